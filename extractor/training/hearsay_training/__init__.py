@@ -1,0 +1,1 @@
+"""Trains the reader's network and writes its weights for Go."""

@@ -1,0 +1,40 @@
+"""A labelled stretch of text. Offsets count code points, and claims point at mentions by index."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Mention:
+    start: int
+    end: int
+    type: str
+    antecedent: int | None = None
+
+    def overlaps(self, other: "Mention") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+@dataclass
+class Claim:
+    """A happening whose doer is unknown has its victim at both ends."""
+
+    s: int
+    p: str
+    o: int
+    stance: str = "stated"
+    by: int | None = None
+    former: bool = False
+    optional: bool = False
+    event: bool = False
+    date: int | None = None
+    place: int | None = None
+    post: tuple[int, int] | None = None
+
+
+@dataclass
+class Passage:
+    text: str
+    mentions: list[Mention]
+    claims: list[Claim] = field(default_factory=list)
+    article: str = ""
+    start: int = 0

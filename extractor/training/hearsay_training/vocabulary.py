@@ -1,0 +1,20 @@
+"""The labels that the network learns. Their order is saved with the weights."""
+
+PREDICATE_OF_WORD = {
+    "lead": "LEADS", "work": "WORKS_FOR", "member": "MEMBER_OF", "found": "FOUNDED", "own": "OWNS",
+    "part": "PART_OF", "in": "LOCATED_IN", "from": "FROM", "kin": "FAMILY_OF", "study": "STUDIED_AT",
+    "fund": "FUNDS", "train": "TRAINS", "arm": "ARMS", "supply": "SUPPLIES", "support": "SUPPORTS",
+    "coop": "COOPERATES_WITH", "met": "MET", "told": "SPOKE_TO", "visit": "VISITED", "accuse": "ACCUSES",
+    "oppose": "OPPOSES", "press": "PRESSURES", "ban": "SANCTIONS", "sue": "PROSECUTES", "attack": "ATTACKED",
+    "kill": "KILLED",
+}  # fmt: skip
+PREDICATES = list(PREDICATE_OF_WORD.values())
+SYMMETRIC = {"FAMILY_OF", "COOPERATES_WITH", "MET"}
+STANCES = ["stated", "reported", "alleged", "denied"]
+
+# Two layers of tags, because a phrase can hold a name: "U.S. officials".
+NAME_TYPES = ["Person", "Organization", "Place", "NORP", "Date", "Misc"]
+PHRASE_TYPES = ["Reference", "Group"]
+MENTION_TYPES = [*NAME_TYPES, *PHRASE_TYPES, "Pronoun"]
+
+PRONOUNS = ["he", "him", "his", "she", "her", "it", "its", "they", "them", "their", "i", "me", "my", "we", "us", "our"]

@@ -1,0 +1,28 @@
+package graph
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+)
+
+// Document is one article.
+type Document struct {
+	// ID is DocumentID(Text) in a store, and the input's own id in the output
+	// of "hearsay extract".
+	ID string `json:"id"`
+	// Name is the file's name, or the row's id in a table of articles.
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	// Date is YYYY, YYYY-MM or YYYY-MM-DD, or empty when unknown.
+	Date   string `json:"date"`
+	Outlet string `json:"outlet"`
+	Author string `json:"author,omitempty"`
+	URL    string `json:"url"`
+	Text   string `json:"text,omitempty"`
+}
+
+// DocumentID derives an id from a text, so that reading it twice changes nothing.
+func DocumentID(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:12])
+}
