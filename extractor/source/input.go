@@ -1,0 +1,131 @@
+package source
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+const stdinName = "standard input"
+
+// Input is one file, one URL or standard input, as [List] found it.
+type Input struct {
+	// Path is the absolute path or the URL, and empty for standard input.
+	Path string
+	// Name is the path as the user would write it.
+	Name string
+
+	size     int64
+	modified time.Time
+	err      error
+}
+
+// List expands files, folders, URLs and "-" into inputs: in the order given,
+// each once, with a folder's files in order of name. A path that cannot be
+// listed is an input too, and reading it gives the problem.
+func List(paths ...string) []Input {
+	l := lister{seen: map[string]bool{}}
+	for _, path := range paths {
+		switch {
+		case path == "-":
+			l.add(Input{Name: stdinName})
+		case isURL(path):
+			l.add(Input{Path: path, Name: path})
+		default:
+			l.visit(path, true)
+		}
+	}
+	return l.inputs
+}
+
+func isURL(path string) bool {
+	scheme, _, found := strings.Cut(path, "://")
+	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
+}
+
+var errEmptyFolder = errors.New("the folder holds no files")
+
+type lister struct {
+	inputs []Input
+	seen   map[string]bool
+	// parents are the folders being walked, to notice a link back to one.
+	parents []fs.FileInfo
+	found   int
+}
+
+func (l *lister) add(input Input) {
+	l.found++
+	if !l.seen[input.Path] {
+		l.seen[input.Path] = true
+		l.inputs = append(l.inputs, input)
+	}
+}
+
+// visit lists one path. One that the user named is read whatever it is, a pipe included.
+func (l *lister) visit(name string, named bool) {
+	input := Input{Name: name}
+	var info fs.FileInfo
+	if input.Path, input.err = filepath.Abs(name); input.err == nil {
+		info, input.err = os.Stat(name)
+	}
+	switch {
+	case input.err != nil:
+		l.add(input)
+	case info.IsDir():
+		before := l.found
+		input.err = l.walk(name, info)
+		if input.err == nil && named && l.found == before {
+			input.err = errEmptyFolder
+		}
+		if input.err != nil {
+			l.add(input)
+		}
+	case named || info.Mode().IsRegular():
+		input.size, input.modified = info.Size(), info.ModTime()
+		l.add(input)
+	}
+}
+
+func (l *lister) walk(folder string, info fs.FileInfo) error {
+	if slices.ContainsFunc(l.parents, func(parent fs.FileInfo) bool { return os.SameFile(parent, info) }) {
+		return nil
+	}
+	l.parents = append(l.parents, info)
+	defer func() { l.parents = l.parents[:len(l.parents)-1] }()
+
+	entries, err := os.ReadDir(folder)
+	names := make(map[string]bool, len(entries))
+	for _, entry := range entries {
+		names[entry.Name()] = true
+	}
+	has := func(name string) bool { return names[name] }
+	for _, entry := range entries {
+		if !isClutter(entry.Name()) && !isPageAssets(entry.Name(), has) {
+			l.visit(filepath.Join(folder, entry.Name()), false)
+		}
+	}
+	return err
+}
+
+// isClutter reports whether a name belongs to a system or a program and not to
+// the user: hidden files, locks, backups, unfinished downloads and our own store.
+func isClutter(name string) bool {
+	name = strings.ToLower(name)
+	switch filepath.Ext(name) {
+	case ".crdownload", ".part", ".tmp", ".swp", ".db", ".db-wal", ".db-shm", ".db-journal":
+		return true
+	}
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") ||
+		name == "__macosx" || name == "desktop.ini"
+}
+
+// isPageAssets reports whether a name is the folder of scripts and pictures
+// that a browser saves beside a page.
+func isPageAssets(name string, exists func(string) bool) bool {
+	page, found := strings.CutSuffix(name, "_files")
+	return found && (exists(page+".html") || exists(page+".htm"))
+}

@@ -1,0 +1,95 @@
+// Package source turns files, folders, streams, web pages and feeds into
+// documents. Formats are told by content first and by extension second. Bad
+// input never stops a run: it becomes a [Problem] among the documents.
+package source
+
+import (
+	"context"
+	"io"
+	"iter"
+	"os"
+
+	"hearsay/graph"
+)
+
+// Options adjusts how inputs are read. The zero value suits most input.
+type Options struct {
+	// Columns names the columns of tables whose headers are not the usual ones.
+	Columns Columns
+	// DateOrder settles dates such as 01/02/2024.
+	DateOrder DateOrder
+	// AnyLanguage keeps texts that do not look like English.
+	AnyLanguage bool
+	// Stdin is read for the path "-". Nil means os.Stdin.
+	Stdin io.Reader
+}
+
+// Columns holds header names, in any letter case. An empty one is found by its usual names.
+type Columns struct {
+	Text, ID, Title, Date, Outlet, Author, URL string
+}
+
+// Item is one document, or one problem.
+type Item struct {
+	// Path is the absolute path or the URL that the item came from, and empty
+	// for standard input and uploads. Items with one Path are adjacent, and
+	// together they replace whatever that Path gave before. Each entry of a
+	// feed has a Path of its own.
+	Path string
+	// Document has the input's own id if it gives one, else graph.DocumentID.
+	Document graph.Document
+	// Problem is set when the item is not a document.
+	Problem *Problem
+}
+
+// Reader reads inputs. It is safe for concurrent use.
+type Reader struct {
+	options Options
+}
+
+// New returns a Reader. It starts nothing until an input needs it.
+func New(options Options) *Reader {
+	if options.Stdin == nil {
+		options.Stdin = os.Stdin
+	}
+	return &Reader{options: options}
+}
+
+// Read streams the items of the inputs, in order. It ends early when ctx does.
+func (r *Reader) Read(ctx context.Context, inputs ...Input) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		out := &output{ctx: ctx, yield: yield}
+		for _, input := range inputs {
+			if out.stopped() {
+				return
+			}
+			r.readInput(out, input)
+		}
+	}
+}
+
+// Upload streams the items of one file's content. It never opens a path or
+// fetches a URL, whatever the name or the content says.
+func (r *Reader) Upload(ctx context.Context, name string, content io.Reader) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		r.newFile(&output{ctx: ctx, yield: yield}, "", name).read(content)
+	}
+}
+
+func (r *Reader) readInput(out *output, input Input) {
+	f := r.newFile(out, input.Path, input.Name)
+	switch {
+	case input.err != nil:
+		f.fail("", input.err)
+	case input.Name == stdinName && input.Path == "":
+		f.read(r.options.Stdin)
+	default:
+		content, err := os.Open(input.Path)
+		if err != nil {
+			f.fail("", err)
+			return
+		}
+		defer func() { _ = content.Close() }()
+		f.read(content)
+	}
+}
