@@ -1,6 +1,7 @@
 """A labelled stretch of text. Offsets count code points, and claims point at mentions by index."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 
 @dataclass
@@ -31,6 +32,14 @@ class Claim:
     post: tuple[int, int] | None = None
 
 
+class Coverage(Enum):
+    """What a set's labels are complete for, and so what it may teach."""
+
+    NAMES = auto()
+    CLAIMS = auto()  # predicate, stance, source and former, within one sentence
+    ALL = auto()
+
+
 @dataclass
 class Passage:
     text: str
@@ -38,3 +47,4 @@ class Passage:
     claims: list[Claim] = field(default_factory=list)
     article: str = ""
     start: int = 0
+    coverage: Coverage = Coverage.ALL

@@ -13,7 +13,7 @@ SYMMETRIC = {"FAMILY_OF", "COOPERATES_WITH", "MET"}
 STANCES = ["stated", "reported", "alleged", "denied"]
 
 # Two layers of tags, because a phrase can hold a name: "U.S. officials".
-NAME_TYPES = ["Person", "Organization", "Place", "NORP", "Date", "Misc"]
+NAME_TYPES = ["Person", "Organization", "Place", "NORP", "Date"]
 PHRASE_TYPES = ["Reference", "Group"]
 MENTION_TYPES = [*NAME_TYPES, *PHRASE_TYPES, "Pronoun"]
 

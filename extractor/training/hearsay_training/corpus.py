@@ -1,0 +1,79 @@
+"""Loads the training sets. The articles' text lives in a data folder outside the project."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from . import notation
+from .passage import Claim, Coverage, Mention, Passage
+from .pieces import sentence_starts
+from .vocabulary import MENTION_TYPES, NAME_TYPES, PRONOUNS
+
+HOME = Path(__file__).resolve().parents[1]
+NAMES_WINDOW = 520  # characters: short windows train fastest, and names need little context
+
+
+def rows(path: Path) -> list[dict[str, Any]]:
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def held_back(passage: Passage) -> bool:
+    """One article in sixteen teaches no claims, so that confidence can be calibrated on it."""
+    return zlib.crc32(passage.article.encode()) % 16 == 0
+
+
+class Corpus:
+    def __init__(self, data: Path) -> None:
+        self.data = data
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        sets = (rows(self.data / f"{name}-train.jsonl.gz") for name in ("names", "articles", "attribution"))
+        return {row["id"]: row["text"] for articles in sets for row in articles}
+
+    def names(self) -> list[Passage]:
+        return [window for row in rows(self.data / "names-train.jsonl.gz") for window in _name_windows(row)]
+
+    def sentences(self) -> list[Passage]:
+        return [_sentence(row) for row in rows(self.data / "claims-train.jsonl.gz")]
+
+    def passages(self) -> list[Passage]:
+        return [self._passage(row) for path in sorted(HOME.glob("labels/*.jsonl")) for row in rows(path)]
+
+    def _passage(self, row: dict[str, Any]) -> Passage:
+        text = self.texts[row["article"]][row["start"] : row["end"]]
+        mentions, claims = [Mention(**m) for m in row["mentions"]], [Claim(**c) for c in row["claims"]]
+        return Passage(text, mentions, claims, row["article"], row["start"])
+
+
+def written() -> list[Passage]:
+    """The examples in written/: a marked line, then its label."""
+    sheets = (path.read_text(encoding="utf-8") for path in sorted(HOME.glob("written/*.txt")))
+    blocks = (lines for sheet in sheets for _, lines in notation.blocks(sheet))
+    return [notation.labelled(*notation.unmarked(lines[0]), lines[1:]) for lines in blocks]
+
+
+def _name_windows(row: dict[str, Any]) -> Iterator[Passage]:
+    text, start = row["text"], 0
+    names = [m for m in row["mentions"] if m["type"] in NAME_TYPES]
+    cuts = [at for at in sentence_starts(text)[1:] if not any(m["start"] < at < m["end"] for m in names)]
+    for end, following in zip([*cuts, len(text)], [*cuts, len(text), None][1:], strict=True):
+        if following is None or following - start > NAMES_WINDOW:
+            inside = [Mention(m["start"] - start, m["end"] - start, m["type"]) for m in names if start <= m["start"] < end]
+            yield Passage(text[start:end], inside, [], row["id"], start, Coverage.NAMES)
+            start = end
+
+
+def _sentence(row: dict[str, Any]) -> Passage:
+    mentions = [Mention(**m) for m in row["mentions"]]
+    for m in mentions:
+        if m.type not in MENTION_TYPES:
+            m.type = "Organization"  # the commonest kind of name that the tagger missed
+        elif m.type not in NAME_TYPES and row["text"][m.start : m.end].lower() in PRONOUNS:
+            m.type = "Pronoun"
+    return Passage(row["text"], mentions, [Claim(**c) for c in row["claims"]], row["article"], row["start"], Coverage.CLAIMS)

@@ -1,0 +1,82 @@
+"""A BERT encoder with shape embeddings. extractor/model/bert runs the same network."""
+
+import json
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .pieces import CASES, GLUED, LONGEST_WINDOW, QUOTED, SHAPES, STARTS_LINE
+
+WIDTH, HEADS, INNER, EPSILON = 384, 12, 1536, 1e-12
+BASE_NAMES = {
+    "attended": "attention.output.dense",
+    "attention_norm": "attention.output.LayerNorm",
+    "expand": "intermediate.dense",
+    "contract": "output.dense",
+    "output_norm": "output.LayerNorm",
+}
+
+
+class Layer(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.qkv, self.attended = nn.Linear(WIDTH, 3 * WIDTH), nn.Linear(WIDTH, WIDTH)
+        self.expand, self.contract = nn.Linear(WIDTH, INNER), nn.Linear(INNER, WIDTH)
+        self.attention_norm, self.output_norm = nn.LayerNorm(WIDTH, EPSILON), nn.LayerNorm(WIDTH, EPSILON)
+
+    def forward(self, x: Tensor, padding: Tensor) -> Tensor:
+        rows, length, _ = x.shape
+        q, k, v = self.qkv(x).view(rows, length, 3, HEADS, -1).permute(2, 0, 3, 1, 4).flatten(1, 2)
+        weights = torch.baddbmm(padding, q, k.mT, alpha=q.shape[-1] ** -0.5).softmax(-1)
+        seen = (weights @ v).view(rows, HEADS, length, -1).transpose(1, 2).flatten(2)
+        x = self.attention_norm(x + self.attended(seen))
+        out: Tensor = self.output_norm(x + self.contract(functional.gelu(self.expand(x))))
+        return out
+
+
+class Encoder(nn.Module):
+    def __init__(self, base: Path) -> None:
+        super().__init__()
+        config = json.loads((base / "config.json").read_text())
+        self.words = nn.Embedding(config["vocab_size"], WIDTH).requires_grad_(False)
+        self.positions = nn.Embedding(LONGEST_WINDOW, WIDTH)
+        self.norm = nn.LayerNorm(WIDTH, EPSILON)
+        self.layers = nn.ModuleList(Layer() for _ in range(config["num_hidden_layers"]))
+        self.load_state_dict(_renamed(load_file(base / "model.safetensors"), len(self.layers)))
+        self.shape_parts = nn.Parameter(torch.randn(CASES + 3, WIDTH) * 0.003)
+
+    def shapes(self) -> Tensor:
+        """One row a shape: its case's vector plus those of its flags, so that rare shapes are learned too."""
+        shape = torch.arange(SHAPES, device=self.shape_parts.device)
+        flags = torch.stack([shape // flag % 2 for flag in (GLUED, STARTS_LINE, QUOTED)], 1)
+        parts = torch.cat([functional.one_hot(shape % CASES), flags], 1)
+        return (parts[..., None] * self.shape_parts).sum(1)
+
+    def forward(self, ids: Tensor, shapes: Tensor) -> Tensor:
+        x = self.words(ids) + self.positions.weight[: ids.shape[1]] + functional.embedding(shapes, self.shapes())
+        x = functional.dropout(self.norm(x), 0.1, self.training)
+        if torch.is_autocast_enabled(x.device.type):
+            x = x.bfloat16()  # halves the memory traffic of every residual and norm
+        padding = ((ids == 0) * -1e4).to(x.dtype).repeat_interleave(HEADS, 0)[:, None]
+        for layer in self.layers:
+            x = layer(x, padding)
+        return x
+
+
+def _renamed(base: dict[str, Tensor], layers: int) -> dict[str, Tensor]:
+    positions = base["embeddings.position_embeddings.weight"][:LONGEST_WINDOW]
+    ours = {
+        "words.weight": base["embeddings.word_embeddings.weight"],
+        "positions.weight": positions + base["embeddings.token_type_embeddings.weight"][0],
+    }
+    for part in ("weight", "bias"):
+        ours[f"norm.{part}"] = base[f"embeddings.LayerNorm.{part}"]
+        for i in range(layers):
+            stacked = [base[f"encoder.layer.{i}.attention.self.{name}.{part}"] for name in ("query", "key", "value")]
+            ours[f"layers.{i}.qkv.{part}"] = torch.cat(stacked)
+            for name, theirs in BASE_NAMES.items():
+                ours[f"layers.{i}.{name}.{part}"] = base[f"encoder.layer.{i}.{theirs}.{part}"]
+    return ours

@@ -1,0 +1,123 @@
+"""The training loss of a batch, head by head. Each is a sum, so that every label weighs the same in any batch."""
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+
+from .batch import by_piece, padded, spans_of
+from .geometry import Spans
+from .network import IMPOSSIBLE, NAME_TAGS, POINTERS, Details, Network, Pairs
+from .passage import Claim, Coverage
+from .targets import antecedent_targets, pair_targets, pointer_targets
+from .vocabulary import PHRASE_TYPES, PREDICATES, STANCES
+from .window import UNLABELLED, Span, Window
+
+WEIGHTS = {"names": 0.6, "phrases": 0.3, "antecedent": 0.6, "pair": 1.0, "stance": 0.8, "pointers": 0.5, "extras": 0.25}
+GROUP_BEGIN = 1 + 2 * PHRASE_TYPES.index("Group")
+
+
+def losses(network: Network, windows: list[Window]) -> dict[str, Tensor]:
+    h = network.encoder(by_piece([w.pieces.ids for w in windows]), by_piece([w.pieces.shapes for w in windows]))
+    tags = network.tags(h).float()
+    names, phrases = tags[..., :NAME_TAGS], tags[..., NAME_TAGS:]
+    found = {
+        "names": cross_entropy(names.mT, by_piece([w.name_tags() for w in windows], UNLABELLED), reduction="sum"),
+        "phrases": cross_entropy(phrases.mT, by_piece([w.phrase_tags() for w in windows], UNLABELLED), reduction="sum"),
+    }
+    if all(w.passage.coverage is Coverage.NAMES or not w.spans for w in windows):
+        return found
+    for window, logits in zip(windows, phrases.detach(), strict=True):
+        if window.passage.coverage is Coverage.ALL:
+            window.add_unlabelled(_groups(logits[: len(window) - 1]))
+    spans, offsets = spans_of(windows)
+    m = network.mention(h, spans)
+    return found | _antecedent_loss(network, windows, m, spans, offsets) | _claim_losses(network, windows, h, m, spans, offsets)
+
+
+def _groups(logits: Tensor) -> list[Span]:
+    groups: list[Span] = []
+    best = (logits - torch.eye(logits.shape[1])[0]).argmax(-1).tolist()
+    for at, tag in enumerate(best[1:], 1):
+        if tag == GROUP_BEGIN:
+            groups.append(Span(at, at, "Group"))
+        elif tag == GROUP_BEGIN + 1 and groups and groups[-1].last == at - 1:
+            groups[-1].last = at
+    return groups
+
+
+def _any_of(logits: Tensor, allowed: Tensor, right: list[list[int]]) -> Tensor:
+    """The loss of each row when any of several candidates is right. Column 0 is right when none is."""
+    wanted = torch.zeros_like(logits, dtype=torch.bool)
+    for row, candidates in enumerate(right):
+        wanted[row, [i + 1 for i in candidates] or [0]] = True
+    logits = logits.masked_fill(torch.cat([torch.zeros_like(allowed[:, :1]), ~allowed], 1), IMPOSSIBLE)
+    return logits.logsumexp(1) - logits.masked_fill(~wanted, IMPOSSIBLE).logsumexp(1)
+
+
+def echoes(window: Window, reference: int) -> list[int]:
+    ids = window.pieces.ids
+    return [int(ids[window.spans[reference].last] in ids[span.first : span.last + 1]) for span in window.spans]
+
+
+def _antecedent_loss(network: Network, windows: list[Window], m: Tensor, spans: Spans, offsets: list[int]) -> dict[str, Tensor]:
+    targets = [(row, i, right) for row, window in enumerate(windows) for i, right in antecedent_targets(window)]
+    if not targets:
+        return {}
+    references = torch.tensor([offsets[row] + i for row, i, _ in targets])
+    candidates = padded([list(range(offsets[row], offsets[row + 1])) for row, _, _ in targets], -1)
+    echoed = padded([echoes(windows[row], i) for row, i, _ in targets], 0)
+    logits = network.antecedent(m, spans, references, candidates.clamp(min=0), echoed)
+    allowed = (candidates >= 0) & (candidates != references[:, None])
+    return {"antecedent": _any_of(logits, allowed, [right for _, _, right in targets]).sum()}
+
+
+def _claim_losses(
+    network: Network, windows: list[Window], h: Tensor, m: Tensor, spans: Spans, offsets: list[int]
+) -> dict[str, Tensor]:
+    targets = [pair_targets(window) for window in windows]
+    ends: list[tuple[int, int]] = []
+    claims: list[tuple[int, int, Claim]] = []
+    for row, target in enumerate(targets):
+        claims += [(row, len(ends) + pair, claim) for pair, claim in target.claims]
+        ends += [(offsets[row] + i, offsets[row] + j) for i, j in target.pairs]
+    if not ends:
+        return {}
+    pairs = network.pair(h, m, spans, *torch.tensor(ends).T)
+    want, weight = torch.cat([t.want for t in targets]), torch.cat([t.weight for t in targets])
+    found = {"pair": binary_cross_entropy_with_logits(pairs.logits, want, weight, reduction="sum")}
+    if claims:
+        candidates = padded([list(range(offsets[row], offsets[row + 1])) for row, _, _ in claims], -1)
+        chosen = torch.tensor([(pair, PREDICATES.index(claim.p)) for _, pair, claim in claims])
+        details = network.detail(m, spans, pairs, chosen, candidates.clamp(min=0))
+        labels = [(windows[row], pair, claim) for row, pair, claim in claims]
+        found |= _detail_losses(details, pairs, labels, candidates >= 0)
+    return found
+
+
+def _detail_losses(details: Details, pairs: Pairs, labels: list[tuple[Window, int, Claim]], allowed: Tensor) -> dict[str, Tensor]:
+    def flag_loss(logits: Tensor, flag: str) -> Tensor:
+        want = torch.tensor([float(getattr(claim, flag)) for _, _, claim in labels])
+        return binary_cross_entropy_with_logits(logits, want, reduction="none")
+
+    complete = torch.tensor([window.passage.coverage is Coverage.ALL for window, _, _ in labels])
+    by, date, place = (
+        _any_of(details.pointers[:, k], allowed, [pointer_targets(window, getattr(claim, name)) for window, _, claim in labels])
+        for k, name in enumerate(POINTERS)
+    )
+    posts = torch.tensor([_post(window, claim, pairs, pair) for window, pair, claim in labels])
+    post = cross_entropy(details.post.mT, posts, reduction="none").sum(1)
+    stances = torch.tensor([STANCES.index(claim.stance) for _, _, claim in labels])
+    return {
+        "stance": cross_entropy(details.stance, stances, reduction="sum"),
+        "pointers": (by + (date + place) * complete).sum(),
+        "extras": (2 * flag_loss(details.former, "former") + (2 * flag_loss(details.event, "event") + post) * complete).sum(),
+    }
+
+
+def _post(window: Window, claim: Claim, pairs: Pairs, pair: int) -> tuple[int, int]:
+    """The post's first and last column among the pair's words."""
+    span = window.pieces.span(*claim.post) if claim.post else None
+    if not span:
+        return 0, 0
+    first, last = (piece - int(pairs.first[pair]) + 1 for piece in span)
+    return (first, last) if first > 0 and last <= int((~pairs.outside[pair]).sum()) else (UNLABELLED, UNLABELLED)

@@ -1,0 +1,56 @@
+"""What one epoch is made of."""
+
+from dataclasses import dataclass
+from random import Random
+
+from .augment import Augmenter
+from .batch import batches
+from .corpus import Corpus, held_back, written
+from .invented import invent
+from .passage import Passage
+from .pieces import Tokenizer
+from .stock import Stock
+from .window import Window
+
+BATCH_PIECES = 1280
+
+
+@dataclass
+class Shares:
+    """How much of each set an epoch draws, and how many sentences it invents."""
+
+    names: float
+    sentences: float
+    passages: float
+    written: float
+    invented: int
+
+
+class Mixture:
+    def __init__(self, corpus: Corpus, tokenizer: Tokenizer, shares: Shares, seed: int) -> None:
+        self.tokenizer, self.shares, self.seed = tokenizer, shares, seed
+        named = corpus.names()
+        self.stock = Stock(named)
+        # Most windows without a name teach nothing, and they cost as much as any other.
+        self.names = [p for i, p in enumerate(named) if p.mentions or i % 4 == 0]
+        self.sentences = [p for p in corpus.sentences() if not held_back(p)]
+        self.passages = [p for p in corpus.passages() if not held_back(p)]
+        self.written = written()
+
+    def epoch(self, number: int) -> list[list[Window]]:
+        random = Random(self.seed * 1000 + number)
+        vary, shares = Augmenter(self.stock, random), self.shares
+        names = [vary(p, 0.1) for p in self._turn(self.names, shares.names, number)]
+        claims = [vary(p, 0.5) for p in self._turn(self.sentences, shares.sentences, number)]
+        claims += [vary(p, 0.4) for p in self._turn(self.passages, shares.passages, number)]
+        claims += [vary(p, 0.7) for p in self._turn(self.written, shares.written, number)]
+        claims += [vary(invent(self.stock, random), 0) for _ in range(shares.invented)]
+        sets = ([Window(p, self.tokenizer) for p in passages] for passages in (names, claims))
+        groups = [group for windows in sets for group in batches(windows, BATCH_PIECES, random)]
+        random.shuffle(groups)
+        return groups
+
+    def _turn(self, passages: list[Passage], share: float, epoch: int) -> list[Passage]:
+        """Goes round one shuffled order, so that every passage is drawn equally often."""
+        order, count = Random(self.seed).sample(passages, len(passages)), int(len(passages) * share)
+        return [order[i % len(order)] for i in range(epoch * count, (epoch + 1) * count)]
