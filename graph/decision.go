@@ -1,0 +1,90 @@
+package graph
+
+import "time"
+
+// DecisionKind is what the analyst decided.
+type DecisionKind string
+
+// The kinds of decision.
+const (
+	Merge          DecisionKind = "merge"
+	Split          DecisionKind = "split"
+	NotSame        DecisionKind = "not-same"
+	Rename         DecisionKind = "rename"
+	Retype         DecisionKind = "retype"
+	Hide           DecisionKind = "hide"
+	Confirm        DecisionKind = "confirm"
+	Reject         DecisionKind = "reject"
+	Correct        DecisionKind = "correct"
+	AddLink        DecisionKind = "add-link"
+	RemoveDocument DecisionKind = "remove-document"
+	AddNote        DecisionKind = "note"
+	ImportAliases  DecisionKind = "aliases"
+	Undo           DecisionKind = "undo"
+)
+
+// Decision is one entry in the analyst's log, which only ever grows. It points
+// at names and at spans of documents, never at the derived graph.
+type Decision struct {
+	// ID counts from 1.
+	ID   int          `json:"id"`
+	Time time.Time    `json:"time"`
+	Kind DecisionKind `json:"kind"`
+	// Summary says in a sentence what was decided.
+	Summary string `json:"summary"`
+	Reason  string `json:"reason,omitempty"`
+	// Undone is set on the way out when a later decision in force undoes this one.
+	Undone bool `json:"undone"`
+
+	// Names are the things decided on, a list for each. The first list of a merge
+	// survives, and the first list of a split leaves. Each list of an alias file is one thing.
+	Names     [][]Name   `json:"names,omitempty"`
+	Documents []string   `json:"documents,omitempty"`
+	Claims    []ClaimRef `json:"claims,omitempty"`
+	// Added is the claim that an add-link or a correction makes, or the link that a note is on.
+	Added  *AddedClaim `json:"added,omitempty"`
+	Name   string      `json:"name,omitempty"`
+	Type   EntityType  `json:"type,omitempty"`
+	Note   string      `json:"note,omitempty"`
+	Undoes int         `json:"undoes,omitempty"`
+}
+
+// ClaimRef finds a claim in any reading of its document.
+type ClaimRef struct {
+	Document string `json:"document"`
+	// Span is nil for the whole document.
+	Span      *Span     `json:"span,omitempty"`
+	Predicate Predicate `json:"predicate"`
+	// Subject and Object are the names that the document gives the ends.
+	Subject []string `json:"subject"`
+	Object  []string `json:"object"`
+	Denial  bool     `json:"denial,omitempty"`
+}
+
+// AddedClaim is a claim in the analyst's own hand.
+type AddedClaim struct {
+	Subject   Name      `json:"subject"`
+	Predicate Predicate `json:"predicate"`
+	Object    Name      `json:"object"`
+	Phrase    string    `json:"phrase,omitempty"`
+	Stance    Stance    `json:"stance,omitempty"`
+	Source    *Name     `json:"source,omitempty"`
+	Date      string    `json:"date,omitempty"`
+	Former    bool      `json:"former,omitempty"`
+	Post      string    `json:"post,omitempty"`
+	Role      Role      `json:"role,omitempty"`
+	// Document is AnalystDocument when no article is quoted.
+	Document string `json:"document,omitempty"`
+	Span     Span   `json:"span"`
+}
+
+// Note is the analyst's remark on an entity, a link or a document, whichever id is set.
+type Note struct {
+	// Decision is the id to undo in order to delete the note.
+	Decision int       `json:"decision"`
+	Time     time.Time `json:"time"`
+	Text     string    `json:"text"`
+	Entity   string    `json:"entity,omitempty"`
+	Link     string    `json:"link,omitempty"`
+	Document string    `json:"document,omitempty"`
+}

@@ -1,0 +1,83 @@
+package graph
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"time"
+)
+
+// Filter chooses links. Its zero value shows all at DefaultConfidence.
+//
+// A filter never takes a denial off a link that it shows, nor the assertions off
+// a link that it shows for its denials: a contested link stays contested.
+type Filter struct {
+	// Types keeps links with both ends of these types. An entity asked for by id is exempt.
+	Types      []EntityType `json:"types,omitempty"`
+	Predicates []Predicate  `json:"predicates,omitempty"`
+	// Stances keeps links that have a claim of one of these stances.
+	Stances  []Stance `json:"stances,omitempty"`
+	Statuses []Status `json:"statuses,omitempty"`
+	// Confidence is the least that counts. Zero means DefaultConfidence.
+	Confidence float64 `json:"confidence,omitempty"`
+	// Origins is the least number of independent reports that assert a link.
+	Origins int `json:"origins,omitempty"`
+	// Sources (entity ids), Outlets, From and To choose the claims that count.
+	// The dates are YYYY, YYYY-MM or YYYY-MM-DD, and both are included.
+	Sources []string `json:"sources,omitempty"`
+	Outlets []string `json:"outlets,omitempty"`
+	From    string   `json:"from,omitempty"`
+	To      string   `json:"to,omitempty"`
+}
+
+var datePattern = regexp.MustCompile(`^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$`)
+
+// Validate returns an error that wraps ErrInvalid and names the field at fault.
+func (f Filter) Validate() error {
+	for _, err := range []error{
+		among("type", f.Types, EntityTypes()),
+		among("predicate", f.Predicates, Predicates()),
+		among("stance", f.Stances, Stances()),
+		among("status", f.Statuses, Statuses()),
+	} {
+		if err != nil {
+			return err
+		}
+	}
+	if !(f.Confidence >= 0 && f.Confidence <= 1) {
+		return Invalidf("confidence %v is not between 0 and 1", f.Confidence)
+	}
+	if f.Origins < 0 {
+		return Invalidf("origins %d is negative", f.Origins)
+	}
+	for _, date := range []string{f.From, f.To} {
+		if date != "" && !datePattern.MatchString(date) {
+			return Invalidf("date %q is not YYYY, YYYY-MM or YYYY-MM-DD", date)
+		}
+	}
+	return nil
+}
+
+func among[T comparable](field string, given, known []T) error {
+	for _, value := range given {
+		if !slices.Contains(known, value) {
+			return Invalidf("%s %q is not one of %v", field, fmt.Sprint(value), known)
+		}
+	}
+	return nil
+}
+
+// View is a named screen that the analyst saved.
+type View struct {
+	Name string `json:"name"`
+	// Entities are the ids on the screen; the links are those among them that pass Filter.
+	Entities []string `json:"entities"`
+	Filter   Filter   `json:"filter"`
+	// Positions places entities, by id, as x and y.
+	Positions map[string][2]float64 `json:"positions,omitempty"`
+	Note      string                `json:"note,omitempty"`
+	// State is the explorer's own.
+	State json.RawMessage `json:"state,omitempty"`
+	Saved time.Time       `json:"saved"`
+}

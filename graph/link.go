@@ -1,0 +1,161 @@
+package graph
+
+// Status is how all the claims of a link together put it.
+type Status string
+
+// The statuses. A link is contested when it has both denials and other claims.
+const (
+	StatusStated    = Status(Stated)
+	StatusReported  = Status(Reported)
+	StatusAlleged   = Status(Alleged)
+	StatusDenied    = Status(Denied)
+	StatusContested = Status("contested")
+)
+
+// Statuses lists every status.
+func Statuses() []Status {
+	return []Status{StatusStated, StatusReported, StatusAlleged, StatusContested, StatusDenied}
+}
+
+// Link gathers the claims with one subject, predicate and object. A symmetric
+// link has the smaller id as its subject.
+type Link struct {
+	ID        string    `json:"id"`
+	Subject   string    `json:"subject"`
+	Predicate Predicate `json:"predicate"`
+	Object    string    `json:"object"`
+	// Phrase is the analyst's wording of a RELATED_TO link.
+	Phrase string `json:"phrase,omitempty"`
+	Status Status `json:"status"`
+	// Origins counts the independent reports that assert it, DenialOrigins those that deny it.
+	Origins       int `json:"origins"`
+	DenialOrigins int `json:"denialOrigins"`
+	// Documents counts the articles that assert it, copies too.
+	Documents int `json:"documents"`
+	// Stances counts its claims by stance.
+	Stances map[Stance]int `json:"stances"`
+	// Confidence is that of its surest claim.
+	Confidence float64 `json:"confidence"`
+	// Confirmed is set when the analyst confirmed or added one of its
+	// assertions or, if it is only denied, one of its denials.
+	Confirmed bool `json:"confirmed"`
+	// Former is set when a claim says that the post or tie has ended.
+	Former bool   `json:"former,omitempty"`
+	Post   string `json:"post,omitempty"`
+	Role   Role   `json:"role,omitempty"`
+	// First and Last span the dates of its claims, as Evidence.When gives them.
+	First string `json:"first,omitempty"`
+	Last  string `json:"last,omitempty"`
+	// Date is the earliest date that a claim's own sentence gives.
+	Date string `json:"date,omitempty"`
+	// Sources names who asserts it and Deniers who denies it, up to ten of each.
+	Sources []string `json:"sources,omitempty"`
+	Deniers []string `json:"deniers,omitempty"`
+	// Quotes and DenialQuotes hold up to three quotes each, the surest first.
+	Quotes       []string `json:"quotes,omitempty"`
+	DenialQuotes []string `json:"denialQuotes,omitempty"`
+	// Weight orders links, strongest first.
+	Weight int `json:"weight"`
+	// Omitted counts the claims that a filter left out of the figures above.
+	Omitted int `json:"omitted,omitempty"`
+	// Claims is filled only where a query says so.
+	Claims []Evidence `json:"claims,omitempty"`
+
+	// State is text that a store keeps and gives back without reading it.
+	State string `json:"-"`
+}
+
+// Other returns the end of the link that is not the given entity.
+func (l Link) Other(entity string) string {
+	if l.Subject == entity {
+		return l.Object
+	}
+	return l.Subject
+}
+
+// Span is a range of code points.
+type Span struct {
+	Start int `json:"start"`
+	End   int `json:"end"`
+}
+
+// Review is what the analyst made of a claim. It is empty for one that only the machine read.
+type Review string
+
+// The reviews. A rejected claim counts for nothing.
+const (
+	Confirmed Review = "confirmed"
+	Rejected  Review = "rejected"
+	Added     Review = "added"
+)
+
+// AnalystDocument is the Document of a claim that the analyst added without an article.
+const AnalystDocument = "analyst"
+
+// Evidence is a claim in the graph: its ends and source are entities.
+type Evidence struct {
+	ID        string    `json:"id"`
+	Link      string    `json:"link"`
+	Subject   string    `json:"subject"`
+	Predicate Predicate `json:"predicate"`
+	Object    string    `json:"object"`
+	Phrase    string    `json:"phrase,omitempty"`
+	Document  string    `json:"document"`
+	Quote     string    `json:"quote"`
+	// Start and End place the quote in the document's text.
+	Start int `json:"start"`
+	End   int `json:"end"`
+	// SubjectSpan and ObjectSpan place the ends in the quote, where it mentions them.
+	SubjectSpan *Span  `json:"subjectSpan,omitempty"`
+	ObjectSpan  *Span  `json:"objectSpan,omitempty"`
+	Stance      Stance `json:"stance"`
+	// Source is an entity's id, or nil when the text credits nobody.
+	Source *string `json:"source"`
+	// SourceWords is what this document calls the source: "two U.S. officials".
+	SourceWords string  `json:"sourceWords,omitempty"`
+	Confidence  float64 `json:"confidence"`
+	Former      bool    `json:"former,omitempty"`
+	Post        string  `json:"post,omitempty"`
+	Role        Role    `json:"role,omitempty"`
+	// Date is when it happened; Published and Outlet are the document's.
+	Date      string `json:"date,omitempty"`
+	Published string `json:"published,omitempty"`
+	Outlet    string `json:"outlet,omitempty"`
+	Review    Review `json:"review,omitempty"`
+	// Decision is the id of the decision behind Review, and Note its note or reason.
+	Decision int    `json:"decision,omitempty"`
+	Note     string `json:"note,omitempty"`
+	// Report is shared by all the copies of one text.
+	Report string `json:"report"`
+	// Credit is the outlet that the document credits for the claim.
+	Credit string `json:"credit,omitempty"`
+
+	// Origin is shared by the claims of one link that go back to one report.
+	// Repeats is the document that this one repeats, and is empty on the first
+	// of an origin. Both are worked out on the way out; a store does not keep them.
+	Origin  string `json:"origin,omitempty"`
+	Repeats string `json:"repeats,omitempty"`
+}
+
+// When is the claim's own date, or else its document's.
+func (e Evidence) When() string {
+	if e.Date != "" {
+		return e.Date
+	}
+	return e.Published
+}
+
+// Subgraph is part of the graph. Both ends of every link are in Entities.
+type Subgraph struct {
+	Entities []Entity `json:"entities"`
+	// Documents and Sources are what the links' claims cite, where claims are
+	// filled. Sources leaves out those that are in Entities.
+	Documents []Document `json:"documents,omitempty"`
+	Sources   []Entity   `json:"sources,omitempty"`
+	Links     []Link     `json:"links"`
+	// Total is how many there are before paging and filters: entities for an
+	// overview, links for neighbours, claims for a link's evidence.
+	Total int `json:"total"`
+	// Next is the cursor of the next page, or empty on the last.
+	Next string `json:"next,omitempty"`
+}
