@@ -17,11 +17,10 @@ type set struct {
 	name string
 
 	panelWidth int // outputs that a linear tile computes
-	zero       int // the byte that stands for 0: 128 where the multiplier wants unsigned activations
 	linear     []tile[linearFunc]
 	product    []tile[productFunc]
 
-	quantize     func(dst []byte, stride int, row []float32, zero int, scale *rowScale)
+	quantize     func(dst []byte, stride int, row []float32, scale *rowScale)
 	exponentiate func(x []float32, stride, chunks int, factors []float32)
 	normalize    func(x, delta, weight, bias []float32, share float32)
 	transpose    func(dst, src []float32, stride int)

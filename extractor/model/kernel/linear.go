@@ -109,7 +109,7 @@ func (l *Linear) Apply(dst, src []float32, s *Scratch) {
 	}
 	s.scales = s.scales[:rows]
 	for r := range rows {
-		l.set.quantize(s.quantized[r*byteChunk:], rows*byteChunk, src[r*l.in:][:l.in], l.set.zero, &s.scales[r])
+		l.set.quantize(s.quantized[r*byteChunk:], rows*byteChunk, src[r*l.in:][:l.in], &s.scales[r])
 	}
 	width := l.set.panelWidth
 	whole, rest := l.out/width, l.out%width

@@ -23,7 +23,7 @@ var portable = set{
 
 // quantize rounds a row to bytes, in chunks that lie stride apart. The range includes 0, and 0 is exact:
 // most of GELU's outputs are near it, and one error shared by them all would add up.
-func quantize(dst []byte, stride int, row []float32, zero int, scale *rowScale) {
+func quantize(dst []byte, stride int, row []float32, scale *rowScale) {
 	var low, high float32
 	for _, x := range row {
 		low, high = min(low, x), max(high, x)
@@ -31,7 +31,6 @@ func quantize(dst []byte, stride int, row []float32, zero int, scale *rowScale) 
 	span := max(high-low, leastRange)
 	factor := levels / span
 	shift := fma((high+low)*-0.5, factor, rounder)
-	shift = math.Float32frombits(math.Float32bits(shift) + uint32(zero))
 	*scale = rowScale{span / levels, int32(math.Float32bits(shift) - math.Float32bits(rounder))}
 	for i, x := range row {
 		dst[i/byteChunk*stride+i%byteChunk] = byte(math.Float32bits(fma(x, factor, shift)))

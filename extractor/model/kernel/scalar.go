@@ -6,7 +6,7 @@ import "math"
 const (
 	// Adding rounder rounds a small number to an integer, and leaves that integer in the low bits.
 	rounder = 3 << 22
-	// A row's range spans this many steps, which keeps every byte within ±127 of the set's zero.
+	// A row's range spans this many steps, which keeps every byte within ±127.
 	levels = 253.75
 	// The least range, so that a row of zeros does not divide by zero.
 	leastRange = 1e-20
