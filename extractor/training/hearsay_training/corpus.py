@@ -54,8 +54,7 @@ class Corpus:
 def written() -> list[Passage]:
     """The examples in written/: a marked line, then its label."""
     sheets = (path.read_text(encoding="utf-8") for path in sorted(HOME.glob("written/*.txt")))
-    blocks = (lines for sheet in sheets for _, lines in notation.blocks(sheet))
-    return [notation.labelled(*notation.unmarked(lines[0]), lines[1:]) for lines in blocks]
+    return [notation.example(lines) for sheet in sheets for _, lines in notation.blocks(sheet)]
 
 
 def _name_windows(row: dict[str, Any]) -> Iterator[Passage]:

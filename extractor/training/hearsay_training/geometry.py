@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 
 SIDES, GAPS, SENTENCE_OFFSETS = 13, 70, 7
-CONTEXT = 24  # pieces that a pair sees beyond its ends
-FARTHEST_PAIR = 12  # in mentions
+CONTEXT = 16  # pieces that a pair sees beyond its ends
+FARTHEST_PAIR = 10  # in mentions
 
 
 @dataclass

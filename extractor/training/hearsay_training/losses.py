@@ -6,14 +6,13 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from .batch import by_piece, padded, spans_of
 from .geometry import Spans
-from .network import IMPOSSIBLE, NAME_TAGS, POINTERS, Details, Network, Pairs
+from .network import IMPOSSIBLE, NAME_TAGS, POINTERS, Claims, Details, Network, Surroundings
 from .passage import Claim, Coverage
 from .targets import antecedent_targets, pair_targets, pointer_targets
 from .vocabulary import PHRASE_TYPES, PREDICATES, STANCES
-from .window import UNLABELLED, Span, Window
+from .window import UNLABELLED, Window, tagged
 
 WEIGHTS = {"names": 0.6, "phrases": 0.3, "antecedent": 0.6, "pair": 1.0, "stance": 0.8, "pointers": 0.5, "extras": 0.25}
-GROUP_BEGIN = 1 + 2 * PHRASE_TYPES.index("Group")
 
 
 def losses(network: Network, windows: list[Window]) -> dict[str, Tensor]:
@@ -28,21 +27,10 @@ def losses(network: Network, windows: list[Window]) -> dict[str, Tensor]:
         return found
     for window, logits in zip(windows, phrases.detach(), strict=True):
         if window.passage.coverage is Coverage.ALL:
-            window.add_unlabelled(_groups(logits[: len(window) - 1]))
+            window.add_unlabelled([s for s in tagged(logits[: len(window) - 1], PHRASE_TYPES, lean=1) if s.type == "Group"])
     spans, offsets = spans_of(windows)
     m = network.mention(h, spans)
     return found | _antecedent_loss(network, windows, m, spans, offsets) | _claim_losses(network, windows, h, m, spans, offsets)
-
-
-def _groups(logits: Tensor) -> list[Span]:
-    groups: list[Span] = []
-    best = (logits - torch.eye(logits.shape[1])[0]).argmax(-1).tolist()
-    for at, tag in enumerate(best[1:], 1):
-        if tag == GROUP_BEGIN:
-            groups.append(Span(at, at, "Group"))
-        elif tag == GROUP_BEGIN + 1 and groups and groups[-1].last == at - 1:
-            groups[-1].last = at
-    return groups
 
 
 def _any_of(logits: Tensor, allowed: Tensor, right: list[list[int]]) -> Tensor:
@@ -54,18 +42,13 @@ def _any_of(logits: Tensor, allowed: Tensor, right: list[list[int]]) -> Tensor:
     return logits.logsumexp(1) - logits.masked_fill(~wanted, IMPOSSIBLE).logsumexp(1)
 
 
-def echoes(window: Window, reference: int) -> list[int]:
-    ids = window.pieces.ids
-    return [int(ids[window.spans[reference].last] in ids[span.first : span.last + 1]) for span in window.spans]
-
-
 def _antecedent_loss(network: Network, windows: list[Window], m: Tensor, spans: Spans, offsets: list[int]) -> dict[str, Tensor]:
     targets = [(row, i, right) for row, window in enumerate(windows) for i, right in antecedent_targets(window)]
     if not targets:
         return {}
     references = torch.tensor([offsets[row] + i for row, i, _ in targets])
     candidates = padded([list(range(offsets[row], offsets[row + 1])) for row, _, _ in targets], -1)
-    echoed = padded([echoes(windows[row], i) for row, i, _ in targets], 0)
+    echoed = padded([windows[row].echoes(i) for row, i, _ in targets], 0)
     logits = network.antecedent(m, spans, references, candidates.clamp(min=0), echoed)
     allowed = (candidates >= 0) & (candidates != references[:, None])
     return {"antecedent": _any_of(logits, allowed, [right for _, _, right in targets]).sum()}
@@ -82,31 +65,32 @@ def _claim_losses(
         ends += [(offsets[row] + i, offsets[row] + j) for i, j in target.pairs]
     if not ends:
         return {}
-    pairs = network.pair(h, m, spans, *torch.tensor(ends).T)
+    words, (s, o) = network.pair.word(h).float(), torch.tensor(ends).T
+    pairs = network.pair(words, m, spans, s, o)
     want, weight = torch.cat([t.want for t in targets]), torch.cat([t.weight for t in targets])
-    found = {"pair": binary_cross_entropy_with_logits(pairs.logits, want, weight, reduction="sum")}
+    found = {"pair": binary_cross_entropy_with_logits(network.pair.predicates(pairs).float(), want, weight, reduction="sum")}
     if claims:
         candidates = padded([list(range(offsets[row], offsets[row + 1])) for row, _, _ in claims], -1)
-        chosen = torch.tensor([(pair, PREDICATES.index(claim.p)) for _, pair, claim in claims])
-        details = network.detail(m, spans, pairs, chosen, candidates.clamp(min=0))
-        labels = [(windows[row], pair, claim) for row, pair, claim in claims]
-        found |= _detail_losses(details, pairs, labels, candidates >= 0)
+        pair, predicate = torch.tensor([(pair, PREDICATES.index(claim.p)) for _, pair, claim in claims]).T
+        around = network.pair.surroundings(words, spans, s[pair], o[pair])
+        details = network.detail(m, spans, Claims(s[pair], o[pair], predicate, pairs[pair], around), candidates.clamp(min=0))
+        found |= _detail_losses(details, around, [(windows[row], claim) for row, _, claim in claims], candidates >= 0)
     return found
 
 
-def _detail_losses(details: Details, pairs: Pairs, labels: list[tuple[Window, int, Claim]], allowed: Tensor) -> dict[str, Tensor]:
+def _detail_losses(details: Details, around: Surroundings, labels: list[tuple[Window, Claim]], allowed: Tensor) -> dict[str, Tensor]:
     def flag_loss(logits: Tensor, flag: str) -> Tensor:
-        want = torch.tensor([float(getattr(claim, flag)) for _, _, claim in labels])
+        want = torch.tensor([float(getattr(claim, flag)) for _, claim in labels])
         return binary_cross_entropy_with_logits(logits, want, reduction="none")
 
-    complete = torch.tensor([window.passage.coverage is Coverage.ALL for window, _, _ in labels])
+    complete = torch.tensor([window.passage.coverage is Coverage.ALL for window, _ in labels])
     by, date, place = (
-        _any_of(details.pointers[:, k], allowed, [pointer_targets(window, getattr(claim, name)) for window, _, claim in labels])
+        _any_of(details.pointers[:, k], allowed, [pointer_targets(window, getattr(claim, name)) for window, claim in labels])
         for k, name in enumerate(POINTERS)
     )
-    posts = torch.tensor([_post(window, claim, pairs, pair) for window, pair, claim in labels])
+    posts = torch.tensor([_post(window, claim, around, row) for row, (window, claim) in enumerate(labels)])
     post = cross_entropy(details.post.mT, posts, reduction="none").sum(1)
-    stances = torch.tensor([STANCES.index(claim.stance) for _, _, claim in labels])
+    stances = torch.tensor([STANCES.index(claim.stance) for _, claim in labels])
     return {
         "stance": cross_entropy(details.stance, stances, reduction="sum"),
         "pointers": (by + (date + place) * complete).sum(),
@@ -114,10 +98,10 @@ def _detail_losses(details: Details, pairs: Pairs, labels: list[tuple[Window, in
     }
 
 
-def _post(window: Window, claim: Claim, pairs: Pairs, pair: int) -> tuple[int, int]:
+def _post(window: Window, claim: Claim, around: Surroundings, row: int) -> tuple[int, int]:
     """The post's first and last column among the pair's words."""
     span = window.pieces.span(*claim.post) if claim.post else None
     if not span:
         return 0, 0
-    first, last = (piece - int(pairs.first[pair]) + 1 for piece in span)
-    return (first, last) if first > 0 and last <= int((~pairs.outside[pair]).sum()) else (UNLABELLED, UNLABELLED)
+    first, last = (piece - int(around.first[row]) + 1 for piece in span)
+    return (first, last) if first > 0 and last <= int((~around.outside[row]).sum()) else (UNLABELLED, UNLABELLED)

@@ -15,6 +15,7 @@ from .vocabulary import MENTION_TYPES, NAME_TYPES, PHRASE_TYPES, PREDICATES, STA
 NAME_TAGS, PHRASE_TAGS = 1 + 2 * len(NAME_TYPES), 1 + 2 * len(PHRASE_TYPES)
 MENTION, WORD, PAIR, CLAIM, GLANCES = 256, 128, 384, 192, 4
 IMPOSSIBLE = -1e4
+CHUNK = 96  # pairs of like length at a time: little padding, and it stays in the cache
 POINTERS = ("by", "date", "place")
 
 
@@ -27,12 +28,12 @@ def table(rows: int, width: int) -> nn.Embedding:
 class MentionHead(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.ends, self.type = nn.Linear(2 * WIDTH, 2 * MENTION), table(len(MENTION_TYPES), 2 * MENTION)
+        self.ends, self.kind = nn.Linear(2 * WIDTH, 2 * MENTION), table(len(MENTION_TYPES), 2 * MENTION)
         self.vector = nn.Linear(2 * MENTION, WIDTH)
 
     def forward(self, h: Tensor, spans: Spans) -> Tensor:
         first, last = h[spans.row, spans.first], h[spans.row, spans.last]
-        out: Tensor = self.vector(gelu(self.ends(torch.cat([first, last], -1)) + self.type(spans.type)))
+        out: Tensor = self.vector(gelu(self.ends(torch.cat([first, last], -1)) + self.kind(spans.type)))
         return out + (first + last) / 2
 
 
@@ -54,14 +55,13 @@ class AntecedentHead(nn.Module):
 
 
 @dataclass
-class Pairs:
-    s: Tensor
-    o: Tensor
-    first: Tensor  # the piece at which each row of words starts
-    words: Tensor  # [pair, piece, WORD]: the surroundings as the pair sees them
+class Surroundings:
+    """The words around some pairs, as each pair sees them."""
+
+    first: Tensor  # the piece at which each row starts
+    words: Tensor  # [pair, piece, WORD]
     outside: Tensor
-    vector: Tensor
-    logits: Tensor
+    between: Tensor
 
 
 class PairHead(nn.Module):
@@ -80,23 +80,41 @@ class PairHead(nn.Module):
         zone = (s + 5) // 6 * 3 + (o + 5) // 6
         return self.place_parts[s] + self.place_parts[SIDES + o] + self.place_parts[2 * SIDES + zone]
 
-    def forward(self, h: Tensor, m: Tensor, spans: Spans, s: Tensor, o: Tensor) -> Pairs:
-        a, b = embedding(s, self.subject(m)), embedding(o, self.object(m))
-        ends = gelu(a + b + self.gap(geometry.gap(spans, s, o)))
+    def surroundings(self, words: Tensor, spans: Spans, s: Tensor, o: Tensor) -> Surroundings:
         first, last = geometry.surroundings(spans, s, o)
         at = first[:, None] + torch.arange(int((last - first).max()) // 16 * 16 + 16)
         outside, at = at > last[:, None], torch.minimum(at, last[:, None])
         s_side, o_side = (geometry.side(at, spans.first[i, None], spans.last[i, None]) for i in (s, o))
-        own = self.word(h).flatten(0, 1)
-        place = embedding(s_side * SIDES + o_side, self.places().to(own.dtype))
-        words = relu(embedding(spans.row[s, None] * h.shape[1] + at, own) + place)
-        between = (s_side > 0) & (o_side > 0) & ((s_side > 6) != (o_side > 6))
-        strongest = (words * between[..., None]).max(1).values
-        looks = self.query(ends).view(-1, GLANCES, WORD) @ words.mT * WORD**-0.5
-        glances = looks.masked_fill(outside[:, None], IMPOSSIBLE).softmax(-1) @ words
-        features = torch.cat([ends.to(own.dtype), a * b, strongest, glances.flatten(1)], -1)
-        vector = dropout(gelu(self.mix(features)), 0.1, self.training)
-        return Pairs(s, o, first, words, outside, vector, self.predicates(vector).float())
+        place = embedding(s_side * SIDES + o_side, self.places())
+        seen = relu(embedding(spans.row[s, None] * words.shape[1] + at, words.flatten(0, 1)) + place, inplace=True)
+        return Surroundings(first, seen, outside, (s_side > 0) & (o_side > 0) & ((s_side > 6) != (o_side > 6)))
+
+    def forward(self, words: Tensor, m: Tensor, spans: Spans, s: Tensor, o: Tensor) -> Tensor:
+        """One vector a pair, from its two ends, the strongest words between them, and a few glances around."""
+        a, b = embedding(s, self.subject(m)), embedding(o, self.object(m))
+        ends = gelu(a + b + self.gap(geometry.gap(spans, s, o)))
+        queries = self.query(ends).view(-1, GLANCES, WORD).float() * WORD**-0.5
+        first, last = geometry.surroundings(spans, s, o)
+        order, context = (last - first).argsort(), []
+        with torch.autocast("cpu", enabled=False):
+            for chunk in order.split(CHUNK):
+                around = self.surroundings(words, spans, s[chunk], o[chunk])
+                strongest = (around.words * around.between[..., None]).max(1).values
+                looks = (queries[chunk] @ around.words.mT).masked_fill(around.outside[:, None], IMPOSSIBLE)
+                context.append(torch.cat([strongest, (looks.softmax(-1) @ around.words).flatten(1)], -1))
+        features = torch.cat([ends.float(), (a * b).float(), torch.cat(context)[order.argsort()]], -1)
+        return dropout(gelu(self.mix(features)), 0.1, self.training)
+
+
+@dataclass
+class Claims:
+    """One row a claim."""
+
+    s: Tensor
+    o: Tensor
+    predicate: Tensor
+    pair: Tensor
+    around: Surroundings
 
 
 @dataclass
@@ -119,18 +137,17 @@ class DetailHead(nn.Module):
         self.subject_side, self.object_side = table(SIDES, CLAIM), table(SIDES, CLAIM)
         self.sentence, self.pointers = table(SENTENCE_OFFSETS, CLAIM), nn.Linear(CLAIM, len(POINTERS))
 
-    def forward(self, m: Tensor, spans: Spans, pairs: Pairs, claims: Tensor, candidates: Tensor) -> Details:
-        """A claim is a pair's index and a predicate's; candidates holds a row of mentions for each."""
-        pair, predicate = claims.T
-        claim = gelu(self.pair(pairs.vector[pair]) + self.predicate(predicate))
+    def forward(self, m: Tensor, spans: Spans, claims: Claims, candidates: Tensor) -> Details:
+        """Candidates holds, for each claim, a row of the mentions that it may point at."""
+        claim = gelu(self.pair(claims.pair) + self.predicate(claims.predicate))
         stance, former, event, nobody, no_post = self.verdicts(claim).float().split([len(STANCES), 1, 1, len(POINTERS), 1], -1)
-        s, o, at = pairs.s[pair, None], pairs.o[pair, None], spans.first[candidates]
+        s, o, at = claims.s[:, None], claims.o[:, None], spans.first[candidates]
         where = self.subject_side(geometry.side(at, spans.first[s], spans.last[s]))
         where = where + self.object_side(geometry.side(at, spans.first[o], spans.last[o]))
         where = where + self.sentence(geometry.sentence_offset(spans, s, candidates))
         pointers = self.pointers(gelu(self.claim(claim)[:, None] + embedding(candidates, self.candidate(m)) + where))
-        post = (self.post(claim).view(-1, 2, WORD) @ pairs.words[pair].mT).float()
-        post = post.masked_fill(pairs.outside[pair, None], IMPOSSIBLE)
+        post = (self.post(claim).view(-1, 2, WORD) @ claims.around.words.mT).float()
+        post = post.masked_fill(claims.around.outside[:, None], IMPOSSIBLE)
         return Details(
             stance,
             former[:, 0],

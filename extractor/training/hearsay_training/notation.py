@@ -69,6 +69,11 @@ def labelled(text: str, marks: dict[str, Mention], lines: list[str]) -> Passage:
     return passage
 
 
+def example(lines: list[str]) -> Passage:
+    """Reads a block that holds a marked line and then its label."""
+    return labelled(*unmarked(lines[0]), lines[1:])
+
+
 class _Label:
     def __init__(self, text: str, marks: dict[str, Mention]) -> None:
         self.text, self.marks, self.shown = text, dict(marks), marks

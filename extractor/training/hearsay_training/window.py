@@ -1,7 +1,9 @@
 """A passage in word pieces: its tags, its mentions, and which of them are one entity."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+from torch import Tensor
 
 from .geometry import FARTHEST_PAIR
 from .passage import Coverage, Passage
@@ -16,7 +18,7 @@ class Span:
     first: int
     last: int
     type: str
-    entity: int = field(default=-1)
+    entity: int = -1
     linked: bool = False
 
     def overlaps(self, other: "Span") -> bool:
@@ -73,6 +75,10 @@ class Window:
             if a_sentence == b_sentence and abs(i - j) <= FARTHEST_PAIR and (alone if i == j else not a.overlaps(b))
         ]
 
+    def echoes(self, reference: int) -> list[int]:
+        ids = self.pieces.ids
+        return [int(ids[self.spans[reference].last] in ids[span.first : span.last + 1]) for span in self.spans]
+
     def name_tags(self) -> list[int]:
         return self._tags(NAME_TYPES, self.passage.coverage is not Coverage.CLAIMS)
 
@@ -86,6 +92,19 @@ class Window:
                 begin = 1 + 2 * types.index(span.type)
                 tags[span.first : span.last + 1] = [begin] + [begin + 1] * (span.last - span.first)
         return tags
+
+
+def tagged(logits: Tensor, types: list[str], lean: float = 0) -> list[Span]:
+    """The spans that one layer's best tags spell out. Lean favours finding one."""
+    leaning = logits.clone()
+    leaning[:, 0] -= lean
+    spans: list[Span] = []
+    for at, tag in enumerate(leaning.argmax(-1).tolist()[1:], 1):
+        if tag % 2:
+            spans.append(Span(at, at, types[tag // 2]))
+        elif tag and spans and spans[-1].last == at - 1:
+            spans[-1].last = at
+    return spans
 
 
 def _text_order(span: Span) -> tuple[int, int]:

@@ -1,0 +1,82 @@
+package extractor
+
+import (
+	"fmt"
+	"strings"
+
+	"hearsay/graph"
+)
+
+// eventForm is the Event that a predicate can make, and the roles of the claim's ends in it.
+type eventForm struct {
+	kind            graph.EventKind
+	name            string // of the subject and the object
+	subject, object graph.Role
+}
+
+var eventForms = map[graph.Predicate]eventForm{
+	graph.Killed:         {graph.Killing, "Killing of %[2]s", graph.Perpetrator, graph.Victim},
+	graph.Attacked:       {graph.Attack, "Attack on %[2]s", graph.Perpetrator, graph.Victim},
+	graph.Prosecutes:     {graph.Arrest, "Arrest of %[2]s", graph.Participant, graph.Victim},
+	graph.Met:            {graph.Meeting, "Meeting of %s and %s", graph.Participant, graph.Participant},
+	graph.CooperatesWith: {graph.Deal, "Deal between %s and %s", graph.Participant, graph.Participant},
+	graph.Owns:           {graph.Deal, "Deal between %s and %s", graph.Participant, graph.Participant},
+}
+
+// addEvents makes an Event of each dated or placed happening. Taking part in it
+// keeps the claim's stance and source. A denial makes no Event.
+func (a *article) addEvents() {
+	byName := map[string][]*entity{}
+	type part struct {
+		who, event *entity
+		sentence   int
+	}
+	taken := map[part]bool{}
+	for _, c := range a.claims {
+		form, eventful := eventForms[c.Predicate]
+		if !eventful || !c.makesEvent() {
+			continue
+		}
+		event := a.eventOf(c, form, byName)
+		involve := func(who *entity, role graph.Role) {
+			if who == nil || taken[part{who, event, c.Start}] {
+				return
+			}
+			taken[part{who, event, c.Start}] = true
+			involved := &claim{Claim: c.Claim, subject: who, object: event, source: c.source}
+			involved.Predicate, involved.Role, involved.Former = graph.InvolvedIn, role, false
+			a.claims = append(a.claims, involved)
+		}
+		involve(c.object, form.object)
+		involve(c.subject, form.subject)
+		involve(c.place, graph.Location)
+	}
+}
+
+// makesEvent asks for the default confidence because an Event is an entity, which no cut would hide.
+func (c *claim) makesEvent() bool {
+	anchored := c.subject.Type.Named() || c.object.Type.Named() || c.place != nil
+	return c.happening && anchored && c.Stance != graph.Denied && c.Confidence >= graph.DefaultConfidence &&
+		(c.Date != "" || c.place != nil)
+}
+
+// eventOf takes a happening for an earlier one of the same name, unless their dates differ.
+func (a *article) eventOf(c *claim, form eventForm, byName map[string][]*entity) *entity {
+	first, second := c.subject.Name, c.object.Name
+	if form.object == graph.Participant && first > second {
+		first, second = second, first
+	}
+	name := fmt.Sprintf(form.name, first, second)
+	if c.object.Type == graph.Group && c.place != nil {
+		name += " in " + c.place.Name
+	}
+	for _, event := range byName[name] {
+		if strings.HasPrefix(c.Date, event.Date) || strings.HasPrefix(event.Date, c.Date) {
+			event.Date = max(event.Date, c.Date)
+			return event
+		}
+	}
+	event := a.newEntity(graph.ReadingEntity{Type: graph.Event, Name: name, Kind: form.kind, Date: c.Date})
+	byName[name] = append(byName[name], event)
+	return event
+}

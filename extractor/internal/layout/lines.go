@@ -1,0 +1,59 @@
+// Package layout finds an article's sentences, and the parts of its page that are not the article.
+// Offsets count code points, and no function moves them.
+package layout
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Prose returns a copy of text in which wrapped lines are joined and the page's furniture is blank.
+func Prose(text []rune) []rune {
+	prose := slices.Clone(text)
+	for i, r := range prose {
+		if r == '\u2028' || r == '\u2029' || r == '\r' && (i+1 == len(prose) || prose[i+1] != '\n') {
+			prose[i] = '\n'
+		}
+	}
+	unwrap(prose)
+	for start := 0; start < len(prose); {
+		line := prose[start:]
+		if end := slices.Index(line, '\n'); end >= 0 {
+			line = line[:end]
+		}
+		blankFurniture(line)
+		start += len(line) + 1
+	}
+	return prose
+}
+
+// wrappedAt is how many lines must run on in lower case before a text counts as hard-wrapped.
+const wrappedAt = 3
+
+// unwrap joins a line that runs on in lower case and, in a hard-wrapped text, any that stops in mid-sentence.
+func unwrap(text []rune) {
+	var runOn, unfinished []int
+	for i := 2; i+1 < len(text); i++ {
+		if text[i] != '\n' {
+			continue
+		}
+		before, after := text[i-1], text[i+1]
+		if before == '\r' {
+			before = text[i-2]
+		}
+		switch {
+		case before == '\n' || unicode.IsSpace(after) || strings.ContainsRune(".!?:”\"", before):
+		case unicode.IsLower(after):
+			runOn = append(runOn, i)
+		default:
+			unfinished = append(unfinished, i)
+		}
+	}
+	if len(runOn) >= wrappedAt && len(runOn) > len(unfinished) {
+		runOn = append(runOn, unfinished...)
+	}
+	for _, i := range runOn {
+		text[i] = ' '
+	}
+}

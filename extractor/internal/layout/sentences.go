@@ -1,0 +1,57 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/jdkato/prose/v2"
+)
+
+// SentenceStarts gives where each sentence begins, in order. A line's end is a sentence's end.
+func SentenceStarts(text []rune) ([]int, error) {
+	whole := string(text)
+	split, err := prose.NewDocument(whole, prose.WithTokenization(false), prose.WithTagging(false), prose.WithExtraction(false))
+	if err != nil {
+		return nil, fmt.Errorf("splitting sentences: %w", err)
+	}
+	starts := []int{0}
+	rest, at := whole, 0
+	for _, sentence := range split.Sentences() {
+		skipped := strings.Index(rest, sentence.Text)
+		if skipped < 0 || sentence.Text == "" {
+			continue
+		}
+		at += utf8.RuneCountInString(rest[:skipped])
+		if !runsOn(text, at) {
+			starts = append(starts, at)
+		}
+		at += utf8.RuneCountInString(sentence.Text)
+		rest = rest[skipped+len(sentence.Text):]
+	}
+	for i, r := range text {
+		if r == '\n' {
+			starts = append(starts, i+1)
+		}
+	}
+	slices.Sort(starts)
+	return slices.Compact(starts), nil
+}
+
+// runsOn catches two false breaks: before `she asked` in `"Why?" she asked`, and
+// after a short title, as in "Lt. Col. Ruiz".
+func runsOn(text []rune, start int) bool {
+	if unicode.IsLower(text[start]) {
+		return true
+	}
+	before := strings.Fields(string(text[max(start-12, 0):start]))
+	if len(before) == 0 {
+		return false
+	}
+	word, stopped := strings.CutSuffix(before[len(before)-1], ".")
+	return stopped && slices.Contains(titles, word)
+}
+
+var titles = strings.Fields("Adm Amb Brig Capt Cmdr Col Dr Fr Gen Gov Hon Lt Maj Mr Mrs Ms Pres Prof Rep Reps Rev Sen Sens Sgt Supt")

@@ -1,0 +1,80 @@
+package model
+
+import "hearsay/extractor/model/kernel"
+
+// The columns of the verdicts layer. The three pointers are source, date and place.
+const (
+	stances      = 4
+	formerColumn = stances
+	eventColumn  = formerColumn + 1
+	nobodyColumn = eventColumn + 1
+	pointers     = 3
+	noPostColumn = nobodyColumn + pointers
+
+	longestPost = 14 // pieces
+)
+
+type detailHead struct {
+	pair, verdicts, post, claim, candidate, pointers *kernel.Linear
+	predicate, subjectSide, objectSide, sentence     matrix
+}
+
+func (l *loader) detailHead() detailHead {
+	return detailHead{
+		pair:        l.linear("detail.pair", pairWidth, choiceWidth),
+		verdicts:    l.linear("detail.verdicts", choiceWidth, noPostColumn+1),
+		post:        l.linear("detail.post", choiceWidth, 2*wordWidth),
+		claim:       l.linear("detail.claim", choiceWidth, choiceWidth),
+		candidate:   l.linear("detail.candidate", l.width, choiceWidth),
+		pointers:    l.linear("detail.pointers", choiceWidth, pointers),
+		predicate:   l.table("detail.predicate", l.predicates, choiceWidth),
+		subjectSide: l.table("detail.subject_side", sides, choiceWidth),
+		objectSide:  l.table("detail.object_side", sides, choiceWidth),
+		sentence:    l.table("detail.sentence", sentenceOffsets, choiceWidth),
+	}
+}
+
+// describe gives a claim its stance, source, date, place and post.
+func (m *Model) describe(w *Workspace, p *passage, two pair, vector []float32, predicate int) Claim {
+	head, s, o := m.detail, p.spans[two.s], p.spans[two.o]
+	state := w.apply(head.pair, matrix{vector, pairWidth})
+	add(state.values, head.predicate.row(predicate))
+	kernel.GELU(state.values)
+	verdicts := w.apply(head.verdicts, state).values
+
+	asked, inner := w.apply(head.claim, state).values, w.matrix(len(p.spans), choiceWidth)
+	for i, candidate := range p.spans {
+		add(inner.row(i), asked, p.candidates.row(i), head.sentence.row(sentenceOffset(s, candidate)),
+			head.subjectSide.row(s.side(candidate.first)), head.objectSide.row(o.side(candidate.first)))
+	}
+	kernel.GELU(inner.values)
+	scores := w.apply(head.pointers, inner)
+
+	claim := Claim{
+		Subject: two.s, Predicate: m.predicates[predicate], Object: two.o,
+		Stance: [stances]float32(verdicts), Former: sigmoid(verdicts[formerColumn]), Event: sigmoid(verdicts[eventColumn]),
+		Source: choose(verdicts[nobodyColumn], scores, 0),
+		Date:   choose(verdicts[nobodyColumn+1], scores, 1),
+		Place:  choose(verdicts[nobodyColumn+2], scores, 2),
+		Post:   m.post(w, p, s, o, w.apply(head.post, state).values, verdicts[noPostColumn]),
+	}
+	kernel.Softmax(claim.Stance[:])
+	return claim
+}
+
+// post finds the stretch whose first and last piece best answer the two queries, if it beats having none.
+func (m *Model) post(w *Workspace, p *passage, s, o span, queries []float32, none float32) Stretch {
+	seen := w.matrix(len(p.ids), wordWidth)
+	first, last := m.pair.see(seen, p, s, o)
+	best, post := 2*none, Stretch{}
+	for from := first; from <= last; from++ {
+		opening := kernel.Dot(queries[:wordWidth], seen.row(from))
+		for to := from; to <= min(last, from+longestPost); to++ {
+			whole := p.pieces[from-1].StartsWord() && (to == len(p.pieces) || p.pieces[to].StartsWord())
+			if score := opening + kernel.Dot(queries[wordWidth:], seen.row(to)); whole && score > best {
+				best, post = score, p.stretch(from, to)
+			}
+		}
+	}
+	return post
+}

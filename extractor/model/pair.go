@@ -1,0 +1,98 @@
+package model
+
+import (
+	"math"
+
+	"hearsay/extractor/model/kernel"
+)
+
+const (
+	endWidth  = 256
+	wordWidth = 128
+	pairWidth = 384
+	glances   = 4
+)
+
+// pair is two indices into a window's mentions.
+type pair struct{ s, o int }
+
+type pairHead struct {
+	subject, object, word, query, mix, predicates *kernel.Linear
+	gap, places                                   matrix
+}
+
+func (l *loader) pairHead() pairHead {
+	return pairHead{
+		subject:    l.linear("pair.subject", l.width, endWidth),
+		object:     l.linear("pair.object", l.width, endWidth),
+		word:       l.linear("pair.word", l.width, wordWidth),
+		query:      l.linear("pair.query", endWidth, glances*wordWidth),
+		mix:        l.linear("pair.mix", 2*endWidth+(1+glances)*wordWidth, pairWidth),
+		predicates: l.linear("pair.predicates", pairWidth, l.predicates),
+		gap:        l.table("pair.gap", gaps, endWidth),
+		places:     l.table("pair.places", sides*sides, wordWidth),
+	}
+}
+
+// vectors gives one row a pair, from its two ends, the strongest words between
+// them, and a few glances around.
+func (head pairHead) vectors(w *Workspace, p *passage, pairs []pair) matrix {
+	subjects, objects := w.apply(head.subject, p.mentions), w.apply(head.object, p.mentions)
+	ends := w.matrix(len(pairs), endWidth)
+	for i, two := range pairs {
+		add(ends.row(i), subjects.row(two.s), objects.row(two.o), head.gap.row(gap(p.spans, two.s, two.o)))
+	}
+	kernel.GELU(ends.values)
+	queries, features := w.apply(head.query, ends), w.matrix(len(pairs), head.mix.In())
+	seen, weights := w.matrix(len(p.ids), wordWidth), w.matrix(1, len(p.ids)).values
+	for i, two := range pairs {
+		row := features.row(i)
+		copy(row, ends.row(i))
+		multiply(row[endWidth:2*endWidth], subjects.row(two.s), objects.row(two.o))
+		context, query := matrix{row[2*endWidth:], wordWidth}, matrix{queries.row(i), wordWidth}
+		s, o := p.spans[two.s], p.spans[two.o]
+		first, last := head.see(seen, p, s, o)
+		for at := min(s.last, o.last) + 1; at < max(s.first, o.first); at++ {
+			raise(context.row(0), seen.row(at))
+		}
+		for g := range glances {
+			glance(context.row(1+g), query.row(g), seen, first, weights[first:last+1])
+		}
+	}
+	vectors := w.apply(head.mix, features)
+	kernel.GELU(vectors.values)
+	return vectors
+}
+
+// see fills the rows of seen from first to last with the words around a pair, as that pair sees them.
+func (head pairHead) see(seen matrix, p *passage, s, o span) (first, last int) {
+	first, last = surroundings(s, o)
+	for at := first; at <= last; at++ {
+		row := (*[wordWidth]float32)(seen.row(at))
+		word, place := (*[wordWidth]float32)(p.words.row(at)), (*[wordWidth]float32)(head.places.row(s.side(at)*sides+o.side(at)))
+		for k := range row {
+			// Clearing a negative sum by its sign bit is several times faster than max, which minds NaN.
+			sum := math.Float32bits(word[k] + place[k])
+			row[k] = math.Float32frombits(sum & (sum>>31 - 1))
+		}
+	}
+	return first, last
+}
+
+// raise lifts top to row wherever row is higher. Neither is negative, so their bits order as they do.
+func raise(top, row []float32) {
+	for k, value := range row[:len(top)] {
+		top[k] = math.Float32frombits(max(math.Float32bits(top[k]), math.Float32bits(value)))
+	}
+}
+
+func glance(sum, query []float32, seen matrix, first int, weights []float32) {
+	scale := float32(1 / math.Sqrt(wordWidth))
+	for i := range weights {
+		weights[i] = kernel.Dot(query, seen.row(first+i)) * scale
+	}
+	kernel.Softmax(weights)
+	for i, weight := range weights {
+		kernel.Axpy(weight, seen.row(first+i), sum)
+	}
+}

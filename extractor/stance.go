@@ -1,0 +1,42 @@
+package extractor
+
+import (
+	"hearsay/extractor/model"
+	"hearsay/graph"
+)
+
+// Saying more than the text does is the worse mistake, so doubt goes to the weaker stance.
+const (
+	leastDenial  = 0.35
+	leastHearsay = 0.4
+	leastSource  = 0.3
+)
+
+// stanceOf also gives how likely it is that the claim is asserted, or for a denial that it is denied.
+func stanceOf(f model.Claim) (graph.Stance, float32) {
+	stated, reported, alleged, denied := f.Stance[0], f.Stance[1], f.Stance[2], f.Stance[3]
+	switch {
+	case denied >= leastDenial:
+		return graph.Denied, denied
+	case reported+alleged < leastHearsay*(stated+reported+alleged):
+		return graph.Stated, 1 - denied
+	case alleged >= reported:
+		return graph.Alleged, 1 - denied
+	}
+	return graph.Reported, 1 - denied
+}
+
+func sourceOf(f model.Claim, stance graph.Stance, mentions []*mention) *entity {
+	if stance == graph.Stated {
+		return nil
+	}
+	source, p := likeliest(f.Source, mentions, anyEntity)
+	if stance == graph.Reported {
+		// Something reported nearly always has a speaker, so the choice is among those present.
+		p /= max(1-f.Source.None(), 0.3)
+	}
+	if p < leastSource {
+		return nil
+	}
+	return source
+}

@@ -1,0 +1,69 @@
+"""Calibrates a checkpoint and writes the folder that `hearsay --model` reads."""
+
+import argparse
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+import torch
+from safetensors.torch import save, save_file
+from torch import Tensor, nn
+
+from . import parity
+from .calibrate import calibrate
+from .corpus import HOME, Corpus, held_back
+from .network import Network
+from .pieces import Tokenizer
+from .vocabulary import PREDICATES, PRONOUNS
+from .window import Window
+
+LAYOUT = "hearsay-reader-1"
+
+
+def quantised(weight: Tensor) -> tuple[Tensor, Tensor]:
+    """Int8 with a scale for each row."""
+    scale = weight.abs().amax(1).clamp(min=1e-8) / 127
+    return (weight / scale[:, None]).round().to(torch.int8), scale
+
+
+def tensors_of(network: Network) -> dict[str, Tensor]:
+    tensors = {name: tensor for name, tensor in network.state_dict().items() if not name.endswith("_parts")}
+    tensors |= {"encoder.shapes.weight": network.encoder.shapes(), "pair.places.weight": network.pair.places()}
+    for name, module in network.named_modules():
+        if isinstance(module, nn.Linear) or module is network.encoder.words:
+            tensors[f"{name}.weight"], tensors[f"{name}.scale"] = quantised(tensors[f"{name}.weight"])
+    return {name: tensor.detach().contiguous() for name, tensor in tensors.items()}
+
+
+def averaged(checkpoints: list[Path]) -> dict[str, Tensor]:
+    states = [torch.load(path)["network"] for path in checkpoints]
+    return {name: torch.stack([state[name] for state in states]).mean(0) for name in states[0]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkpoints", type=Path, nargs="+", help="several are averaged")
+    parser.add_argument("--base", type=Path, required=True, help="folder of the pretrained encoder")
+    parser.add_argument("--data", type=Path, required=True, help="folder of the *-train.jsonl.gz sets")
+    parser.add_argument("--out", type=Path, required=True)
+    options = parser.parse_args()
+
+    network, tokenizer = Network(options.base).eval(), Tokenizer(options.base / "vocab.txt")
+    network.load_state_dict(averaged(options.checkpoints))
+    windows = [Window(passage, tokenizer) for passage in Corpus(options.data).passages() if held_back(passage)]
+    slope, shift = calibrate(network, windows)
+    print(f"calibrated on {len(windows)} passages: slope {slope:.2f}, shift {shift:.2f}")
+
+    tensors = tensors_of(network)
+    version = hashlib.sha256(save(tensors)).hexdigest()[:12]
+    metadata = {"layout": LAYOUT, "version": version, "predicates": " ".join(PREDICATES), "pronouns": " ".join(PRONOUNS)}
+    options.out.mkdir(parents=True, exist_ok=True)
+    save_file(tensors, options.out / "reader.safetensors", metadata)
+    shutil.copyfile(options.base / "vocab.txt", options.out / "vocab.txt")
+    recorded = parity.record(network, tokenizer, HOME / "parity.txt")
+    (options.out / "parity.jsonl").write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in recorded))
+
+
+if __name__ == "__main__":
+    main()
