@@ -1,6 +1,11 @@
 package source
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+
+	"hearsay/extractor/source/internal/dates"
+)
 
 // DateOrder says how to read a date such as 01/02/2024. It is a flag value.
 type DateOrder string
@@ -24,3 +29,24 @@ func (o *DateOrder) String() string { return string(*o) }
 
 // Type names the value in a command's help.
 func (*DateOrder) Type() string { return "dmy|mdy" }
+
+func (o *DateOrder) order() dates.Order {
+	return map[DateOrder]dates.Order{DayFirst: dates.DayFirst, MonthFirst: dates.MonthFirst}[*o]
+}
+
+func isAmbiguous(value string, order dates.Order) bool {
+	_, err := dates.Parse(value, order)
+	return errors.Is(err, dates.ErrAmbiguous)
+}
+
+// date normalises a date that the input gives, or leaves it out with a warning.
+func (f *file) date(place, value string, order dates.Order) string {
+	date, err := dates.Parse(value, order)
+	switch {
+	case errors.Is(err, dates.ErrAmbiguous):
+		f.warn(place, fmt.Sprintf("ambiguous date left out: %q %v; give --date-order %s or %s", value, err, DayFirst, MonthFirst))
+	case err != nil && !isNull(value):
+		f.warn(place, fmt.Sprintf("date left out: %.40q %v; write it as YYYY-MM-DD", value, err))
+	}
+	return date
+}

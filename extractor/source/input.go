@@ -19,6 +19,8 @@ type Input struct {
 	// Name is the path as the user would write it.
 	Name string
 
+	// address is a URL with its password, if it has one.
+	address  string
 	size     int64
 	modified time.Time
 	err      error
@@ -34,7 +36,7 @@ func List(paths ...string) []Input {
 		case path == "-":
 			l.add(Input{Name: stdinName})
 		case isURL(path):
-			l.add(Input{Path: path, Name: path})
+			l.add(Input{Path: withoutPassword(path), Name: withoutPassword(path), address: path})
 		default:
 			l.visit(path, true)
 		}

@@ -2,6 +2,7 @@ package source
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 )
@@ -30,8 +31,19 @@ func cause(err error) string {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathError.Err.Error()
 	}
-	if errors.Is(err, io.ErrUnexpectedEOF) {
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return "the data is cut short"
 	}
 	return err.Error()
+}
+
+// broken words a parser's error. It passes on nil, and a limit that was met.
+func broken(kind string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if limit, ok := errors.AsType[limitError](err); ok {
+		return limit
+	}
+	return fmt.Errorf("broken %s: %s", kind, cause(err))
 }

@@ -9,6 +9,7 @@ import (
 	"iter"
 	"os"
 
+	"hearsay/extractor/source/internal/fetch"
 	"hearsay/graph"
 )
 
@@ -45,6 +46,8 @@ type Item struct {
 // Reader reads inputs. It is safe for concurrent use.
 type Reader struct {
 	options Options
+	timing  fetch.Timing
+	visits  visits
 }
 
 // New returns a Reader. It starts nothing until an input needs it.
@@ -52,10 +55,11 @@ func New(options Options) *Reader {
 	if options.Stdin == nil {
 		options.Stdin = os.Stdin
 	}
-	return &Reader{options: options}
+	return &Reader{options: options, timing: fetch.DefaultTiming, visits: visits{latest: map[string]visit{}}}
 }
 
 // Read streams the items of the inputs, in order. It ends early when ctx does.
+// A URL that this Reader has read before gives only what has changed.
 func (r *Reader) Read(ctx context.Context, inputs ...Input) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		out := &output{ctx: ctx, yield: yield}
@@ -72,7 +76,8 @@ func (r *Reader) Read(ctx context.Context, inputs ...Input) iter.Seq[Item] {
 // fetches a URL, whatever the name or the content says.
 func (r *Reader) Upload(ctx context.Context, name string, content io.Reader) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		r.newFile(&output{ctx: ctx, yield: yield}, "", name).read(content)
+		f := r.newFile(&output{ctx: ctx, yield: yield}, "", name)
+		f.read(f.budget.input(content))
 	}
 }
 
@@ -81,15 +86,28 @@ func (r *Reader) readInput(out *output, input Input) {
 	switch {
 	case input.err != nil:
 		f.fail("", input.err)
-	case input.Name == stdinName && input.Path == "":
-		f.read(r.options.Stdin)
+	case input.address != "":
+		r.readURL(f, input.address)
+	case input.Path == "":
+		f.read(f.budget.input(r.options.Stdin))
 	default:
-		content, err := os.Open(input.Path)
-		if err != nil {
+		if err := f.readPath(); err != nil {
 			f.fail("", err)
-			return
 		}
-		defer func() { _ = content.Close() }()
-		f.read(content)
 	}
+}
+
+func (f *file) readPath() error {
+	content, err := os.Open(f.path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = content.Close() }()
+	if info, err := content.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		f.budget.packed = info.Size()
+		f.read(io.NewSectionReader(content, 0, info.Size()))
+	} else {
+		f.read(f.budget.input(content))
+	}
+	return nil
 }

@@ -80,7 +80,7 @@ func (w *watcher) changes(inputs []Input, now time.Time) []Input {
 		state, known := w.files[input.Path]
 		settled := first || known && state.seen == current
 		state.seen = current
-		if settled && (!state.wasRead || state.read != current) || fetch && isURL(input.Path) {
+		if settled && (!state.wasRead || state.read != current) || fetch && input.address != "" {
 			state.read, state.wasRead = current, true
 			batch = append(batch, input)
 		}

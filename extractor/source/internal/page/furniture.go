@@ -1,0 +1,190 @@
+package page
+
+import (
+	_ "embed"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"hearsay/extractor/source/internal/dates"
+	"hearsay/extractor/source/internal/plain"
+)
+
+//go:embed furniture.txt
+var furnitureList string
+
+// furnitureWords are the words in a class or id that mark what surrounds an article.
+var furnitureWords = sync.OnceValue(func() map[string]bool {
+	words := map[string]bool{}
+	for line := range strings.Lines(furnitureList) {
+		if !strings.HasPrefix(line, "#") {
+			for word := range strings.FieldsSeq(line) {
+				words[word] = true
+			}
+		}
+	}
+	return words
+})
+
+// size counts the bytes of text under a node, and those of them inside links.
+type size struct{ text, linked int }
+
+func measure(n *html.Node, sizes map[*html.Node]size) size {
+	var s size
+	if n.Type == html.TextNode {
+		return size{text: len(strings.TrimSpace(n.Data))}
+	}
+	if isUnseen(n) {
+		return s
+	}
+	for child := range n.ChildNodes() {
+		c := measure(child, sizes)
+		s.text, s.linked = s.text+c.text, s.linked+c.linked
+	}
+	if n.DataAtom == atom.A && attribute(n, "href") != "" {
+		s.linked = s.text
+	}
+	sizes[n] = s
+	return s
+}
+
+// remove takes out each outermost element that is unwanted. A block leaves an
+// empty one behind, so that the words on either side stay apart.
+func remove(n *html.Node, unwanted func(*html.Node) bool) {
+	for child := n.FirstChild; child != nil; {
+		next := child.NextSibling
+		if child.Type == html.ElementNode && unwanted(child) {
+			if isBlock(child) && !isUnseen(child) {
+				n.InsertBefore(&html.Node{Type: html.ElementNode, Data: "hr", DataAtom: atom.Hr}, child)
+			}
+			n.RemoveChild(child)
+		} else {
+			remove(child, unwanted)
+		}
+		child = next
+	}
+}
+
+// prune removes menus, adverts, captions and comments before the article is looked for.
+func prune(root *html.Node) {
+	sizes := map[*html.Node]size{}
+	whole := measure(root, sizes)
+	holdsArticle := map[*html.Node]bool{}
+	for n := range root.Descendants() {
+		if n.DataAtom == atom.H1 || n.DataAtom == atom.Main || attribute(n, "itemprop") == "articleBody" {
+			for a := n; a != nil && !holdsArticle[a]; a = a.Parent {
+				holdsArticle[a] = true
+			}
+		}
+	}
+	remove(root, func(n *html.Node) bool {
+		if n.DataAtom == atom.Html || n.DataAtom == atom.Body || !isFurniture(n) {
+			return false
+		}
+		// Wrappers of the whole story have classes such as "has-sidebar" too.
+		s := sizes[n]
+		prose := s.text - s.linked
+		if holdsArticle[n] {
+			return prose < 200 && 4*prose < whole.text-whole.linked
+		}
+		return isComments(n) && prose < whole.text-whole.linked || 3*prose < whole.text-whole.linked || isFurnitureTag(n)
+	})
+}
+
+func isFurnitureTag(n *html.Node) bool {
+	switch n.DataAtom {
+	case atom.Nav, atom.Aside, atom.Footer, atom.Figcaption, atom.Button, atom.Dialog:
+		return true
+	}
+	return false
+}
+
+func isFurniture(n *html.Node) bool {
+	if isFurnitureTag(n) {
+		return true
+	}
+	// A name or a quotation in a sentence may be marked up with any class.
+	if !isBlock(n) && n.Parent != nil && n.Parent.DataAtom == atom.P {
+		return slices.ContainsFunc(classWords(n), func(word string) bool {
+			return word == "caption" || word == "credit" || word == "tooltip" || word == "rollover"
+		})
+	}
+	return slices.ContainsFunc(classWords(n), func(word string) bool { return furnitureWords()[word] })
+}
+
+func inFurniture(n *html.Node) bool {
+	for a := range n.Ancestors() {
+		if a.DataAtom == atom.Aside || a.DataAtom == atom.Nav || a.DataAtom == atom.A || isComments(a) {
+			return true
+		}
+	}
+	return false
+}
+
+func isComments(n *html.Node) bool {
+	return slices.ContainsFunc(strings.Fields(strings.ToLower(attribute(n, "id")+" "+attribute(n, "class"))), func(name string) bool {
+		return name == "comments" || name == "comment-list" || name == "commentlist" || name == "comments-area" || name == "disqus_thread"
+	})
+}
+
+// classWords splits an element's class, id and role: "relatedLinks x-ad" gives related, links, x, ad.
+func classWords(n *html.Node) []string {
+	var spaced strings.Builder
+	for name := range strings.FieldsSeq(attribute(n, "class") + " " + attribute(n, "id") + " " + attribute(n, "role")) {
+		// These describe the story or its layout, and not this element.
+		switch prefix, _, _ := strings.Cut(name, "-"); prefix {
+		case "tag", "category", "has", "with", "no":
+			continue
+		}
+		previous := ' '
+		for _, r := range name {
+			if unicode.IsUpper(r) && unicode.IsLower(previous) {
+				spaced.WriteByte(' ')
+			}
+			spaced.WriteRune(unicode.ToLower(r))
+			previous = r
+		}
+		spaced.WriteByte(' ')
+	}
+	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+var (
+	signpost = regexp.MustCompile(`(?i)^\W*(?:read (?:more|also|next)|also read|see (?:also|more)|related(?: \w+)?|more|watch|recommended) ?[:|]`)
+	label    = regexp.MustCompile(`(?i)^\W*(?:advertisement|advert|sponsored|share(?: this\b.{0,12})?|related(?: \w+)?|read more|` +
+		`loading|comments?|(?:story|article) continues below.{0,20}|continue reading.{0,24})\W*$`)
+	byline = regexp.MustCompile(`^(?i:by) \p{Lu}|^(?i:published|updated|posted|last updated)\b.*\d`)
+)
+
+// dropSignposts removes the paragraphs of an article that only point to other pages.
+func dropSignposts(article *html.Node) {
+	sizes := map[*html.Node]size{}
+	measure(article, sizes)
+	remove(article, func(n *html.Node) bool {
+		s := sizes[n]
+		if !isBlock(n) || s.linked == 0 || s.text > 2000 || n.DataAtom == atom.Td {
+			return false
+		}
+		text := plain.Line(Text(n))
+		return 10*s.linked >= 9*s.text && !plain.EndsSentence(text) || s.text < 300 && 2*s.linked > s.text && signpost.MatchString(text)
+	})
+}
+
+// trimFrame removes labels, and the headline, byline and date above the first paragraph.
+func trimFrame(text, title string) string {
+	paragraphs := slices.DeleteFunc(strings.Split(text, "\n\n"), func(p string) bool { return len(p) < 60 && label.MatchString(p) })
+	for len(paragraphs) > 1 {
+		first := paragraphs[0]
+		_, err := dates.Parse(first, dates.Unknown)
+		if first != title && (len(first) > 100 || plain.EndsSentence(first) || err != nil && !byline.MatchString(first)) {
+			break
+		}
+		paragraphs = paragraphs[1:]
+	}
+	return strings.Join(paragraphs, "\n\n")
+}

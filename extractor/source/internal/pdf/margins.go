@@ -1,0 +1,69 @@
+package pdf
+
+import (
+	"math"
+	"regexp"
+	"slices"
+)
+
+var (
+	digits = regexp.MustCompile(`\d+`)
+	// folio matches a page number, or the address or time that a browser prints.
+	folio = regexp.MustCompile(`(?i)^\W*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d+)?\W*$|^page \d+ of \d+|^(?:https?|file)://|^\d+/\d+/\d+,? \d+:\d\d`)
+)
+
+// outerRows is how many rows at the top and at the bottom of a page may be a header or footer.
+const outerRows = 3
+
+// mark identifies a header from page to page: the same words, but for numbers, at the same height.
+type mark struct {
+	text   string
+	height int
+}
+
+func markOf(p page, row []run) mark {
+	return mark{digits.ReplaceAllString(merge(row).text, "#"), int(math.Round((row[0].top - p.top) / 4))}
+}
+
+// dropMargins removes running headers and footers, and page numbers.
+func dropMargins(pages []page, size float64, keep func(string) bool) {
+	rows := make([][][]run, len(pages))
+	repeats := map[mark]int{}
+	for n, p := range pages {
+		rows[n] = rowsOf(p.runs)
+		for i, row := range rows[n] {
+			if i < outerRows || i >= len(rows[n])-outerRows {
+				repeats[markOf(p, row)]++
+			}
+		}
+	}
+	for n, p := range pages {
+		isRunning := func(row []run) bool {
+			r := merge(row)
+			inset := min(r.top-p.top, p.bottom-r.bottom) / p.height()
+			switch {
+			case keep(r.text), inset > 0.15, r.height() > 1.3*size:
+				return false
+			case slices.ContainsFunc(row, func(part run) bool { return folio.MatchString(part.text) }):
+				return true
+			}
+			// A third of the pages, since odd and even ones may differ.
+			count := repeats[markOf(p, row)]
+			return count >= 2 && 3*count >= len(pages) || inset < 0.07 && r.height() < 0.92*size
+		}
+		body := rows[n][marginRows(rows[n], isRunning):]
+		slices.Reverse(body)
+		pages[n].runs = slices.Concat(body[marginRows(body, isRunning):]...)
+	}
+}
+
+// marginRows counts the leading rows that are running and stand apart from the text.
+func marginRows(rows [][]run, isRunning func([]run) bool) int {
+	count := 0
+	for i := 0; i < min(outerRows, len(rows)) && isRunning(rows[i]); i++ {
+		if i+1 == len(rows) || math.Abs(rows[i+1][0].top-rows[i][0].top) > 1.5*rows[i][0].height() {
+			count = i + 1
+		}
+	}
+	return count
+}

@@ -1,0 +1,42 @@
+package source
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"hearsay/extractor/source/internal/newsdb"
+	"hearsay/extractor/source/internal/pdf"
+	"hearsay/graph"
+)
+
+func (f *file) readPDF(content *io.SectionReader) error {
+	if f.counting {
+		f.send(Item{})
+		return nil
+	}
+	found, err := pdf.Read(f.ctx, content, content.Size(), newsdb.IsMarker)
+	if err != nil {
+		return err
+	}
+	if len(found.Unread) > 0 {
+		f.warn(atPages(found.Unread), "no text layer, so only the other pages were read; if it is a scan, run OCR on it first")
+	}
+	if !f.splitDownload(found.Headline + "\n\n" + found.Text) {
+		f.keepProse("", graph.Document{Title: cmp.Or(found.Headline, found.Title), Text: found.Text})
+	}
+	return nil
+}
+
+func atPages(pages []int) string {
+	const shown = 10
+	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(pages[:min(len(pages), shown)]), "[]"), " ", ", ")
+	switch {
+	case len(pages) == 1:
+		return "page " + list
+	case len(pages) > shown:
+		return fmt.Sprintf("pages %s and %d more", list, len(pages)-shown)
+	}
+	return "pages " + list
+}
