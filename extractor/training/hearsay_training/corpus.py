@@ -43,12 +43,12 @@ class Corpus:
         return [_sentence(row) for row in rows(self.data / "claims-train.jsonl.gz")]
 
     def passages(self) -> list[Passage]:
-        return [self._passage(row) for path in sorted(HOME.glob("labels/*.jsonl")) for row in rows(path)]
+        return [passage_of(row, self.texts) for path in sorted(HOME.glob("labels/*.jsonl")) for row in rows(path)]
 
-    def _passage(self, row: dict[str, Any]) -> Passage:
-        text = self.texts[row["article"]][row["start"] : row["end"]]
-        mentions, claims = [Mention(**m) for m in row["mentions"]], [Claim(**c) for c in row["claims"]]
-        return Passage(text, mentions, claims, row["article"], row["start"])
+
+def passage_of(row: dict[str, Any], texts: dict[str, str]) -> Passage:
+    mentions, claims = [Mention(**m) for m in row["mentions"]], [Claim(**c) for c in row["claims"]]
+    return Passage(texts[row["article"]][row["start"] : row["end"]], mentions, claims, row["article"], row["start"])
 
 
 def written() -> list[Passage]:

@@ -1,0 +1,41 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func sentences(t *testing.T, text string) []string {
+	t.Helper()
+	prose := Prose([]rune(text))
+	starts, err := SentenceStarts(prose)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var found []string
+	for i, end := range append(starts[1:], len(prose)) {
+		if sentence := strings.Join(strings.Fields(string(prose[starts[i]:end])), " "); sentence != "" {
+			found = append(found, sentence)
+		}
+	}
+	return found
+}
+
+func TestSentences(t *testing.T) {
+	for text, want := range map[string][]string{
+		"Ferry sinks\n\nZoë swam. Lt. Col. Ruiz rowed.":        {"Ferry sinks", "Zoë swam.", "Lt. Col. Ruiz rowed."},
+		"“Why?” she asked. Nobody knew.":                       {"“Why?” she asked.", "Nobody knew."},
+		"The ferry\r\nsank near\r\nthe port\r\nof\r\nOslo.":    {"The ferry sank near the port of Oslo."},
+		"Ferry sinks\rAll are safe.":                           {"Ferry sinks", "All are safe."},
+		"By Ana Ruiz and Li Wei\nThe ferry sank.":              {"The ferry sank."},
+		"By Monday the ferry had sunk.":                        {"By Monday the ferry had sunk."},
+		"The ferry in Oslo. (Photo: Li Wei/Northpix)":          {"The ferry in Oslo."},
+		"Home | World | Business\nShare on Facebook\nIt sank.": {"It sank."},
+		"Shares in Facebook fell.\nCopyright 2020 Port News":   {"Shares in Facebook fell."},
+	} {
+		if got := sentences(t, text); !slices.Equal(got, want) {
+			t.Errorf("%q\n got %q\nwant %q", text, got, want)
+		}
+	}
+}
