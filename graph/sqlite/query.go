@@ -1,0 +1,193 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+)
+
+// Readings implements graph.Queries.
+func (t *transaction) Readings(ctx context.Context, ids []string) ([]graph.Reading, error) {
+	return collect(ctx, t, decoded[graph.Reading], `SELECT reading FROM documents WHERE id IN `+listed+` ORDER BY id`, list(ids))
+}
+
+// Documents implements graph.Queries.
+func (t *transaction) Documents(ctx context.Context, query graph.DocumentQuery) ([]graph.Document, error) {
+	if query.Words != nil {
+		if len(query.Words) == 0 {
+			return nil, nil
+		}
+		quoted := make([]string, len(query.Words))
+		for i, word := range query.Words {
+			quoted[i] = `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
+		}
+		return collect(ctx, t, decoded[graph.Document], `SELECT data FROM (SELECT rowid AS number, bm25(document_words, 3, 1) AS score
+			FROM document_words(?)`+orderBy("score", query.Limit)+`) JOIN documents USING (number) ORDER BY score, id`, strings.Join(quoted, " "))
+	}
+	var where clause
+	within(&where, "id", query.IDs)
+	if query.After != "" {
+		where.add("id > ?", query.After)
+	}
+	return collect(ctx, t, decoded[graph.Document], `SELECT data FROM documents`+where.String()+orderBy("id", query.Limit), where.args...)
+}
+
+// Entities implements graph.Queries.
+func (t *transaction) Entities(ctx context.Context, query graph.EntityQuery) ([]graph.Entity, error) {
+	var where clause
+	place := "place"
+	if query.Speakers {
+		place = "said_place"
+		where.add("said_place < 0")
+	}
+	within(&where, "id", query.IDs)
+	within(&where, "type", query.Types)
+	where.after(place, query.After)
+	order := place
+	if query.IDs != nil {
+		order = "+" + place // the sign keeps the planner from walking the index of all entities
+	}
+	if query.Words != nil {
+		if len(query.Words) == 0 {
+			return nil, nil
+		}
+		for _, word := range query.Words {
+			where.add("instr(terms, ?)", " "+word)
+		}
+		rare, err := t.rareWord(ctx, query.Words)
+		if err != nil {
+			return nil, err
+		}
+		if rare != "" {
+			where.add("number IN (SELECT entity FROM entity_terms WHERE term >= ? AND term < ?)", rare, rare+beyond)
+			order = "+" + place
+		}
+	}
+	return collect(ctx, t, scanEntity, `SELECT data, terms, state FROM entities WHERE number IN (SELECT number FROM entities`+
+		where.String()+orderBy(order+", id", query.Limit)+`)`+orderBy("+"+place+", id", 0), where.args...)
+}
+
+// rareWord picks the word that starts the fewest terms. It gives none if all are
+// so common that walking the entities by rank finds matches sooner.
+func (t *transaction) rareWord(ctx context.Context, words []string) (rare string, err error) {
+	fewest := 3000
+	for _, word := range words {
+		count, err := collect(ctx, t, scalar[int], `SELECT count(*) FROM (SELECT 1 FROM entity_terms WHERE term >= ? AND term < ? LIMIT ?)`, word, word+beyond, fewest)
+		if err != nil {
+			return "", err
+		}
+		if count[0] < fewest {
+			rare, fewest = word, count[0]
+		}
+	}
+	return rare, nil
+}
+
+func scanEntity(rows *sql.Rows) (entity graph.Entity, err error) {
+	var terms string
+	if err = decode(rows, &entity, &terms, &entity.State); terms != "" {
+		entity.Terms = strings.Fields(terms)
+	}
+	return entity, err
+}
+
+// mostProbed is the most entities whose every pair is looked up. Past it, reading all their links costs less.
+const mostProbed = 400
+
+// Links implements graph.Queries. It finds the rows in an index, and reads only those within the limit.
+func (t *transaction) Links(ctx context.Context, query graph.LinkQuery) ([]graph.Link, error) {
+	var where clause
+	within(&where, "predicate", query.Predicates)
+	within(&where, "status", query.Statuses)
+	where.after("place", query.After)
+	if query.Touching != nil {
+		return t.linksTouching(ctx, query, where)
+	}
+	table, order := "links INDEXED BY links_by_weight", "place, id"
+	switch {
+	case query.IDs != nil:
+		table, order = "links", "+place, id"
+		within(&where, "id", query.IDs)
+	case query.Among != nil:
+		table = "links INDEXED BY links_by_pair"
+		within(&where, "subject", query.Among)
+		if len(query.Among) <= mostProbed {
+			within(&where, "object", query.Among)
+		} else {
+			within(&where, "+object", query.Among)
+		}
+	}
+	return t.linksAt(ctx, `SELECT rowid FROM `+table+where.String()+orderBy(order, query.Limit), where.args...)
+}
+
+func (t *transaction) linksTouching(ctx context.Context, query graph.LinkQuery, rest clause) ([]graph.Link, error) {
+	side := func(end string) string {
+		return `SELECT rowid AS number, place, id FROM links INDEXED BY links_by_` + end +
+			(&clause{conditions: append([]string{end + " = entity.value"}, rest.conditions...)}).String()
+	}
+	// Both sides are in order already, so SQLite merges them and stops at the limit.
+	strongest := `SELECT number FROM (` + side("subject") + ` UNION ` + side("object") + orderBy("2, 3", query.Limit) + `)`
+	return t.linksAt(ctx, `SELECT found.rowid FROM json_each(?) AS entity CROSS JOIN links AS found WHERE found.rowid IN (`+strongest+`)`,
+		slices.Concat([]any{list(query.Touching)}, rest.args, rest.args)...)
+}
+
+func (t *transaction) linksAt(ctx context.Context, rowsQuery string, args ...any) ([]graph.Link, error) {
+	return collect(ctx, t, func(rows *sql.Rows) (link graph.Link, err error) {
+		err = decode(rows, &link, &link.State)
+		return link, err
+	}, `SELECT data, state FROM links WHERE rowid IN (`+rowsQuery+`) ORDER BY +place, id`, args...)
+}
+
+// Evidence implements graph.Queries.
+func (t *transaction) Evidence(ctx context.Context, query graph.EvidenceQuery) ([]graph.Evidence, error) {
+	if query.Links != nil {
+		prefixes := make([]string, len(query.Links))
+		for i, link := range query.Links {
+			prefixes[i] = link + "-"
+		}
+		return withPrefixes(ctx, t, decoded[graph.Evidence], "data", "claims", "claims.id", prefixes, query.After, query.Limit)
+	}
+	var where clause
+	within(&where, "id", query.IDs)
+	within(&where, "document", query.Documents)
+	within(&where, "source", query.Sources)
+	id := "id"
+	if len(where.conditions) > 0 {
+		id = "+id"
+	}
+	where.add(id+" > ?", query.After)
+	return collect(ctx, t, decoded[graph.Evidence], `SELECT data FROM claims`+where.String()+orderBy(id, query.Limit), where.args...)
+}
+
+// Records implements graph.Queries.
+func (t *transaction) Records(ctx context.Context, query graph.RecordQuery) ([]graph.Record, error) {
+	scan := func(rows *sql.Rows) (record graph.Record, err error) {
+		err = rows.Scan(&record.Key, &record.Value)
+		return record, err
+	}
+	switch {
+	case query.Keys != nil:
+		return collect(ctx, t, scan, `SELECT key, value FROM records WHERE key IN `+listed+` ORDER BY key`, list(query.Keys))
+	case query.Prefixes == nil:
+		query.Prefixes = []string{""}
+	}
+	return withPrefixes(ctx, t, scan, "records.key, records.value", "records", "records.key", query.Prefixes, query.After, query.Limit)
+}
+
+// withPrefixes selects the rows whose key starts with one of the prefixes, in order of key.
+func withPrefixes[T any](ctx context.Context, t *transaction, scan func(*sql.Rows) (T, error),
+	columns, table, key string, prefixes []string, after string, limit int,
+) ([]T, error) {
+	if len(prefixes) == 1 {
+		start := prefixes[0]
+		if after >= start {
+			start = after + "\x01"
+		}
+		return collect(ctx, t, scan, `SELECT `+columns+` FROM `+table+` WHERE `+key+` >= ? AND `+key+` < ?`+orderBy(key, limit), start, prefixes[0]+beyond)
+	}
+	return collect(ctx, t, scan, `SELECT `+columns+` FROM json_each(?) AS prefix CROSS JOIN `+table+
+		` WHERE `+key+` >= prefix.value AND `+key+` < prefix.value || ? AND +`+key+` > ?`+orderBy(key, limit), list(prefixes), beyond, after)
+}
