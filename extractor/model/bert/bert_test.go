@@ -44,7 +44,7 @@ func TestEncodeIsCloseToExactArithmetic(t *testing.T) {
 // The checksum is fixed so that it compares architectures as well as one processor's kernels.
 // It changes only when the arithmetic is changed on purpose.
 func TestEveryKernelGivesTheSameBits(t *testing.T) {
-	const want = 0x54727f50
+	const want = 0x0432ccd3
 	n := smallNetwork()
 	ids, shapes := n.sequence(157)
 	for _, name := range kernel.Available() {
@@ -114,6 +114,8 @@ func TestLoadNamesTheFaultyTensor(t *testing.T) {
 	}
 	n.bytes["encoder.layers.1.expand.weight"][9] = -128
 	check("encoder.layers.1.expand.weight")
+	n.addFloats("encoder.positions.weight", 0, 1, kernel.MaxLength+1, n.width)
+	check("encoder.positions.weight")
 }
 
 func fullNetwork() *network { return newNetwork(384, 1536, 12, 30522) }

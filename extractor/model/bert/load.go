@@ -25,6 +25,9 @@ func Load(file *tensors.File) (*Encoder, error) {
 		positions:  l.floats("encoder.positions.weight", tensors.Any, l.width),
 		shapes:     l.floats("encoder.shapes.weight", tensors.Any, l.width),
 	}
+	if l.err == nil && e.MaxLength() > kernel.MaxLength {
+		l.err = fmt.Errorf("tensor %q has %d rows, want at most %d", "encoder.positions.weight", e.MaxLength(), kernel.MaxLength)
+	}
 	if l.err == nil {
 		e.words, l.err = file.I8("encoder.words.weight", len(e.wordScales), l.width)
 	}

@@ -5,17 +5,19 @@
 package kernel
 
 var setAVX2 = set{
-	name:         "avx2",
-	panelWidth:   16,
-	linear:       []tile[linearFunc]{{4, linear4AVX2}, {1, linear1AVX2}},
-	product:      []tile[productFunc]{{3, product3AVX2}, {1, product1AVX2}},
-	quantize:     quantizeAVX2,
-	exponentiate: exponentiateAVX2,
-	normalize:    normalizeAVX2,
-	transpose:    transposeAVX2,
-	gelu:         geluAVX2,
-	dot:          dotAVX2,
-	axpy:         axpyAVX2,
+	name:            "avx2",
+	panelWidth:      16,
+	linear:          []tile[linearFunc]{{4, linear4AVX2}, {1, linear1AVX2}},
+	product:         []tile[productFunc]{{2, product2AVX2}, {1, product1AVX2}},
+	quantize:        quantizeAVX2,
+	quantizeQuery:   quantizeQueryAVX2,
+	quantizeColumns: quantizeColumnsAVX2,
+	exponentiate:    exponentiateAVX2,
+	normalize:       normalizeAVX2,
+	transpose:       transposeAVX2,
+	gelu:            geluAVX2,
+	dot:             dotAVX2,
+	axpy:            axpyAVX2,
 }
 
 //go:noescape
@@ -25,16 +27,22 @@ func linear4AVX2(dst []float32, dstStride int, src []byte, srcStride int, scales
 func linear1AVX2(dst []float32, dstStride int, src []byte, srcStride int, scales []rowScale, p *panel, next []int8, count int)
 
 //go:noescape
-func product3AVX2(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+func product2AVX2(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 
 //go:noescape
-func product1AVX2(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+func product1AVX2(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 
 //go:noescape
 func quantizeAVX2(dst []byte, stride int, row []float32, scale *rowScale)
 
 //go:noescape
-func exponentiateAVX2(x []float32, stride, chunks int, factors []float32)
+func quantizeQueryAVX2(dst []int16, stride int, row []float32) float32
+
+//go:noescape
+func quantizeColumnsAVX2(dst []int16, src []float32, stride, rows int, c *columns)
+
+//go:noescape
+func exponentiateAVX2(x []float32, weights []int16, stride, chunks int, factors []float32)
 
 //go:noescape
 func normalizeAVX2(x, delta, weight, bias []float32, share float32)

@@ -375,18 +375,19 @@ label3:
 	VZEROUPPER
 	RET
 
-// func product3AVX2(dst []float32, dstStride int, a []float32, aStride int, b []float32, factors []float32, depth int, count int)
-// Requires: AVX, FMA3
-TEXT ·product3AVX2(SB), NOSPLIT, $0-128
+// func product2AVX2(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
+// Requires: AVX, AVX2, FMA3
+TEXT ·product2AVX2(SB), NOSPLIT, $0-136
 	MOVQ dst_base+0(FP), AX
 	MOVQ dstStride+24(FP), CX
 	SHLQ $0x02, CX
 	MOVQ a_base+32(FP), DX
 	MOVQ aStride+56(FP), BX
-	SHLQ $0x02, BX
-	MOVQ factors_base+88(FP), SI
-	ADDQ $-128, BX
-	MOVQ count+120(FP), DI
+	SHLQ $0x01, BX
+	MOVQ factors_base+96(FP), SI
+	MOVQ c+120(FP), DI
+	ADDQ $-64, BX
+	MOVQ count+128(FP), R8
 
 label1:
 	VXORPS Y1, Y1, Y1
@@ -397,146 +398,180 @@ label1:
 	VXORPS Y6, Y6, Y6
 	VXORPS Y7, Y7, Y7
 	VXORPS Y8, Y8, Y8
-	VXORPS Y9, Y9, Y9
-	VXORPS Y10, Y10, Y10
-	VXORPS Y11, Y11, Y11
-	VXORPS Y12, Y12, Y12
-	MOVQ   DX, R8
-	MOVQ   b_base+64(FP), R9
-	MOVQ   depth+112(FP), R10
-	MOVQ   $-1, R11
+	MOVQ   DX, R9
+	MOVQ   b_base+64(FP), R10
+	MOVQ   pairs+88(FP), R11
+	MOVQ   $-1, R12
 
 label3:
-	MOVQ $+32, R12
+	MOVQ $+64, R13
 
 label4:
-	VBROADCASTSS (R8), Y13
-	VBROADCASTSS 128(R8), Y14
-	VBROADCASTSS 256(R8), Y15
-	VMOVUPS      (R9), Y0
-	VFMADD231PS  Y13, Y0, Y1
-	VFMADD231PS  Y14, Y0, Y5
-	VFMADD231PS  Y15, Y0, Y9
-	VMOVUPS      32(R9), Y0
-	VFMADD231PS  Y13, Y0, Y2
-	VFMADD231PS  Y14, Y0, Y6
-	VFMADD231PS  Y15, Y0, Y10
-	VMOVUPS      64(R9), Y0
-	VFMADD231PS  Y13, Y0, Y3
-	VFMADD231PS  Y14, Y0, Y7
-	VFMADD231PS  Y15, Y0, Y11
-	VMOVUPS      96(R9), Y0
-	VFMADD231PS  Y13, Y0, Y4
-	VFMADD231PS  Y14, Y0, Y8
-	VFMADD231PS  Y15, Y0, Y12
-	ADDQ         $+4, R8
-	ADDQ         $+128, R9
-	SUBQ         $+1, R10
-	JZ           label2
-	SUBQ         $+1, R12
-	JNZ          label4
-	ADDQ         BX, R8
+	VMOVUPS      (R10), Y9
+	VMOVUPS      32(R10), Y10
+	VMOVUPS      64(R10), Y11
+	VMOVUPS      96(R10), Y12
+	VPBROADCASTD (R9), Y0
+	VPMADDWD     Y9, Y0, Y13
+	VPADDD       Y13, Y1, Y1
+	VPMADDWD     Y10, Y0, Y13
+	VPADDD       Y13, Y2, Y2
+	VPMADDWD     Y11, Y0, Y13
+	VPADDD       Y13, Y3, Y3
+	VPMADDWD     Y12, Y0, Y13
+	VPADDD       Y13, Y4, Y4
+	VPBROADCASTD 64(R9), Y0
+	VPMADDWD     Y9, Y0, Y13
+	VPADDD       Y13, Y5, Y5
+	VPMADDWD     Y10, Y0, Y13
+	VPADDD       Y13, Y6, Y6
+	VPMADDWD     Y11, Y0, Y13
+	VPADDD       Y13, Y7, Y7
+	VPMADDWD     Y12, Y0, Y13
+	VPADDD       Y13, Y8, Y8
+	ADDQ         $+4, R9
+	ADDQ         $+128, R10
 	SUBQ         $+1, R11
+	JZ           label2
+	SUBQ         $+4, R13
+	JNZ          label4
+	ADDQ         BX, R9
+	SUBQ         $+1, R12
 	JNZ          label3
 
 label2:
 	VBROADCASTSS (SI), Y0
+	VCVTDQ2PS    Y1, Y1
+	VCVTDQ2PS    Y2, Y2
+	VCVTDQ2PS    Y3, Y3
+	VCVTDQ2PS    Y4, Y4
 	VMULPS       Y0, Y1, Y1
 	VMULPS       Y0, Y2, Y2
 	VMULPS       Y0, Y3, Y3
 	VMULPS       Y0, Y4, Y4
+	VBROADCASTSS 4(SI), Y0
+	VCVTDQ2PS    Y5, Y5
+	VCVTDQ2PS    Y6, Y6
+	VCVTDQ2PS    Y7, Y7
+	VCVTDQ2PS    Y8, Y8
+	VMULPS       Y0, Y5, Y5
+	VMULPS       Y0, Y6, Y6
+	VMULPS       Y0, Y7, Y7
+	VMULPS       Y0, Y8, Y8
+	VMOVUPS      (DI), Y9
+	VMOVUPS      128(DI), Y0
+	VFMADD213PS  Y0, Y9, Y1
+	VFMADD213PS  Y0, Y9, Y5
+	VMOVUPS      32(DI), Y10
+	VMOVUPS      160(DI), Y0
+	VFMADD213PS  Y0, Y10, Y2
+	VFMADD213PS  Y0, Y10, Y6
+	VMOVUPS      64(DI), Y11
+	VMOVUPS      192(DI), Y0
+	VFMADD213PS  Y0, Y11, Y3
+	VFMADD213PS  Y0, Y11, Y7
+	VMOVUPS      96(DI), Y12
+	VMOVUPS      224(DI), Y0
+	VFMADD213PS  Y0, Y12, Y4
+	VFMADD213PS  Y0, Y12, Y8
 	VMOVUPS      Y1, (AX)
 	VMOVUPS      Y2, 32(AX)
 	VMOVUPS      Y3, 64(AX)
 	VMOVUPS      Y4, 96(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 4(SI), Y0
-	VMULPS       Y0, Y5, Y5
-	VMULPS       Y0, Y6, Y6
-	VMULPS       Y0, Y7, Y7
-	VMULPS       Y0, Y8, Y8
 	VMOVUPS      Y5, (AX)
 	VMOVUPS      Y6, 32(AX)
 	VMOVUPS      Y7, 64(AX)
 	VMOVUPS      Y8, 96(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 8(SI), Y0
-	VMULPS       Y0, Y9, Y9
-	VMULPS       Y0, Y10, Y10
-	VMULPS       Y0, Y11, Y11
-	VMULPS       Y0, Y12, Y12
-	VMOVUPS      Y9, (AX)
-	VMOVUPS      Y10, 32(AX)
-	VMOVUPS      Y11, 64(AX)
-	VMOVUPS      Y12, 96(AX)
-	ADDQ         CX, AX
-	ADDQ         $+384, DX
-	ADDQ         $+12, SI
-	SUBQ         $+1, DI
+	ADDQ         $+128, DX
+	ADDQ         $+8, SI
+	SUBQ         $+1, R8
 	JNZ          label1
 	VZEROUPPER
 	RET
 
-// func product1AVX2(dst []float32, dstStride int, a []float32, aStride int, b []float32, factors []float32, depth int, count int)
-// Requires: AVX, FMA3
-TEXT ·product1AVX2(SB), NOSPLIT, $0-128
+// func product1AVX2(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
+// Requires: AVX, AVX2, FMA3
+TEXT ·product1AVX2(SB), NOSPLIT, $0-136
 	MOVQ dst_base+0(FP), AX
 	MOVQ dstStride+24(FP), CX
 	SHLQ $0x02, CX
 	MOVQ a_base+32(FP), DX
 	MOVQ aStride+56(FP), BX
-	SHLQ $0x02, BX
-	MOVQ factors_base+88(FP), SI
-	ADDQ $-128, BX
-	MOVQ count+120(FP), DI
+	SHLQ $0x01, BX
+	MOVQ factors_base+96(FP), SI
+	MOVQ c+120(FP), DI
+	ADDQ $-64, BX
+	MOVQ count+128(FP), R8
 
 label1:
 	VXORPS Y1, Y1, Y1
 	VXORPS Y2, Y2, Y2
 	VXORPS Y3, Y3, Y3
 	VXORPS Y4, Y4, Y4
-	MOVQ   DX, R8
-	MOVQ   b_base+64(FP), R9
-	MOVQ   depth+112(FP), R10
-	MOVQ   $-1, R11
+	MOVQ   DX, R9
+	MOVQ   b_base+64(FP), R10
+	MOVQ   pairs+88(FP), R11
+	MOVQ   $-1, R12
 
 label3:
-	MOVQ $+32, R12
+	MOVQ $+64, R13
 
 label4:
-	VBROADCASTSS (R8), Y5
-	VMOVUPS      (R9), Y0
-	VFMADD231PS  Y5, Y0, Y1
-	VMOVUPS      32(R9), Y0
-	VFMADD231PS  Y5, Y0, Y2
-	VMOVUPS      64(R9), Y0
-	VFMADD231PS  Y5, Y0, Y3
-	VMOVUPS      96(R9), Y0
-	VFMADD231PS  Y5, Y0, Y4
-	ADDQ         $+4, R8
-	ADDQ         $+128, R9
-	SUBQ         $+1, R10
-	JZ           label2
-	SUBQ         $+1, R12
-	JNZ          label4
-	ADDQ         BX, R8
+	VMOVUPS      (R10), Y5
+	VMOVUPS      32(R10), Y6
+	VMOVUPS      64(R10), Y7
+	VMOVUPS      96(R10), Y8
+	VPBROADCASTD (R9), Y0
+	VPMADDWD     Y5, Y0, Y9
+	VPADDD       Y9, Y1, Y1
+	VPMADDWD     Y6, Y0, Y9
+	VPADDD       Y9, Y2, Y2
+	VPMADDWD     Y7, Y0, Y9
+	VPADDD       Y9, Y3, Y3
+	VPMADDWD     Y8, Y0, Y9
+	VPADDD       Y9, Y4, Y4
+	ADDQ         $+4, R9
+	ADDQ         $+128, R10
 	SUBQ         $+1, R11
+	JZ           label2
+	SUBQ         $+4, R13
+	JNZ          label4
+	ADDQ         BX, R9
+	SUBQ         $+1, R12
 	JNZ          label3
 
 label2:
 	VBROADCASTSS (SI), Y0
+	VCVTDQ2PS    Y1, Y1
+	VCVTDQ2PS    Y2, Y2
+	VCVTDQ2PS    Y3, Y3
+	VCVTDQ2PS    Y4, Y4
 	VMULPS       Y0, Y1, Y1
 	VMULPS       Y0, Y2, Y2
 	VMULPS       Y0, Y3, Y3
 	VMULPS       Y0, Y4, Y4
+	VMOVUPS      (DI), Y5
+	VMOVUPS      128(DI), Y0
+	VFMADD213PS  Y0, Y5, Y1
+	VMOVUPS      32(DI), Y6
+	VMOVUPS      160(DI), Y0
+	VFMADD213PS  Y0, Y6, Y2
+	VMOVUPS      64(DI), Y7
+	VMOVUPS      192(DI), Y0
+	VFMADD213PS  Y0, Y7, Y3
+	VMOVUPS      96(DI), Y8
+	VMOVUPS      224(DI), Y0
+	VFMADD213PS  Y0, Y8, Y4
 	VMOVUPS      Y1, (AX)
 	VMOVUPS      Y2, 32(AX)
 	VMOVUPS      Y3, 64(AX)
 	VMOVUPS      Y4, 96(AX)
 	ADDQ         CX, AX
-	ADDQ         $+128, DX
+	ADDQ         $+64, DX
 	ADDQ         $+4, SI
-	SUBQ         $+1, DI
+	SUBQ         $+1, R8
 	JNZ          label1
 	VZEROUPPER
 	RET
@@ -670,14 +705,217 @@ label2:
 	VZEROUPPER
 	RET
 
-// func exponentiateAVX2(x []float32, stride int, chunks int, factors []float32)
+// func quantizeQueryAVX2(dst []int16, stride int, row []float32) float32
 // Requires: AVX, AVX2, FMA3
-TEXT ·exponentiateAVX2(SB), NOSPLIT, $0-64
-	MOVQ stride+24(FP), AX
+TEXT ·quantizeQueryAVX2(SB), NOSPLIT, $0-60
+	MOVQ         row_base+32(FP), AX
+	MOVQ         row_len+40(FP), CX
+	VXORPS       Y9, Y9, Y9
+	VXORPS       Y10, Y10, Y10
+	VXORPS       Y11, Y11, Y11
+	VXORPS       Y12, Y12, Y12
+	VBROADCASTSS constants<>+0(SB), Y0
+	VADDPS       Y0, Y9, Y5
+	VADDPS       Y0, Y10, Y6
+	VADDPS       Y0, Y11, Y7
+	VADDPS       Y0, Y12, Y8
+
+label1:
+	VMOVUPS      (AX), Y1
+	VMOVUPS      32(AX), Y2
+	VMOVUPS      64(AX), Y3
+	VMOVUPS      96(AX), Y4
+	VMINPS       Y1, Y9, Y9
+	VMINPS       Y2, Y10, Y10
+	VMINPS       Y3, Y11, Y11
+	VMINPS       Y4, Y12, Y12
+	VMAXPS       Y1, Y5, Y5
+	VMAXPS       Y2, Y6, Y6
+	VMAXPS       Y3, Y7, Y7
+	VMAXPS       Y4, Y8, Y8
+	ADDQ         $+128, AX
+	SUBQ         $+32, CX
+	JNZ          label1
+	VBROADCASTSS constants<>+20(SB), Y0
+	VMULPS       Y0, Y9, Y9
+	VMULPS       Y0, Y10, Y10
+	VMULPS       Y0, Y11, Y11
+	VMULPS       Y0, Y12, Y12
+	VMAXPS       Y9, Y5, Y5
+	VMAXPS       Y10, Y6, Y6
+	VMAXPS       Y11, Y7, Y7
+	VMAXPS       Y12, Y8, Y8
+	VMAXPS       Y7, Y5, Y5
+	VMAXPS       Y8, Y6, Y6
+	VMAXPS       Y6, Y5, Y5
+	VPERM2F128   $0x01, Y5, Y5, Y0
+	VMAXPS       Y0, Y5, Y5
+	VPERMILPS    $0x4e, Y5, Y0
+	VMAXPS       Y0, Y5, Y5
+	VPERMILPS    $0xb1, Y5, Y0
+	VMAXPS       Y0, Y5, Y5
+	VBROADCASTSS constants<>+24(SB), Y0
+	VDIVPS       Y5, Y0, Y13
+	VBROADCASTSS constants<>+28(SB), Y0
+	VMULPS       Y0, Y5, Y5
+	VMOVSS       X5, ret+56(FP)
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         stride+24(FP), CX
+	SHLQ         $0x01, CX
+	MOVQ         row_base+32(FP), DX
+	MOVQ         row_len+40(FP), BX
+
+label2:
+	VMOVUPS      (DX), Y1
+	VMOVUPS      32(DX), Y2
+	VMOVUPS      64(DX), Y3
+	VMOVUPS      96(DX), Y4
+	VBROADCASTSS constants<>+12(SB), Y0
+	VFMADD213PS  Y0, Y13, Y1
+	VFMADD213PS  Y0, Y13, Y2
+	VPSLLD       $0x10, Y1, Y1
+	VPSRLD       $0x10, Y1, Y1
+	VPSLLD       $0x10, Y2, Y2
+	VPSRLD       $0x10, Y2, Y2
+	VPACKUSDW    Y2, Y1, Y1
+	VPERMQ       $0xd8, Y1, Y1
+	VMOVUPS      Y1, (AX)
+	VFMADD213PS  Y0, Y13, Y3
+	VFMADD213PS  Y0, Y13, Y4
+	VPSLLD       $0x10, Y3, Y3
+	VPSRLD       $0x10, Y3, Y3
+	VPSLLD       $0x10, Y4, Y4
+	VPSRLD       $0x10, Y4, Y4
+	VPACKUSDW    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VMOVUPS      Y3, 32(AX)
+	ADDQ         CX, AX
+	ADDQ         $+128, DX
+	SUBQ         $+32, BX
+	JNZ          label2
+	VZEROUPPER
+	RET
+
+// func quantizeColumnsAVX2(dst []int16, src []float32, stride int, rows int, c *columns)
+// Requires: AVX, AVX2, FMA3
+TEXT ·quantizeColumnsAVX2(SB), NOSPLIT, $0-72
+	MOVQ         src_base+24(FP), AX
+	MOVQ         stride+48(FP), CX
+	SHLQ         $0x02, CX
+	MOVQ         rows+56(FP), DX
+	VXORPS       Y9, Y9, Y9
+	VXORPS       Y10, Y10, Y10
+	VXORPS       Y11, Y11, Y11
+	VXORPS       Y12, Y12, Y12
+	VBROADCASTSS constants<>+0(SB), Y0
+	VADDPS       Y0, Y9, Y5
+	VADDPS       Y0, Y10, Y6
+	VADDPS       Y0, Y11, Y7
+	VADDPS       Y0, Y12, Y8
+
+label1:
+	VMOVUPS      (AX), Y1
+	VMOVUPS      32(AX), Y2
+	VMOVUPS      64(AX), Y3
+	VMOVUPS      96(AX), Y4
+	VMINPS       Y1, Y9, Y9
+	VMINPS       Y2, Y10, Y10
+	VMINPS       Y3, Y11, Y11
+	VMINPS       Y4, Y12, Y12
+	VMAXPS       Y1, Y5, Y5
+	VMAXPS       Y2, Y6, Y6
+	VMAXPS       Y3, Y7, Y7
+	VMAXPS       Y4, Y8, Y8
+	ADDQ         CX, AX
+	SUBQ         $+1, DX
+	JNZ          label1
+	VBROADCASTSS constants<>+20(SB), Y0
+	VMULPS       Y0, Y9, Y9
+	VMULPS       Y0, Y10, Y10
+	VMULPS       Y0, Y11, Y11
+	VMULPS       Y0, Y12, Y12
+	VMAXPS       Y9, Y5, Y5
+	VMAXPS       Y10, Y6, Y6
+	VMAXPS       Y11, Y7, Y7
+	VMAXPS       Y12, Y8, Y8
+	VBROADCASTSS constants<>+32(SB), Y0
+	VMULPS       Y0, Y5, Y1
+	VMULPS       Y0, Y6, Y2
+	VMULPS       Y0, Y7, Y3
+	VMULPS       Y0, Y8, Y4
+	MOVQ         c+64(FP), AX
+	VMOVUPS      Y1, (AX)
+	VMOVUPS      Y2, 32(AX)
+	VMOVUPS      Y3, 64(AX)
+	VMOVUPS      Y4, 96(AX)
+	VBROADCASTSS constants<>+36(SB), Y0
+	VDIVPS       Y5, Y0, Y5
+	VDIVPS       Y6, Y0, Y6
+	VDIVPS       Y7, Y0, Y7
+	VDIVPS       Y8, Y0, Y8
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         src_base+24(FP), DX
+	MOVQ         rows+56(FP), BX
+	VBROADCASTSS constants<>+12(SB), Y0
+
+label3:
+	VMOVUPS (DX), Y1
+	VMOVUPS 32(DX), Y2
+	VMOVUPS 64(DX), Y3
+	VMOVUPS 96(DX), Y4
+	SUBQ    $+1, BX
+	JZ      label2
+	ADDQ    CX, DX
+	ADDQ    $-1, BX
+
+label2:
+	VMOVUPS     (DX), Y9
+	VMOVUPS     32(DX), Y10
+	VMOVUPS     64(DX), Y11
+	VMOVUPS     96(DX), Y12
+	VFMADD213PS Y0, Y5, Y1
+	VFMADD213PS Y0, Y5, Y9
+	VPSLLD      $0x10, Y1, Y1
+	VPSRLD      $0x10, Y1, Y1
+	VPSLLD      $0x10, Y9, Y9
+	VXORPS      Y9, Y1, Y1
+	VFMADD213PS Y0, Y6, Y2
+	VFMADD213PS Y0, Y6, Y10
+	VPSLLD      $0x10, Y2, Y2
+	VPSRLD      $0x10, Y2, Y2
+	VPSLLD      $0x10, Y10, Y10
+	VXORPS      Y10, Y2, Y2
+	VFMADD213PS Y0, Y7, Y3
+	VFMADD213PS Y0, Y7, Y11
+	VPSLLD      $0x10, Y3, Y3
+	VPSRLD      $0x10, Y3, Y3
+	VPSLLD      $0x10, Y11, Y11
+	VXORPS      Y11, Y3, Y3
+	VFMADD213PS Y0, Y8, Y4
+	VFMADD213PS Y0, Y8, Y12
+	VPSLLD      $0x10, Y4, Y4
+	VPSRLD      $0x10, Y4, Y4
+	VPSLLD      $0x10, Y12, Y12
+	VXORPS      Y12, Y4, Y4
+	VMOVUPS     Y1, (AX)
+	VMOVUPS     Y2, 32(AX)
+	VMOVUPS     Y3, 64(AX)
+	VMOVUPS     Y4, 96(AX)
+	ADDQ        CX, DX
+	ADDQ        $+128, AX
+	SUBQ        $+0, BX
+	JNZ         label3
+	VZEROUPPER
+	RET
+
+// func exponentiateAVX2(x []float32, weights []int16, stride int, chunks int, factors []float32)
+// Requires: AVX, AVX2, FMA3
+TEXT ·exponentiateAVX2(SB), NOSPLIT, $0-88
+	MOVQ stride+48(FP), AX
 	SHLQ $0x02, AX
 	MOVQ x_base+0(FP), CX
-	MOVQ factors_base+40(FP), DX
-	MOVQ factors_len+48(FP), BX
+	MOVQ factors_base+64(FP), DX
+	MOVQ factors_len+72(FP), BX
 
 label1:
 	VMOVUPS (CX), Y5
@@ -685,7 +923,7 @@ label1:
 	VMOVUPS 64(CX), Y7
 	VMOVUPS 96(CX), Y8
 	MOVQ    CX, SI
-	MOVQ    chunks+32(FP), DI
+	MOVQ    chunks+56(FP), DI
 
 label2:
 	VMOVUPS    (SI), Y1
@@ -713,27 +951,32 @@ label2:
 	ADDQ       $+4, DX
 	SUBQ       $+1, BX
 	JNZ        label1
-	MOVQ       x_base+0(FP), CX
-	MOVQ       factors_base+40(FP), DX
-	MOVQ       factors_len+48(FP), BX
+	MOVQ       weights_base+24(FP), CX
+	MOVQ       stride+48(FP), DX
+	SHLQ       $0x01, DX
+	MOVQ       x_base+0(FP), BX
+	MOVQ       factors_base+64(FP), SI
+	MOVQ       factors_len+72(FP), DI
 
 label3:
-	VBROADCASTSS (DX), Y15
+	MOVQ         CX, R8
+	ADDQ         $+64, CX
+	VBROADCASTSS (SI), Y15
 	VXORPS       Y13, Y13, Y13
 	VXORPS       Y14, Y14, Y14
-	MOVQ         CX, SI
-	MOVQ         chunks+32(FP), DI
+	MOVQ         BX, R9
+	MOVQ         chunks+56(FP), R10
 
 label4:
-	VMOVUPS      (SI), Y1
-	VMOVUPS      32(SI), Y2
-	VMOVUPS      64(SI), Y3
-	VMOVUPS      96(SI), Y4
+	VMOVUPS      (R9), Y1
+	VMOVUPS      32(R9), Y2
+	VMOVUPS      64(R9), Y3
+	VMOVUPS      96(R9), Y4
 	VSUBPS       Y15, Y1, Y1
 	VSUBPS       Y15, Y2, Y2
 	VSUBPS       Y15, Y3, Y3
 	VSUBPS       Y15, Y4, Y4
-	VBROADCASTSS constants<>+20(SB), Y0
+	VBROADCASTSS constants<>+40(SB), Y0
 	VMAXPS       Y0, Y1, Y1
 	VMAXPS       Y0, Y2, Y2
 	VMAXPS       Y0, Y3, Y3
@@ -751,27 +994,27 @@ label4:
 	VSUBPS       Y6, Y2, Y2
 	VSUBPS       Y7, Y3, Y3
 	VSUBPS       Y8, Y4, Y4
-	VBROADCASTSS constants<>+24(SB), Y0
+	VBROADCASTSS constants<>+44(SB), Y0
 	VMOVAPS      Y0, Y5
 	VMOVAPS      Y0, Y6
 	VMOVAPS      Y0, Y7
 	VMOVAPS      Y0, Y8
-	VBROADCASTSS constants<>+28(SB), Y0
+	VBROADCASTSS constants<>+48(SB), Y0
 	VFMADD213PS  Y0, Y1, Y5
 	VFMADD213PS  Y0, Y2, Y6
 	VFMADD213PS  Y0, Y3, Y7
 	VFMADD213PS  Y0, Y4, Y8
-	VBROADCASTSS constants<>+32(SB), Y0
+	VBROADCASTSS constants<>+52(SB), Y0
 	VFMADD213PS  Y0, Y1, Y5
 	VFMADD213PS  Y0, Y2, Y6
 	VFMADD213PS  Y0, Y3, Y7
 	VFMADD213PS  Y0, Y4, Y8
-	VBROADCASTSS constants<>+36(SB), Y0
+	VBROADCASTSS constants<>+56(SB), Y0
 	VFMADD213PS  Y0, Y1, Y5
 	VFMADD213PS  Y0, Y2, Y6
 	VFMADD213PS  Y0, Y3, Y7
 	VFMADD213PS  Y0, Y4, Y8
-	VBROADCASTSS constants<>+40(SB), Y0
+	VBROADCASTSS constants<>+60(SB), Y0
 	VFMADD213PS  Y0, Y1, Y5
 	VFMADD213PS  Y0, Y2, Y6
 	VFMADD213PS  Y0, Y3, Y7
@@ -784,16 +1027,38 @@ label4:
 	VPADDD       Y10, Y6, Y6
 	VPADDD       Y11, Y7, Y7
 	VPADDD       Y12, Y8, Y8
-	VMOVUPS      Y5, (SI)
-	VMOVUPS      Y6, 32(SI)
-	VMOVUPS      Y7, 64(SI)
-	VMOVUPS      Y8, 96(SI)
+	VMOVUPS      Y5, (R9)
+	VMOVUPS      Y6, 32(R9)
+	VMOVUPS      Y7, 64(R9)
+	VMOVUPS      Y8, 96(R9)
 	VADDPS       Y5, Y13, Y13
 	VADDPS       Y6, Y14, Y14
 	VADDPS       Y7, Y13, Y13
 	VADDPS       Y8, Y14, Y14
-	ADDQ         AX, SI
-	SUBQ         $+1, DI
+	VBROADCASTSS constants<>+64(SB), Y0
+	VMOVAPS      Y0, Y1
+	VBROADCASTSS constants<>+12(SB), Y0
+	VFMADD213PS  Y0, Y1, Y5
+	VFMADD213PS  Y0, Y1, Y6
+	VPSLLD       $0x10, Y5, Y5
+	VPSRLD       $0x10, Y5, Y5
+	VPSLLD       $0x10, Y6, Y6
+	VPSRLD       $0x10, Y6, Y6
+	VPACKUSDW    Y6, Y5, Y5
+	VPERMQ       $0xd8, Y5, Y5
+	VMOVUPS      Y5, (R8)
+	VFMADD213PS  Y0, Y1, Y7
+	VFMADD213PS  Y0, Y1, Y8
+	VPSLLD       $0x10, Y7, Y7
+	VPSRLD       $0x10, Y7, Y7
+	VPSLLD       $0x10, Y8, Y8
+	VPSRLD       $0x10, Y8, Y8
+	VPACKUSDW    Y8, Y7, Y7
+	VPERMQ       $0xd8, Y7, Y7
+	VMOVUPS      Y7, 32(R8)
+	ADDQ         DX, R8
+	ADDQ         AX, R9
+	SUBQ         $+1, R10
 	JNZ          label4
 	VADDPS       Y14, Y13, Y13
 	VPERM2F128   $0x01, Y13, Y13, Y0
@@ -802,12 +1067,12 @@ label4:
 	VADDPS       Y0, Y13, Y13
 	VPERMILPS    $0xb1, Y13, Y0
 	VADDPS       Y0, Y13, Y13
-	VBROADCASTSS constants<>+44(SB), Y0
+	VBROADCASTSS constants<>+68(SB), Y0
 	VDIVPS       Y13, Y0, Y13
-	VMOVSS       X13, (DX)
-	ADDQ         $+128, CX
-	ADDQ         $+4, DX
-	SUBQ         $+1, BX
+	VMOVSS       X13, (SI)
+	ADDQ         $+128, BX
+	ADDQ         $+4, SI
+	SUBQ         $+1, DI
 	JNZ          label3
 	VZEROUPPER
 	RET
@@ -891,10 +1156,10 @@ label2:
 	VADDPS       Y0, Y9, Y9
 	VPERMILPS    $0xb1, Y9, Y0
 	VADDPS       Y0, Y9, Y9
-	VBROADCASTSS constants<>+48(SB), Y0
+	VBROADCASTSS constants<>+72(SB), Y0
 	VFMADD213PS  Y0, Y13, Y9
 	VSQRTPS      Y9, Y9
-	VBROADCASTSS constants<>+44(SB), Y0
+	VBROADCASTSS constants<>+68(SB), Y0
 	VDIVPS       Y9, Y0, Y15
 	MOVQ         weight_base+48(FP), AX
 	MOVQ         bias_base+72(FP), CX
@@ -994,12 +1259,12 @@ label2:
 // Requires: AVX, AVX2, FMA3
 TEXT ·geluAVX2(SB), NOSPLIT, $0-24
 	VBROADCASTSS constants<>+12(SB), Y9
-	VBROADCASTSS constants<>+52(SB), Y10
+	VBROADCASTSS constants<>+76(SB), Y10
 	VBROADCASTSS constants<>+16(SB), Y11
-	VBROADCASTSS constants<>+24(SB), Y12
-	VBROADCASTSS constants<>+28(SB), Y13
-	VBROADCASTSS constants<>+32(SB), Y14
-	VBROADCASTSS constants<>+36(SB), Y15
+	VBROADCASTSS constants<>+44(SB), Y12
+	VBROADCASTSS constants<>+48(SB), Y13
+	VBROADCASTSS constants<>+52(SB), Y14
+	VBROADCASTSS constants<>+56(SB), Y15
 	MOVQ         x_base+0(FP), AX
 	MOVQ         x_len+8(FP), CX
 
@@ -1012,22 +1277,22 @@ label1:
 	VMINPS       Y2, Y4, Y4
 	VMAXPS       Y10, Y3, Y3
 	VMAXPS       Y10, Y4, Y4
-	VBROADCASTSS constants<>+56(SB), Y0
+	VBROADCASTSS constants<>+80(SB), Y0
 	VMOVAPS      Y0, Y5
 	VMOVAPS      Y0, Y6
-	VBROADCASTSS constants<>+60(SB), Y0
+	VBROADCASTSS constants<>+84(SB), Y0
 	VFMADD213PS  Y0, Y3, Y5
 	VFMADD213PS  Y0, Y4, Y6
-	VBROADCASTSS constants<>+64(SB), Y0
+	VBROADCASTSS constants<>+88(SB), Y0
 	VFMADD213PS  Y0, Y3, Y5
 	VFMADD213PS  Y0, Y4, Y6
-	VBROADCASTSS constants<>+68(SB), Y0
+	VBROADCASTSS constants<>+92(SB), Y0
 	VFMADD213PS  Y0, Y3, Y5
 	VFMADD213PS  Y0, Y4, Y6
-	VBROADCASTSS constants<>+72(SB), Y0
+	VBROADCASTSS constants<>+96(SB), Y0
 	VFMADD213PS  Y0, Y3, Y5
 	VFMADD213PS  Y0, Y4, Y6
-	VBROADCASTSS constants<>+76(SB), Y0
+	VBROADCASTSS constants<>+100(SB), Y0
 	VFMADD213PS  Y0, Y3, Y5
 	VFMADD213PS  Y0, Y4, Y6
 	VADDPS       Y9, Y5, Y1
@@ -1044,7 +1309,7 @@ label1:
 	VFMADD213PS  Y14, Y6, Y8
 	VFMADD213PS  Y15, Y5, Y7
 	VFMADD213PS  Y15, Y6, Y8
-	VBROADCASTSS constants<>+40(SB), Y0
+	VBROADCASTSS constants<>+60(SB), Y0
 	VFMADD213PS  Y0, Y5, Y7
 	VFMADD213PS  Y0, Y6, Y8
 	VPSLLD       $0x17, Y1, Y1
@@ -1143,19 +1408,25 @@ DATA constants<>+4(SB)/4, $0x437dc000
 DATA constants<>+8(SB)/4, $0xbf000000
 DATA constants<>+12(SB)/4, $0x4b400000
 DATA constants<>+16(SB)/4, $0x00000000
-DATA constants<>+20(SB)/4, $0xc2a00000
-DATA constants<>+24(SB)/4, $0x3c1ccbff
-DATA constants<>+28(SB)/4, $0x3d650a2f
-DATA constants<>+32(SB)/4, $0x3e76036d
-DATA constants<>+36(SB)/4, $0x3f31706e
-DATA constants<>+40(SB)/4, $0x3f7ffff4
-DATA constants<>+44(SB)/4, $0x3f800000
-DATA constants<>+48(SB)/4, $0x2b8cbccc
-DATA constants<>+52(SB)/4, $0xc0c00000
-DATA constants<>+56(SB)/4, $0x39fb0b3c
-DATA constants<>+60(SB)/4, $0x3be987f7
-DATA constants<>+64(SB)/4, $0x3d54c3a0
-DATA constants<>+68(SB)/4, $0xbeeb714f
-DATA constants<>+72(SB)/4, $0x3f934f80
-DATA constants<>+76(SB)/4, $0xbf8000cd
-GLOBL constants<>(SB), RODATA|NOPTR, $80
+DATA constants<>+20(SB)/4, $0xbf800000
+DATA constants<>+24(SB)/4, $0x467ffc00
+DATA constants<>+28(SB)/4, $0x38800200
+DATA constants<>+32(SB)/4, $0x3a802008
+DATA constants<>+36(SB)/4, $0x447fc000
+DATA constants<>+40(SB)/4, $0xc2a00000
+DATA constants<>+44(SB)/4, $0x3c1ccbff
+DATA constants<>+48(SB)/4, $0x3d650a2f
+DATA constants<>+52(SB)/4, $0x3e76036d
+DATA constants<>+56(SB)/4, $0x3f31706e
+DATA constants<>+60(SB)/4, $0x3f7ffff4
+DATA constants<>+64(SB)/4, $0x457ff000
+DATA constants<>+68(SB)/4, $0x3f800000
+DATA constants<>+72(SB)/4, $0x2b8cbccc
+DATA constants<>+76(SB)/4, $0xc0c00000
+DATA constants<>+80(SB)/4, $0x39fb0b3c
+DATA constants<>+84(SB)/4, $0x3be987f7
+DATA constants<>+88(SB)/4, $0x3d54c3a0
+DATA constants<>+92(SB)/4, $0xbeeb714f
+DATA constants<>+96(SB)/4, $0x3f934f80
+DATA constants<>+100(SB)/4, $0xbf8000cd
+GLOBL constants<>(SB), RODATA|NOPTR, $104

@@ -5,17 +5,19 @@
 package kernel
 
 var setAVX512 = set{
-	name:         "avx512-vnni",
-	panelWidth:   64,
-	linear:       []tile[linearFunc]{{6, linear6AVX512}, {2, linear2AVX512}, {1, linear1AVX512}},
-	product:      []tile[productFunc]{{8, product8AVX512}, {1, product1AVX512}},
-	quantize:     quantizeAVX512,
-	exponentiate: exponentiateAVX512,
-	normalize:    normalizeAVX512,
-	transpose:    transposeAVX512,
-	gelu:         geluAVX512,
-	dot:          dotAVX512,
-	axpy:         axpyAVX512,
+	name:            "avx512-vnni",
+	panelWidth:      64,
+	linear:          []tile[linearFunc]{{6, linear6AVX512}, {2, linear2AVX512}, {1, linear1AVX512}},
+	product:         []tile[productFunc]{{12, product12AVX512}, {4, product4AVX512}, {1, product1AVX512}},
+	quantize:        quantizeAVX512,
+	quantizeQuery:   quantizeQueryAVX512,
+	quantizeColumns: quantizeColumnsAVX512,
+	exponentiate:    exponentiateAVX512,
+	normalize:       normalizeAVX512,
+	transpose:       transposeAVX512,
+	gelu:            geluAVX512,
+	dot:             dotAVX512,
+	axpy:            axpyAVX512,
 }
 
 //go:noescape
@@ -28,16 +30,25 @@ func linear2AVX512(dst []float32, dstStride int, src []byte, srcStride int, scal
 func linear1AVX512(dst []float32, dstStride int, src []byte, srcStride int, scales []rowScale, p *panel, next []int8, count int)
 
 //go:noescape
-func product8AVX512(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+func product12AVX512(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 
 //go:noescape
-func product1AVX512(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+func product4AVX512(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
+
+//go:noescape
+func product1AVX512(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 
 //go:noescape
 func quantizeAVX512(dst []byte, stride int, row []float32, scale *rowScale)
 
 //go:noescape
-func exponentiateAVX512(x []float32, stride, chunks int, factors []float32)
+func quantizeQueryAVX512(dst []int16, stride int, row []float32) float32
+
+//go:noescape
+func quantizeColumnsAVX512(dst []int16, src []float32, stride, rows int, c *columns)
+
+//go:noescape
+func exponentiateAVX512(x []float32, weights []int16, stride, chunks int, factors []float32)
 
 //go:noescape
 func normalizeAVX512(x, delta, weight, bias []float32, share float32)

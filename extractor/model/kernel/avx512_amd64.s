@@ -595,18 +595,19 @@ label3:
 	VZEROUPPER
 	RET
 
-// func product8AVX512(dst []float32, dstStride int, a []float32, aStride int, b []float32, factors []float32, depth int, count int)
-// Requires: AVX, AVX512DQ, AVX512F
-TEXT ·product8AVX512(SB), NOSPLIT, $0-128
+// func product12AVX512(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
+// Requires: AVX, AVX512DQ, AVX512F, AVX512VNNI
+TEXT ·product12AVX512(SB), NOSPLIT, $0-136
 	MOVQ dst_base+0(FP), AX
 	MOVQ dstStride+24(FP), CX
 	SHLQ $0x02, CX
 	MOVQ a_base+32(FP), DX
 	MOVQ aStride+56(FP), BX
-	SHLQ $0x02, BX
-	MOVQ factors_base+88(FP), SI
-	ADDQ $-128, BX
-	MOVQ count+120(FP), DI
+	SHLQ $0x01, BX
+	MOVQ factors_base+96(FP), SI
+	MOVQ c+120(FP), DI
+	ADDQ $-64, BX
+	MOVQ count+128(FP), R8
 
 label1:
 	VXORPS Z1, Z1, Z1
@@ -625,157 +626,370 @@ label1:
 	VXORPS Z14, Z14, Z14
 	VXORPS Z15, Z15, Z15
 	VXORPS Z16, Z16, Z16
-	MOVQ   DX, R8
-	MOVQ   b_base+64(FP), R9
-	MOVQ   depth+112(FP), R10
-	MOVQ   $-1, R11
+	VXORPS Z17, Z17, Z17
+	VXORPS Z18, Z18, Z18
+	VXORPS Z19, Z19, Z19
+	VXORPS Z20, Z20, Z20
+	VXORPS Z21, Z21, Z21
+	VXORPS Z22, Z22, Z22
+	VXORPS Z23, Z23, Z23
+	VXORPS Z24, Z24, Z24
+	MOVQ   DX, R9
+	MOVQ   b_base+64(FP), R10
+	MOVQ   pairs+88(FP), R11
+	MOVQ   $-1, R12
 
 label3:
-	MOVQ $+32, R12
+	MOVQ $+64, R13
 
 label4:
-	VBROADCASTSS (R8), Z17
-	VBROADCASTSS 128(R8), Z18
-	VBROADCASTSS 256(R8), Z19
-	VBROADCASTSS 384(R8), Z20
-	VBROADCASTSS 512(R8), Z21
-	VBROADCASTSS 640(R8), Z22
-	VBROADCASTSS 768(R8), Z23
-	VBROADCASTSS 896(R8), Z24
-	VMOVUPS      (R9), Z0
-	VFMADD231PS  Z17, Z0, Z1
-	VFMADD231PS  Z18, Z0, Z3
-	VFMADD231PS  Z19, Z0, Z5
-	VFMADD231PS  Z20, Z0, Z7
-	VFMADD231PS  Z21, Z0, Z9
-	VFMADD231PS  Z22, Z0, Z11
-	VFMADD231PS  Z23, Z0, Z13
-	VFMADD231PS  Z24, Z0, Z15
-	VMOVUPS      64(R9), Z0
-	VFMADD231PS  Z17, Z0, Z2
-	VFMADD231PS  Z18, Z0, Z4
-	VFMADD231PS  Z19, Z0, Z6
-	VFMADD231PS  Z20, Z0, Z8
-	VFMADD231PS  Z21, Z0, Z10
-	VFMADD231PS  Z22, Z0, Z12
-	VFMADD231PS  Z23, Z0, Z14
-	VFMADD231PS  Z24, Z0, Z16
-	ADDQ         $+4, R8
-	ADDQ         $+128, R9
-	SUBQ         $+1, R10
-	JZ           label2
-	SUBQ         $+1, R12
-	JNZ          label4
-	ADDQ         BX, R8
+	VMOVUPS      (R10), Z25
+	VMOVUPS      64(R10), Z26
+	VPBROADCASTD (R9), Z0
+	VPDPWSSD     Z25, Z0, Z1
+	VPDPWSSD     Z26, Z0, Z2
+	VPBROADCASTD 64(R9), Z0
+	VPDPWSSD     Z25, Z0, Z3
+	VPDPWSSD     Z26, Z0, Z4
+	VPBROADCASTD 128(R9), Z0
+	VPDPWSSD     Z25, Z0, Z5
+	VPDPWSSD     Z26, Z0, Z6
+	VPBROADCASTD 192(R9), Z0
+	VPDPWSSD     Z25, Z0, Z7
+	VPDPWSSD     Z26, Z0, Z8
+	VPBROADCASTD 256(R9), Z0
+	VPDPWSSD     Z25, Z0, Z9
+	VPDPWSSD     Z26, Z0, Z10
+	VPBROADCASTD 320(R9), Z0
+	VPDPWSSD     Z25, Z0, Z11
+	VPDPWSSD     Z26, Z0, Z12
+	VPBROADCASTD 384(R9), Z0
+	VPDPWSSD     Z25, Z0, Z13
+	VPDPWSSD     Z26, Z0, Z14
+	VPBROADCASTD 448(R9), Z0
+	VPDPWSSD     Z25, Z0, Z15
+	VPDPWSSD     Z26, Z0, Z16
+	VPBROADCASTD 512(R9), Z0
+	VPDPWSSD     Z25, Z0, Z17
+	VPDPWSSD     Z26, Z0, Z18
+	VPBROADCASTD 576(R9), Z0
+	VPDPWSSD     Z25, Z0, Z19
+	VPDPWSSD     Z26, Z0, Z20
+	VPBROADCASTD 640(R9), Z0
+	VPDPWSSD     Z25, Z0, Z21
+	VPDPWSSD     Z26, Z0, Z22
+	VPBROADCASTD 704(R9), Z0
+	VPDPWSSD     Z25, Z0, Z23
+	VPDPWSSD     Z26, Z0, Z24
+	ADDQ         $+4, R9
+	ADDQ         $+128, R10
 	SUBQ         $+1, R11
+	JZ           label2
+	SUBQ         $+4, R13
+	JNZ          label4
+	ADDQ         BX, R9
+	SUBQ         $+1, R12
 	JNZ          label3
 
 label2:
 	VBROADCASTSS (SI), Z0
+	VCVTDQ2PS    Z1, Z1
+	VCVTDQ2PS    Z2, Z2
 	VMULPS       Z0, Z1, Z1
 	VMULPS       Z0, Z2, Z2
+	VBROADCASTSS 4(SI), Z0
+	VCVTDQ2PS    Z3, Z3
+	VCVTDQ2PS    Z4, Z4
+	VMULPS       Z0, Z3, Z3
+	VMULPS       Z0, Z4, Z4
+	VBROADCASTSS 8(SI), Z0
+	VCVTDQ2PS    Z5, Z5
+	VCVTDQ2PS    Z6, Z6
+	VMULPS       Z0, Z5, Z5
+	VMULPS       Z0, Z6, Z6
+	VBROADCASTSS 12(SI), Z0
+	VCVTDQ2PS    Z7, Z7
+	VCVTDQ2PS    Z8, Z8
+	VMULPS       Z0, Z7, Z7
+	VMULPS       Z0, Z8, Z8
+	VBROADCASTSS 16(SI), Z0
+	VCVTDQ2PS    Z9, Z9
+	VCVTDQ2PS    Z10, Z10
+	VMULPS       Z0, Z9, Z9
+	VMULPS       Z0, Z10, Z10
+	VBROADCASTSS 20(SI), Z0
+	VCVTDQ2PS    Z11, Z11
+	VCVTDQ2PS    Z12, Z12
+	VMULPS       Z0, Z11, Z11
+	VMULPS       Z0, Z12, Z12
+	VBROADCASTSS 24(SI), Z0
+	VCVTDQ2PS    Z13, Z13
+	VCVTDQ2PS    Z14, Z14
+	VMULPS       Z0, Z13, Z13
+	VMULPS       Z0, Z14, Z14
+	VBROADCASTSS 28(SI), Z0
+	VCVTDQ2PS    Z15, Z15
+	VCVTDQ2PS    Z16, Z16
+	VMULPS       Z0, Z15, Z15
+	VMULPS       Z0, Z16, Z16
+	VBROADCASTSS 32(SI), Z0
+	VCVTDQ2PS    Z17, Z17
+	VCVTDQ2PS    Z18, Z18
+	VMULPS       Z0, Z17, Z17
+	VMULPS       Z0, Z18, Z18
+	VBROADCASTSS 36(SI), Z0
+	VCVTDQ2PS    Z19, Z19
+	VCVTDQ2PS    Z20, Z20
+	VMULPS       Z0, Z19, Z19
+	VMULPS       Z0, Z20, Z20
+	VBROADCASTSS 40(SI), Z0
+	VCVTDQ2PS    Z21, Z21
+	VCVTDQ2PS    Z22, Z22
+	VMULPS       Z0, Z21, Z21
+	VMULPS       Z0, Z22, Z22
+	VBROADCASTSS 44(SI), Z0
+	VCVTDQ2PS    Z23, Z23
+	VCVTDQ2PS    Z24, Z24
+	VMULPS       Z0, Z23, Z23
+	VMULPS       Z0, Z24, Z24
+	VMOVUPS      (DI), Z25
+	VMOVUPS      128(DI), Z0
+	VFMADD213PS  Z0, Z25, Z1
+	VFMADD213PS  Z0, Z25, Z3
+	VFMADD213PS  Z0, Z25, Z5
+	VFMADD213PS  Z0, Z25, Z7
+	VFMADD213PS  Z0, Z25, Z9
+	VFMADD213PS  Z0, Z25, Z11
+	VFMADD213PS  Z0, Z25, Z13
+	VFMADD213PS  Z0, Z25, Z15
+	VFMADD213PS  Z0, Z25, Z17
+	VFMADD213PS  Z0, Z25, Z19
+	VFMADD213PS  Z0, Z25, Z21
+	VFMADD213PS  Z0, Z25, Z23
+	VMOVUPS      64(DI), Z26
+	VMOVUPS      192(DI), Z0
+	VFMADD213PS  Z0, Z26, Z2
+	VFMADD213PS  Z0, Z26, Z4
+	VFMADD213PS  Z0, Z26, Z6
+	VFMADD213PS  Z0, Z26, Z8
+	VFMADD213PS  Z0, Z26, Z10
+	VFMADD213PS  Z0, Z26, Z12
+	VFMADD213PS  Z0, Z26, Z14
+	VFMADD213PS  Z0, Z26, Z16
+	VFMADD213PS  Z0, Z26, Z18
+	VFMADD213PS  Z0, Z26, Z20
+	VFMADD213PS  Z0, Z26, Z22
+	VFMADD213PS  Z0, Z26, Z24
 	VMOVUPS      Z1, (AX)
 	VMOVUPS      Z2, 64(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 4(SI), Z0
-	VMULPS       Z0, Z3, Z3
-	VMULPS       Z0, Z4, Z4
 	VMOVUPS      Z3, (AX)
 	VMOVUPS      Z4, 64(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 8(SI), Z0
-	VMULPS       Z0, Z5, Z5
-	VMULPS       Z0, Z6, Z6
 	VMOVUPS      Z5, (AX)
 	VMOVUPS      Z6, 64(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 12(SI), Z0
-	VMULPS       Z0, Z7, Z7
-	VMULPS       Z0, Z8, Z8
 	VMOVUPS      Z7, (AX)
 	VMOVUPS      Z8, 64(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 16(SI), Z0
-	VMULPS       Z0, Z9, Z9
-	VMULPS       Z0, Z10, Z10
 	VMOVUPS      Z9, (AX)
 	VMOVUPS      Z10, 64(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 20(SI), Z0
-	VMULPS       Z0, Z11, Z11
-	VMULPS       Z0, Z12, Z12
 	VMOVUPS      Z11, (AX)
 	VMOVUPS      Z12, 64(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 24(SI), Z0
-	VMULPS       Z0, Z13, Z13
-	VMULPS       Z0, Z14, Z14
 	VMOVUPS      Z13, (AX)
 	VMOVUPS      Z14, 64(AX)
 	ADDQ         CX, AX
-	VBROADCASTSS 28(SI), Z0
-	VMULPS       Z0, Z15, Z15
-	VMULPS       Z0, Z16, Z16
 	VMOVUPS      Z15, (AX)
 	VMOVUPS      Z16, 64(AX)
 	ADDQ         CX, AX
-	ADDQ         $+1024, DX
-	ADDQ         $+32, SI
-	SUBQ         $+1, DI
+	VMOVUPS      Z17, (AX)
+	VMOVUPS      Z18, 64(AX)
+	ADDQ         CX, AX
+	VMOVUPS      Z19, (AX)
+	VMOVUPS      Z20, 64(AX)
+	ADDQ         CX, AX
+	VMOVUPS      Z21, (AX)
+	VMOVUPS      Z22, 64(AX)
+	ADDQ         CX, AX
+	VMOVUPS      Z23, (AX)
+	VMOVUPS      Z24, 64(AX)
+	ADDQ         CX, AX
+	ADDQ         $+768, DX
+	ADDQ         $+48, SI
+	SUBQ         $+1, R8
 	JNZ          label1
 	VZEROUPPER
 	RET
 
-// func product1AVX512(dst []float32, dstStride int, a []float32, aStride int, b []float32, factors []float32, depth int, count int)
-// Requires: AVX, AVX512DQ, AVX512F
-TEXT ·product1AVX512(SB), NOSPLIT, $0-128
+// func product4AVX512(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
+// Requires: AVX, AVX512DQ, AVX512F, AVX512VNNI
+TEXT ·product4AVX512(SB), NOSPLIT, $0-136
 	MOVQ dst_base+0(FP), AX
 	MOVQ dstStride+24(FP), CX
 	SHLQ $0x02, CX
 	MOVQ a_base+32(FP), DX
 	MOVQ aStride+56(FP), BX
-	SHLQ $0x02, BX
-	MOVQ factors_base+88(FP), SI
-	ADDQ $-128, BX
-	MOVQ count+120(FP), DI
+	SHLQ $0x01, BX
+	MOVQ factors_base+96(FP), SI
+	MOVQ c+120(FP), DI
+	ADDQ $-64, BX
+	MOVQ count+128(FP), R8
 
 label1:
 	VXORPS Z1, Z1, Z1
 	VXORPS Z2, Z2, Z2
-	MOVQ   DX, R8
-	MOVQ   b_base+64(FP), R9
-	MOVQ   depth+112(FP), R10
-	MOVQ   $-1, R11
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	VXORPS Z5, Z5, Z5
+	VXORPS Z6, Z6, Z6
+	VXORPS Z7, Z7, Z7
+	VXORPS Z8, Z8, Z8
+	MOVQ   DX, R9
+	MOVQ   b_base+64(FP), R10
+	MOVQ   pairs+88(FP), R11
+	MOVQ   $-1, R12
 
 label3:
-	MOVQ $+32, R12
+	MOVQ $+64, R13
 
 label4:
-	VBROADCASTSS (R8), Z3
-	VMOVUPS      (R9), Z0
-	VFMADD231PS  Z3, Z0, Z1
-	VMOVUPS      64(R9), Z0
-	VFMADD231PS  Z3, Z0, Z2
-	ADDQ         $+4, R8
-	ADDQ         $+128, R9
-	SUBQ         $+1, R10
-	JZ           label2
-	SUBQ         $+1, R12
-	JNZ          label4
-	ADDQ         BX, R8
+	VMOVUPS      (R10), Z9
+	VMOVUPS      64(R10), Z10
+	VPBROADCASTD (R9), Z0
+	VPDPWSSD     Z9, Z0, Z1
+	VPDPWSSD     Z10, Z0, Z2
+	VPBROADCASTD 64(R9), Z0
+	VPDPWSSD     Z9, Z0, Z3
+	VPDPWSSD     Z10, Z0, Z4
+	VPBROADCASTD 128(R9), Z0
+	VPDPWSSD     Z9, Z0, Z5
+	VPDPWSSD     Z10, Z0, Z6
+	VPBROADCASTD 192(R9), Z0
+	VPDPWSSD     Z9, Z0, Z7
+	VPDPWSSD     Z10, Z0, Z8
+	ADDQ         $+4, R9
+	ADDQ         $+128, R10
 	SUBQ         $+1, R11
+	JZ           label2
+	SUBQ         $+4, R13
+	JNZ          label4
+	ADDQ         BX, R9
+	SUBQ         $+1, R12
 	JNZ          label3
 
 label2:
 	VBROADCASTSS (SI), Z0
+	VCVTDQ2PS    Z1, Z1
+	VCVTDQ2PS    Z2, Z2
 	VMULPS       Z0, Z1, Z1
 	VMULPS       Z0, Z2, Z2
+	VBROADCASTSS 4(SI), Z0
+	VCVTDQ2PS    Z3, Z3
+	VCVTDQ2PS    Z4, Z4
+	VMULPS       Z0, Z3, Z3
+	VMULPS       Z0, Z4, Z4
+	VBROADCASTSS 8(SI), Z0
+	VCVTDQ2PS    Z5, Z5
+	VCVTDQ2PS    Z6, Z6
+	VMULPS       Z0, Z5, Z5
+	VMULPS       Z0, Z6, Z6
+	VBROADCASTSS 12(SI), Z0
+	VCVTDQ2PS    Z7, Z7
+	VCVTDQ2PS    Z8, Z8
+	VMULPS       Z0, Z7, Z7
+	VMULPS       Z0, Z8, Z8
+	VMOVUPS      (DI), Z9
+	VMOVUPS      128(DI), Z0
+	VFMADD213PS  Z0, Z9, Z1
+	VFMADD213PS  Z0, Z9, Z3
+	VFMADD213PS  Z0, Z9, Z5
+	VFMADD213PS  Z0, Z9, Z7
+	VMOVUPS      64(DI), Z10
+	VMOVUPS      192(DI), Z0
+	VFMADD213PS  Z0, Z10, Z2
+	VFMADD213PS  Z0, Z10, Z4
+	VFMADD213PS  Z0, Z10, Z6
+	VFMADD213PS  Z0, Z10, Z8
 	VMOVUPS      Z1, (AX)
 	VMOVUPS      Z2, 64(AX)
 	ADDQ         CX, AX
-	ADDQ         $+128, DX
+	VMOVUPS      Z3, (AX)
+	VMOVUPS      Z4, 64(AX)
+	ADDQ         CX, AX
+	VMOVUPS      Z5, (AX)
+	VMOVUPS      Z6, 64(AX)
+	ADDQ         CX, AX
+	VMOVUPS      Z7, (AX)
+	VMOVUPS      Z8, 64(AX)
+	ADDQ         CX, AX
+	ADDQ         $+256, DX
+	ADDQ         $+16, SI
+	SUBQ         $+1, R8
+	JNZ          label1
+	VZEROUPPER
+	RET
+
+// func product1AVX512(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
+// Requires: AVX, AVX512DQ, AVX512F, AVX512VNNI
+TEXT ·product1AVX512(SB), NOSPLIT, $0-136
+	MOVQ dst_base+0(FP), AX
+	MOVQ dstStride+24(FP), CX
+	SHLQ $0x02, CX
+	MOVQ a_base+32(FP), DX
+	MOVQ aStride+56(FP), BX
+	SHLQ $0x01, BX
+	MOVQ factors_base+96(FP), SI
+	MOVQ c+120(FP), DI
+	ADDQ $-64, BX
+	MOVQ count+128(FP), R8
+
+label1:
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	MOVQ   DX, R9
+	MOVQ   b_base+64(FP), R10
+	MOVQ   pairs+88(FP), R11
+	MOVQ   $-1, R12
+
+label3:
+	MOVQ $+64, R13
+
+label4:
+	VMOVUPS      (R10), Z3
+	VMOVUPS      64(R10), Z4
+	VPBROADCASTD (R9), Z0
+	VPDPWSSD     Z3, Z0, Z1
+	VPDPWSSD     Z4, Z0, Z2
+	ADDQ         $+4, R9
+	ADDQ         $+128, R10
+	SUBQ         $+1, R11
+	JZ           label2
+	SUBQ         $+4, R13
+	JNZ          label4
+	ADDQ         BX, R9
+	SUBQ         $+1, R12
+	JNZ          label3
+
+label2:
+	VBROADCASTSS (SI), Z0
+	VCVTDQ2PS    Z1, Z1
+	VCVTDQ2PS    Z2, Z2
+	VMULPS       Z0, Z1, Z1
+	VMULPS       Z0, Z2, Z2
+	VMOVUPS      (DI), Z3
+	VMOVUPS      128(DI), Z0
+	VFMADD213PS  Z0, Z3, Z1
+	VMOVUPS      64(DI), Z4
+	VMOVUPS      192(DI), Z0
+	VFMADD213PS  Z0, Z4, Z2
+	VMOVUPS      Z1, (AX)
+	VMOVUPS      Z2, 64(AX)
+	ADDQ         CX, AX
+	ADDQ         $+64, DX
 	ADDQ         $+4, SI
-	SUBQ         $+1, DI
+	SUBQ         $+1, R8
 	JNZ          label1
 	VZEROUPPER
 	RET
@@ -876,28 +1090,164 @@ label2:
 	VZEROUPPER
 	RET
 
-// func exponentiateAVX512(x []float32, stride int, chunks int, factors []float32)
+// func quantizeQueryAVX512(dst []int16, stride int, row []float32) float32
 // Requires: AVX, AVX512DQ, AVX512F
-TEXT ·exponentiateAVX512(SB), NOSPLIT, $0-64
-	MOVQ         stride+24(FP), AX
+TEXT ·quantizeQueryAVX512(SB), NOSPLIT, $0-60
+	MOVQ         row_base+32(FP), AX
+	MOVQ         row_len+40(FP), CX
+	VXORPS       Z5, Z5, Z5
+	VXORPS       Z6, Z6, Z6
+	VBROADCASTSS constants<>+0(SB), Z0
+	VADDPS       Z0, Z5, Z3
+	VADDPS       Z0, Z6, Z4
+
+label1:
+	VMOVUPS      (AX), Z1
+	VMOVUPS      64(AX), Z2
+	VMINPS       Z1, Z5, Z5
+	VMINPS       Z2, Z6, Z6
+	VMAXPS       Z1, Z3, Z3
+	VMAXPS       Z2, Z4, Z4
+	ADDQ         $+128, AX
+	SUBQ         $+32, CX
+	JNZ          label1
+	VBROADCASTSS constants<>+20(SB), Z0
+	VMULPS       Z0, Z5, Z5
+	VMULPS       Z0, Z6, Z6
+	VMAXPS       Z5, Z3, Z3
+	VMAXPS       Z6, Z4, Z4
+	VMAXPS       Z4, Z3, Z3
+	VSHUFF32X4   $0x4e, Z3, Z3, Z0
+	VMAXPS       Z0, Z3, Z3
+	VSHUFF32X4   $0xb1, Z3, Z3, Z0
+	VMAXPS       Z0, Z3, Z3
+	VPERMILPS    $0x4e, Z3, Z0
+	VMAXPS       Z0, Z3, Z3
+	VPERMILPS    $0xb1, Z3, Z0
+	VMAXPS       Z0, Z3, Z3
+	VBROADCASTSS constants<>+24(SB), Z0
+	VDIVPS       Z3, Z0, Z7
+	VBROADCASTSS constants<>+28(SB), Z0
+	VMULPS       Z0, Z3, Z3
+	VMOVSS       X3, ret+56(FP)
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         stride+24(FP), CX
+	SHLQ         $0x01, CX
+	MOVQ         row_base+32(FP), DX
+	MOVQ         row_len+40(FP), BX
+
+label2:
+	VMOVUPS      (DX), Z1
+	VMOVUPS      64(DX), Z2
+	VBROADCASTSS constants<>+12(SB), Z0
+	VFMADD213PS  Z0, Z7, Z1
+	VFMADD213PS  Z0, Z7, Z2
+	VPMOVDW      Z1, (AX)
+	VPMOVDW      Z2, 32(AX)
+	ADDQ         CX, AX
+	ADDQ         $+128, DX
+	SUBQ         $+32, BX
+	JNZ          label2
+	VZEROUPPER
+	RET
+
+// func quantizeColumnsAVX512(dst []int16, src []float32, stride int, rows int, c *columns)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·quantizeColumnsAVX512(SB), NOSPLIT, $0-72
+	MOVQ         src_base+24(FP), AX
+	MOVQ         stride+48(FP), CX
+	SHLQ         $0x02, CX
+	MOVQ         rows+56(FP), DX
+	VXORPS       Z5, Z5, Z5
+	VXORPS       Z6, Z6, Z6
+	VBROADCASTSS constants<>+0(SB), Z0
+	VADDPS       Z0, Z5, Z3
+	VADDPS       Z0, Z6, Z4
+
+label1:
+	VMOVUPS      (AX), Z1
+	VMOVUPS      64(AX), Z2
+	VMINPS       Z1, Z5, Z5
+	VMINPS       Z2, Z6, Z6
+	VMAXPS       Z1, Z3, Z3
+	VMAXPS       Z2, Z4, Z4
+	ADDQ         CX, AX
+	SUBQ         $+1, DX
+	JNZ          label1
+	VBROADCASTSS constants<>+20(SB), Z0
+	VMULPS       Z0, Z5, Z5
+	VMULPS       Z0, Z6, Z6
+	VMAXPS       Z5, Z3, Z3
+	VMAXPS       Z6, Z4, Z4
+	VBROADCASTSS constants<>+32(SB), Z0
+	VMULPS       Z0, Z3, Z1
+	VMULPS       Z0, Z4, Z2
+	MOVQ         c+64(FP), AX
+	VMOVUPS      Z1, (AX)
+	VMOVUPS      Z2, 64(AX)
+	VBROADCASTSS constants<>+36(SB), Z0
+	VDIVPS       Z3, Z0, Z3
+	VDIVPS       Z4, Z0, Z4
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         src_base+24(FP), DX
+	MOVQ         rows+56(FP), BX
+	VBROADCASTSS constants<>+12(SB), Z0
+
+label3:
+	VMOVUPS (DX), Z1
+	VMOVUPS 64(DX), Z2
+	SUBQ    $+1, BX
+	JZ      label2
+	ADDQ    CX, DX
+	ADDQ    $-1, BX
+
+label2:
+	VMOVUPS     (DX), Z5
+	VMOVUPS     64(DX), Z6
+	VFMADD213PS Z0, Z3, Z1
+	VFMADD213PS Z0, Z3, Z5
+	VPSLLD      $0x10, Z1, Z1
+	VPSRLD      $0x10, Z1, Z1
+	VPSLLD      $0x10, Z5, Z5
+	VXORPS      Z5, Z1, Z1
+	VFMADD213PS Z0, Z4, Z2
+	VFMADD213PS Z0, Z4, Z6
+	VPSLLD      $0x10, Z2, Z2
+	VPSRLD      $0x10, Z2, Z2
+	VPSLLD      $0x10, Z6, Z6
+	VXORPS      Z6, Z2, Z2
+	VMOVUPS     Z1, (AX)
+	VMOVUPS     Z2, 64(AX)
+	ADDQ        CX, DX
+	ADDQ        $+128, AX
+	SUBQ        $+0, BX
+	JNZ         label3
+	VZEROUPPER
+	RET
+
+// func exponentiateAVX512(x []float32, weights []int16, stride int, chunks int, factors []float32)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·exponentiateAVX512(SB), NOSPLIT, $0-88
+	MOVQ         stride+48(FP), AX
 	SHLQ         $0x02, AX
 	VBROADCASTSS constants<>+12(SB), Z9
-	VBROADCASTSS constants<>+20(SB), Z10
-	VBROADCASTSS constants<>+24(SB), Z11
-	VBROADCASTSS constants<>+28(SB), Z12
-	VBROADCASTSS constants<>+32(SB), Z13
-	VBROADCASTSS constants<>+36(SB), Z14
-	VBROADCASTSS constants<>+40(SB), Z15
-	VBROADCASTSS constants<>+44(SB), Z16
+	VBROADCASTSS constants<>+40(SB), Z10
+	VBROADCASTSS constants<>+44(SB), Z11
+	VBROADCASTSS constants<>+48(SB), Z12
+	VBROADCASTSS constants<>+52(SB), Z13
+	VBROADCASTSS constants<>+56(SB), Z14
+	VBROADCASTSS constants<>+60(SB), Z15
+	VBROADCASTSS constants<>+64(SB), Z16
+	VBROADCASTSS constants<>+68(SB), Z17
 	MOVQ         x_base+0(FP), CX
-	MOVQ         factors_base+40(FP), DX
-	MOVQ         factors_len+48(FP), BX
+	MOVQ         factors_base+64(FP), DX
+	MOVQ         factors_len+72(FP), BX
 
 label1:
 	VMOVUPS (CX), Z3
 	VMOVUPS 64(CX), Z4
 	MOVQ    CX, SI
-	MOVQ    chunks+32(FP), DI
+	MOVQ    chunks+56(FP), DI
 
 label2:
 	VMOVUPS    (SI), Z1
@@ -921,19 +1271,24 @@ label2:
 	ADDQ       $+4, DX
 	SUBQ       $+1, BX
 	JNZ        label1
-	MOVQ       x_base+0(FP), CX
-	MOVQ       factors_base+40(FP), DX
-	MOVQ       factors_len+48(FP), BX
+	MOVQ       weights_base+24(FP), CX
+	MOVQ       stride+48(FP), DX
+	SHLQ       $0x01, DX
+	MOVQ       x_base+0(FP), BX
+	MOVQ       factors_base+64(FP), SI
+	MOVQ       factors_len+72(FP), DI
 
 label3:
-	VBROADCASTSS (DX), Z8
+	MOVQ         CX, R8
+	ADDQ         $+64, CX
+	VBROADCASTSS (SI), Z8
 	VXORPS       Z7, Z7, Z7
-	MOVQ         CX, SI
-	MOVQ         chunks+32(FP), DI
+	MOVQ         BX, R9
+	MOVQ         chunks+56(FP), R10
 
 label4:
-	VMOVUPS     (SI), Z1
-	VMOVUPS     64(SI), Z2
+	VMOVUPS     (R9), Z1
+	VMOVUPS     64(R9), Z2
 	VSUBPS      Z8, Z1, Z1
 	VSUBPS      Z8, Z2, Z2
 	VMAXPS      Z10, Z1, Z1
@@ -944,26 +1299,32 @@ label4:
 	VSUBPS      Z9, Z6, Z4
 	VSUBPS      Z3, Z1, Z1
 	VSUBPS      Z4, Z2, Z2
-	VMOVAPS     Z12, Z3
-	VMOVAPS     Z12, Z4
-	VFMADD213PS Z13, Z1, Z3
-	VFMADD213PS Z13, Z2, Z4
+	VMOVAPS     Z13, Z3
+	VMOVAPS     Z13, Z4
 	VFMADD213PS Z14, Z1, Z3
 	VFMADD213PS Z14, Z2, Z4
 	VFMADD213PS Z15, Z1, Z3
 	VFMADD213PS Z15, Z2, Z4
 	VFMADD213PS Z16, Z1, Z3
 	VFMADD213PS Z16, Z2, Z4
+	VFMADD213PS Z17, Z1, Z3
+	VFMADD213PS Z17, Z2, Z4
 	VPSLLD      $0x17, Z5, Z5
 	VPSLLD      $0x17, Z6, Z6
 	VPADDD      Z5, Z3, Z3
 	VPADDD      Z6, Z4, Z4
-	VMOVUPS     Z3, (SI)
-	VMOVUPS     Z4, 64(SI)
+	VMOVUPS     Z3, (R9)
+	VMOVUPS     Z4, 64(R9)
 	VADDPS      Z3, Z7, Z7
 	VADDPS      Z4, Z7, Z7
-	ADDQ        AX, SI
-	SUBQ        $+1, DI
+	VMOVAPS     Z11, Z1
+	VFMADD213PS Z9, Z1, Z3
+	VFMADD213PS Z9, Z1, Z4
+	VPMOVDW     Z3, (R8)
+	VPMOVDW     Z4, 32(R8)
+	ADDQ        DX, R8
+	ADDQ        AX, R9
+	SUBQ        $+1, R10
 	JNZ         label4
 	VSHUFF32X4  $0x4e, Z7, Z7, Z0
 	VADDPS      Z0, Z7, Z7
@@ -973,11 +1334,11 @@ label4:
 	VADDPS      Z0, Z7, Z7
 	VPERMILPS   $0xb1, Z7, Z0
 	VADDPS      Z0, Z7, Z7
-	VDIVPS      Z7, Z11, Z7
-	VMOVSS      X7, (DX)
-	ADDQ        $+128, CX
-	ADDQ        $+4, DX
-	SUBQ        $+1, BX
+	VDIVPS      Z7, Z12, Z7
+	VMOVSS      X7, (SI)
+	ADDQ        $+128, BX
+	ADDQ        $+4, SI
+	SUBQ        $+1, DI
 	JNZ         label3
 	VZEROUPPER
 	RET
@@ -1041,10 +1402,10 @@ label2:
 	VADDPS       Z0, Z5, Z5
 	VPERMILPS    $0xb1, Z5, Z0
 	VADDPS       Z0, Z5, Z5
-	VBROADCASTSS constants<>+48(SB), Z0
+	VBROADCASTSS constants<>+72(SB), Z0
 	VFMADD213PS  Z0, Z7, Z5
 	VSQRTPS      Z5, Z5
-	VBROADCASTSS constants<>+24(SB), Z0
+	VBROADCASTSS constants<>+48(SB), Z0
 	VDIVPS       Z5, Z0, Z9
 	MOVQ         weight_base+48(FP), AX
 	MOVQ         bias_base+72(FP), CX
@@ -1146,19 +1507,19 @@ label2:
 // Requires: AVX, AVX512F
 TEXT ·geluAVX512(SB), NOSPLIT, $0-24
 	VBROADCASTSS constants<>+12(SB), Z17
-	VBROADCASTSS constants<>+52(SB), Z18
-	VBROADCASTSS constants<>+56(SB), Z19
-	VBROADCASTSS constants<>+28(SB), Z20
-	VBROADCASTSS constants<>+32(SB), Z21
-	VBROADCASTSS constants<>+36(SB), Z22
-	VBROADCASTSS constants<>+40(SB), Z23
-	VBROADCASTSS constants<>+44(SB), Z24
-	VBROADCASTSS constants<>+60(SB), Z25
-	VBROADCASTSS constants<>+64(SB), Z26
-	VBROADCASTSS constants<>+68(SB), Z27
-	VBROADCASTSS constants<>+72(SB), Z28
-	VBROADCASTSS constants<>+76(SB), Z29
-	VBROADCASTSS constants<>+80(SB), Z30
+	VBROADCASTSS constants<>+76(SB), Z18
+	VBROADCASTSS constants<>+80(SB), Z19
+	VBROADCASTSS constants<>+52(SB), Z20
+	VBROADCASTSS constants<>+56(SB), Z21
+	VBROADCASTSS constants<>+60(SB), Z22
+	VBROADCASTSS constants<>+64(SB), Z23
+	VBROADCASTSS constants<>+68(SB), Z24
+	VBROADCASTSS constants<>+84(SB), Z25
+	VBROADCASTSS constants<>+88(SB), Z26
+	VBROADCASTSS constants<>+92(SB), Z27
+	VBROADCASTSS constants<>+96(SB), Z28
+	VBROADCASTSS constants<>+100(SB), Z29
+	VBROADCASTSS constants<>+104(SB), Z30
 	MOVQ         x_base+0(FP), AX
 	MOVQ         x_len+8(FP), CX
 
@@ -1327,20 +1688,26 @@ DATA constants<>+4(SB)/4, $0x437dc000
 DATA constants<>+8(SB)/4, $0xbf000000
 DATA constants<>+12(SB)/4, $0x4b400000
 DATA constants<>+16(SB)/4, $0x00000080
-DATA constants<>+20(SB)/4, $0xc2a00000
-DATA constants<>+24(SB)/4, $0x3f800000
-DATA constants<>+28(SB)/4, $0x3c1ccbff
-DATA constants<>+32(SB)/4, $0x3d650a2f
-DATA constants<>+36(SB)/4, $0x3e76036d
-DATA constants<>+40(SB)/4, $0x3f31706e
-DATA constants<>+44(SB)/4, $0x3f7ffff4
-DATA constants<>+48(SB)/4, $0x2b8cbccc
-DATA constants<>+52(SB)/4, $0xc0c00000
-DATA constants<>+56(SB)/4, $0x00000000
-DATA constants<>+60(SB)/4, $0x39fb0b3c
-DATA constants<>+64(SB)/4, $0x3be987f7
-DATA constants<>+68(SB)/4, $0x3d54c3a0
-DATA constants<>+72(SB)/4, $0xbeeb714f
-DATA constants<>+76(SB)/4, $0x3f934f80
-DATA constants<>+80(SB)/4, $0xbf8000cd
-GLOBL constants<>(SB), RODATA|NOPTR, $84
+DATA constants<>+20(SB)/4, $0xbf800000
+DATA constants<>+24(SB)/4, $0x467ffc00
+DATA constants<>+28(SB)/4, $0x38800200
+DATA constants<>+32(SB)/4, $0x3a802008
+DATA constants<>+36(SB)/4, $0x447fc000
+DATA constants<>+40(SB)/4, $0xc2a00000
+DATA constants<>+44(SB)/4, $0x457ff000
+DATA constants<>+48(SB)/4, $0x3f800000
+DATA constants<>+52(SB)/4, $0x3c1ccbff
+DATA constants<>+56(SB)/4, $0x3d650a2f
+DATA constants<>+60(SB)/4, $0x3e76036d
+DATA constants<>+64(SB)/4, $0x3f31706e
+DATA constants<>+68(SB)/4, $0x3f7ffff4
+DATA constants<>+72(SB)/4, $0x2b8cbccc
+DATA constants<>+76(SB)/4, $0xc0c00000
+DATA constants<>+80(SB)/4, $0x00000000
+DATA constants<>+84(SB)/4, $0x39fb0b3c
+DATA constants<>+88(SB)/4, $0x3be987f7
+DATA constants<>+92(SB)/4, $0x3d54c3a0
+DATA constants<>+96(SB)/4, $0xbeeb714f
+DATA constants<>+100(SB)/4, $0x3f934f80
+DATA constants<>+104(SB)/4, $0xbf8000cd
+GLOBL constants<>(SB), RODATA|NOPTR, $108

@@ -5,17 +5,19 @@
 package kernel
 
 var setAVXVNNI = set{
-	name:         "avx-vnni",
-	panelWidth:   16,
-	linear:       []tile[linearFunc]{{6, linear6AVXVNNI}, {1, linear1AVXVNNI}},
-	product:      []tile[productFunc]{{3, product3AVXVNNI}, {1, product1AVXVNNI}},
-	quantize:     quantizeAVXVNNI,
-	exponentiate: exponentiateAVXVNNI,
-	normalize:    normalizeAVXVNNI,
-	transpose:    transposeAVXVNNI,
-	gelu:         geluAVXVNNI,
-	dot:          dotAVXVNNI,
-	axpy:         axpyAVXVNNI,
+	name:            "avx-vnni",
+	panelWidth:      16,
+	linear:          []tile[linearFunc]{{6, linear6AVXVNNI}, {1, linear1AVXVNNI}},
+	product:         []tile[productFunc]{{2, product2AVXVNNI}, {1, product1AVXVNNI}},
+	quantize:        quantizeAVXVNNI,
+	quantizeQuery:   quantizeQueryAVXVNNI,
+	quantizeColumns: quantizeColumnsAVXVNNI,
+	exponentiate:    exponentiateAVXVNNI,
+	normalize:       normalizeAVXVNNI,
+	transpose:       transposeAVXVNNI,
+	gelu:            geluAVXVNNI,
+	dot:             dotAVXVNNI,
+	axpy:            axpyAVXVNNI,
 }
 
 //go:noescape
@@ -25,16 +27,22 @@ func linear6AVXVNNI(dst []float32, dstStride int, src []byte, srcStride int, sca
 func linear1AVXVNNI(dst []float32, dstStride int, src []byte, srcStride int, scales []rowScale, p *panel, next []int8, count int)
 
 //go:noescape
-func product3AVXVNNI(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+func product2AVXVNNI(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 
 //go:noescape
-func product1AVXVNNI(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+func product1AVXVNNI(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 
 //go:noescape
 func quantizeAVXVNNI(dst []byte, stride int, row []float32, scale *rowScale)
 
 //go:noescape
-func exponentiateAVXVNNI(x []float32, stride, chunks int, factors []float32)
+func quantizeQueryAVXVNNI(dst []int16, stride int, row []float32) float32
+
+//go:noescape
+func quantizeColumnsAVXVNNI(dst []int16, src []float32, stride, rows int, c *columns)
+
+//go:noescape
+func exponentiateAVXVNNI(x []float32, weights []int16, stride, chunks int, factors []float32)
 
 //go:noescape
 func normalizeAVXVNNI(x, delta, weight, bias []float32, share float32)

@@ -20,13 +20,15 @@ type set struct {
 	linear     []tile[linearFunc]
 	product    []tile[productFunc]
 
-	quantize     func(dst []byte, stride int, row []float32, scale *rowScale)
-	exponentiate func(x []float32, stride, chunks int, factors []float32)
-	normalize    func(x, delta, weight, bias []float32, share float32)
-	transpose    func(dst, src []float32, stride int)
-	gelu         func(x []float32)
-	dot          func(x, y []float32) float32
-	axpy         func(y, x []float32, a float32)
+	quantize        func(dst []byte, stride int, row []float32, scale *rowScale)
+	quantizeQuery   func(dst []int16, stride int, row []float32) float32
+	quantizeColumns func(dst []int16, src []float32, stride, rows int, c *columns)
+	exponentiate    func(x []float32, weights []int16, stride, chunks int, factors []float32)
+	normalize       func(x, delta, weight, bias []float32, share float32)
+	transpose       func(dst, src []float32, stride int)
+	gelu            func(x []float32)
+	dot             func(x, y []float32) float32
+	axpy            func(y, x []float32, a float32)
 }
 
 // tile is a routine that computes a fixed number of rows at a time. A set lists its tiles
@@ -38,7 +40,7 @@ type tile[F any] struct {
 
 type (
 	linearFunc  func(dst []float32, dstStride int, src []byte, srcStride int, scales []rowScale, p *panel, next []int8, count int)
-	productFunc func(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+	productFunc func(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 )
 
 var (
@@ -73,4 +75,5 @@ type Scratch struct {
 	quantized []byte
 	scales    []rowScale
 	floats    []float32
+	attention attention
 }

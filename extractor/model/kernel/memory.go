@@ -6,7 +6,7 @@ const cacheLine = 64
 
 // Resize returns a slice of n elements, in buffer's memory if that is large enough. Its contents are unspecified.
 // New memory starts on a cache line, since a vector that straddles two lines costs two loads.
-func Resize[T byte | int8 | float32](buffer []T, n int) []T {
+func Resize[T byte | int8 | int16 | float32](buffer []T, n int) []T {
 	if n <= cap(buffer) {
 		return buffer[:n]
 	}

@@ -5,17 +5,19 @@
 package kernel
 
 var setNEON = set{
-	name:         "neon-dot",
-	panelWidth:   16,
-	linear:       []tile[linearFunc]{{6, linear6NEON}, {1, linear1NEON}},
-	product:      []tile[productFunc]{{3, product3NEON}, {1, product1NEON}},
-	quantize:     quantizeNEON,
-	exponentiate: exponentiateNEON,
-	normalize:    normalizeNEON,
-	transpose:    transposeNEON,
-	gelu:         geluNEON,
-	dot:          dotNEON,
-	axpy:         axpyNEON,
+	name:            "neon-dot",
+	panelWidth:      16,
+	linear:          []tile[linearFunc]{{6, linear6NEON}, {1, linear1NEON}},
+	product:         []tile[productFunc]{{2, product2NEON}, {1, product1NEON}},
+	quantize:        quantizeNEON,
+	quantizeQuery:   quantizeQueryNEON,
+	quantizeColumns: quantizeColumnsNEON,
+	exponentiate:    exponentiateNEON,
+	normalize:       normalizeNEON,
+	transpose:       transposeNEON,
+	gelu:            geluNEON,
+	dot:             dotNEON,
+	axpy:            axpyNEON,
 }
 
 //go:noescape
@@ -25,16 +27,22 @@ func linear6NEON(dst []float32, dstStride int, src []byte, srcStride int, scales
 func linear1NEON(dst []float32, dstStride int, src []byte, srcStride int, scales []rowScale, p *panel, next []int8, count int)
 
 //go:noescape
-func product3NEON(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+func product2NEON(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 
 //go:noescape
-func product1NEON(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int)
+func product1NEON(dst []float32, dstStride int, a []int16, aStride int, b []int16, pairs int, factors []float32, c *columns, count int)
 
 //go:noescape
 func quantizeNEON(dst []byte, stride int, row []float32, scale *rowScale)
 
 //go:noescape
-func exponentiateNEON(x []float32, stride, chunks int, factors []float32)
+func quantizeQueryNEON(dst []int16, stride int, row []float32) float32
+
+//go:noescape
+func quantizeColumnsNEON(dst []int16, src []float32, stride, rows int, c *columns)
+
+//go:noescape
+func exponentiateNEON(x []float32, weights []int16, stride, chunks int, factors []float32)
 
 //go:noescape
 func normalizeNEON(x, delta, weight, bias []float32, share float32)

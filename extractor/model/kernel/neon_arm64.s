@@ -505,17 +505,18 @@ label3:
 	CBNZ R7, label1
 	RET
 
-TEXT ·product3NEON(SB), NOSPLIT, $0-128
+TEXT ·product2NEON(SB), NOSPLIT, $0-136
 	MOVD $constants<>(SB), R25
 	MOVD dst_base+0(FP), R0
 	MOVD dstStride+24(FP), R1
 	LSL $2, R1
 	MOVD a_base+32(FP), R2
 	MOVD aStride+56(FP), R3
-	LSL $2, R3
-	MOVD factors_base+88(FP), R4
-	ADD $-128, R3
-	MOVD count+120(FP), R5
+	LSL $1, R3
+	MOVD factors_base+96(FP), R4
+	MOVD c+120(FP), R5
+	ADD $-64, R3
+	MOVD count+128(FP), R6
 
 label1:
 	WORD $0x6e211c21 // eor v1 v1 v1
@@ -534,71 +535,78 @@ label1:
 	WORD $0x6e2e1dce // eor v14 v14 v14
 	WORD $0x6e2f1def // eor v15 v15 v15
 	WORD $0x6e301e10 // eor v16 v16 v16
-	WORD $0x6e311e31 // eor v17 v17 v17
-	WORD $0x6e321e52 // eor v18 v18 v18
-	WORD $0x6e331e73 // eor v19 v19 v19
-	WORD $0x6e341e94 // eor v20 v20 v20
-	WORD $0x6e351eb5 // eor v21 v21 v21
-	WORD $0x6e361ed6 // eor v22 v22 v22
-	WORD $0x6e371ef7 // eor v23 v23 v23
-	WORD $0x6e381f18 // eor v24 v24 v24
-	MOVD R2, R6
-	MOVD b_base+64(FP), R7
-	MOVD depth+112(FP), R8
-	MOVD $-1, R9
+	MOVD R2, R7
+	MOVD b_base+64(FP), R8
+	MOVD pairs+88(FP), R9
+	MOVD $-1, R10
 
 label3:
-	MOVD $32, R10
+	MOVD $64, R11
 
 label4:
-	FMOVS 0(R6), F25
-	FMOVS 128(R6), F26
-	FMOVS 256(R6), F27
-	FMOVQ 0(R7), F0
-	WORD $0x4f991001 // fmla (lane 0) v1 v0 v25
-	WORD $0x4f9a1009 // fmla (lane 0) v9 v0 v26
-	WORD $0x4f9b1011 // fmla (lane 0) v17 v0 v27
-	FMOVQ 16(R7), F0
-	WORD $0x4f991002 // fmla (lane 0) v2 v0 v25
-	WORD $0x4f9a100a // fmla (lane 0) v10 v0 v26
-	WORD $0x4f9b1012 // fmla (lane 0) v18 v0 v27
-	FMOVQ 32(R7), F0
-	WORD $0x4f991003 // fmla (lane 0) v3 v0 v25
-	WORD $0x4f9a100b // fmla (lane 0) v11 v0 v26
-	WORD $0x4f9b1013 // fmla (lane 0) v19 v0 v27
-	FMOVQ 48(R7), F0
-	WORD $0x4f991004 // fmla (lane 0) v4 v0 v25
-	WORD $0x4f9a100c // fmla (lane 0) v12 v0 v26
-	WORD $0x4f9b1014 // fmla (lane 0) v20 v0 v27
-	FMOVQ 64(R7), F0
-	WORD $0x4f991005 // fmla (lane 0) v5 v0 v25
-	WORD $0x4f9a100d // fmla (lane 0) v13 v0 v26
-	WORD $0x4f9b1015 // fmla (lane 0) v21 v0 v27
-	FMOVQ 80(R7), F0
-	WORD $0x4f991006 // fmla (lane 0) v6 v0 v25
-	WORD $0x4f9a100e // fmla (lane 0) v14 v0 v26
-	WORD $0x4f9b1016 // fmla (lane 0) v22 v0 v27
-	FMOVQ 96(R7), F0
-	WORD $0x4f991007 // fmla (lane 0) v7 v0 v25
-	WORD $0x4f9a100f // fmla (lane 0) v15 v0 v26
-	WORD $0x4f9b1017 // fmla (lane 0) v23 v0 v27
-	FMOVQ 112(R7), F0
-	WORD $0x4f991008 // fmla (lane 0) v8 v0 v25
-	WORD $0x4f9a1010 // fmla (lane 0) v16 v0 v26
-	WORD $0x4f9b1018 // fmla (lane 0) v24 v0 v27
-	ADD $4, R6
-	ADD $128, R7
-	SUB $1, R8
-	CBZ R8, label2
-	SUB $1, R10
-	CBNZ R10, label4
-	ADD R3, R6
+	FMOVQ 0(R8), F17
+	FMOVQ 16(R8), F18
+	FMOVQ 32(R8), F19
+	FMOVQ 48(R8), F20
+	FMOVQ 64(R8), F21
+	FMOVQ 80(R8), F22
+	FMOVQ 96(R8), F23
+	FMOVQ 112(R8), F24
+	FMOVS 0(R7), F0
+	WORD $0x0f402221 // smlal (lane 0) v1 v17 v0
+	WORD $0x0f402242 // smlal (lane 0) v2 v18 v0
+	WORD $0x0f402263 // smlal (lane 0) v3 v19 v0
+	WORD $0x0f402284 // smlal (lane 0) v4 v20 v0
+	WORD $0x0f4022a5 // smlal (lane 0) v5 v21 v0
+	WORD $0x0f4022c6 // smlal (lane 0) v6 v22 v0
+	WORD $0x0f4022e7 // smlal (lane 0) v7 v23 v0
+	WORD $0x0f402308 // smlal (lane 0) v8 v24 v0
+	WORD $0x4f502221 // smlal2 (lane 1) v1 v17 v0
+	WORD $0x4f502242 // smlal2 (lane 1) v2 v18 v0
+	WORD $0x4f502263 // smlal2 (lane 1) v3 v19 v0
+	WORD $0x4f502284 // smlal2 (lane 1) v4 v20 v0
+	WORD $0x4f5022a5 // smlal2 (lane 1) v5 v21 v0
+	WORD $0x4f5022c6 // smlal2 (lane 1) v6 v22 v0
+	WORD $0x4f5022e7 // smlal2 (lane 1) v7 v23 v0
+	WORD $0x4f502308 // smlal2 (lane 1) v8 v24 v0
+	FMOVS 64(R7), F0
+	WORD $0x0f402229 // smlal (lane 0) v9 v17 v0
+	WORD $0x0f40224a // smlal (lane 0) v10 v18 v0
+	WORD $0x0f40226b // smlal (lane 0) v11 v19 v0
+	WORD $0x0f40228c // smlal (lane 0) v12 v20 v0
+	WORD $0x0f4022ad // smlal (lane 0) v13 v21 v0
+	WORD $0x0f4022ce // smlal (lane 0) v14 v22 v0
+	WORD $0x0f4022ef // smlal (lane 0) v15 v23 v0
+	WORD $0x0f402310 // smlal (lane 0) v16 v24 v0
+	WORD $0x4f502229 // smlal2 (lane 1) v9 v17 v0
+	WORD $0x4f50224a // smlal2 (lane 1) v10 v18 v0
+	WORD $0x4f50226b // smlal2 (lane 1) v11 v19 v0
+	WORD $0x4f50228c // smlal2 (lane 1) v12 v20 v0
+	WORD $0x4f5022ad // smlal2 (lane 1) v13 v21 v0
+	WORD $0x4f5022ce // smlal2 (lane 1) v14 v22 v0
+	WORD $0x4f5022ef // smlal2 (lane 1) v15 v23 v0
+	WORD $0x4f502310 // smlal2 (lane 1) v16 v24 v0
+	ADD $4, R7
+	ADD $128, R8
 	SUB $1, R9
-	CBNZ R9, label3
+	CBZ R9, label2
+	SUB $4, R11
+	CBNZ R11, label4
+	ADD R3, R7
+	SUB $1, R10
+	CBNZ R10, label3
 
 label2:
 	FMOVS 0(R4), F0
 	VDUP V0.S[0], V0.S4
+	WORD $0x4e21d821 // scvtf v1 v1
+	WORD $0x4e21d842 // scvtf v2 v2
+	WORD $0x4e21d863 // scvtf v3 v3
+	WORD $0x4e21d884 // scvtf v4 v4
+	WORD $0x4e21d8a5 // scvtf v5 v5
+	WORD $0x4e21d8c6 // scvtf v6 v6
+	WORD $0x4e21d8e7 // scvtf v7 v7
+	WORD $0x4e21d908 // scvtf v8 v8
 	WORD $0x6e20dc21 // fmul v1 v1 v0
 	WORD $0x6e20dc42 // fmul v2 v2 v0
 	WORD $0x6e20dc63 // fmul v3 v3 v0
@@ -607,6 +615,88 @@ label2:
 	WORD $0x6e20dcc6 // fmul v6 v6 v0
 	WORD $0x6e20dce7 // fmul v7 v7 v0
 	WORD $0x6e20dd08 // fmul v8 v8 v0
+	FMOVS 4(R4), F0
+	VDUP V0.S[0], V0.S4
+	WORD $0x4e21d929 // scvtf v9 v9
+	WORD $0x4e21d94a // scvtf v10 v10
+	WORD $0x4e21d96b // scvtf v11 v11
+	WORD $0x4e21d98c // scvtf v12 v12
+	WORD $0x4e21d9ad // scvtf v13 v13
+	WORD $0x4e21d9ce // scvtf v14 v14
+	WORD $0x4e21d9ef // scvtf v15 v15
+	WORD $0x4e21da10 // scvtf v16 v16
+	WORD $0x6e20dd29 // fmul v9 v9 v0
+	WORD $0x6e20dd4a // fmul v10 v10 v0
+	WORD $0x6e20dd6b // fmul v11 v11 v0
+	WORD $0x6e20dd8c // fmul v12 v12 v0
+	WORD $0x6e20ddad // fmul v13 v13 v0
+	WORD $0x6e20ddce // fmul v14 v14 v0
+	WORD $0x6e20ddef // fmul v15 v15 v0
+	WORD $0x6e20de10 // fmul v16 v16 v0
+	FMOVQ 0(R5), F17
+	FMOVQ 128(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V17.S4, V1.S4, V31.S4
+	VMOV V31.B16, V1.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V17.S4, V9.S4, V31.S4
+	VMOV V31.B16, V9.B16
+	FMOVQ 16(R5), F18
+	FMOVQ 144(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V18.S4, V2.S4, V31.S4
+	VMOV V31.B16, V2.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V18.S4, V10.S4, V31.S4
+	VMOV V31.B16, V10.B16
+	FMOVQ 32(R5), F19
+	FMOVQ 160(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V19.S4, V3.S4, V31.S4
+	VMOV V31.B16, V3.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V19.S4, V11.S4, V31.S4
+	VMOV V31.B16, V11.B16
+	FMOVQ 48(R5), F20
+	FMOVQ 176(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V20.S4, V4.S4, V31.S4
+	VMOV V31.B16, V4.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V20.S4, V12.S4, V31.S4
+	VMOV V31.B16, V12.B16
+	FMOVQ 64(R5), F21
+	FMOVQ 192(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V21.S4, V5.S4, V31.S4
+	VMOV V31.B16, V5.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V21.S4, V13.S4, V31.S4
+	VMOV V31.B16, V13.B16
+	FMOVQ 80(R5), F22
+	FMOVQ 208(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V22.S4, V6.S4, V31.S4
+	VMOV V31.B16, V6.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V22.S4, V14.S4, V31.S4
+	VMOV V31.B16, V14.B16
+	FMOVQ 96(R5), F23
+	FMOVQ 224(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V23.S4, V7.S4, V31.S4
+	VMOV V31.B16, V7.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V23.S4, V15.S4, V31.S4
+	VMOV V31.B16, V15.B16
+	FMOVQ 112(R5), F24
+	FMOVQ 240(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V24.S4, V8.S4, V31.S4
+	VMOV V31.B16, V8.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V24.S4, V16.S4, V31.S4
+	VMOV V31.B16, V16.B16
 	FMOVQ F1, 0(R0)
 	FMOVQ F2, 16(R0)
 	FMOVQ F3, 32(R0)
@@ -616,16 +706,6 @@ label2:
 	FMOVQ F7, 96(R0)
 	FMOVQ F8, 112(R0)
 	ADD R1, R0
-	FMOVS 4(R4), F0
-	VDUP V0.S[0], V0.S4
-	WORD $0x6e20dd29 // fmul v9 v9 v0
-	WORD $0x6e20dd4a // fmul v10 v10 v0
-	WORD $0x6e20dd6b // fmul v11 v11 v0
-	WORD $0x6e20dd8c // fmul v12 v12 v0
-	WORD $0x6e20ddad // fmul v13 v13 v0
-	WORD $0x6e20ddce // fmul v14 v14 v0
-	WORD $0x6e20ddef // fmul v15 v15 v0
-	WORD $0x6e20de10 // fmul v16 v16 v0
 	FMOVQ F9, 0(R0)
 	FMOVQ F10, 16(R0)
 	FMOVQ F11, 32(R0)
@@ -635,42 +715,24 @@ label2:
 	FMOVQ F15, 96(R0)
 	FMOVQ F16, 112(R0)
 	ADD R1, R0
-	FMOVS 8(R4), F0
-	VDUP V0.S[0], V0.S4
-	WORD $0x6e20de31 // fmul v17 v17 v0
-	WORD $0x6e20de52 // fmul v18 v18 v0
-	WORD $0x6e20de73 // fmul v19 v19 v0
-	WORD $0x6e20de94 // fmul v20 v20 v0
-	WORD $0x6e20deb5 // fmul v21 v21 v0
-	WORD $0x6e20ded6 // fmul v22 v22 v0
-	WORD $0x6e20def7 // fmul v23 v23 v0
-	WORD $0x6e20df18 // fmul v24 v24 v0
-	FMOVQ F17, 0(R0)
-	FMOVQ F18, 16(R0)
-	FMOVQ F19, 32(R0)
-	FMOVQ F20, 48(R0)
-	FMOVQ F21, 64(R0)
-	FMOVQ F22, 80(R0)
-	FMOVQ F23, 96(R0)
-	FMOVQ F24, 112(R0)
-	ADD R1, R0
-	ADD $384, R2
-	ADD $12, R4
-	SUB $1, R5
-	CBNZ R5, label1
+	ADD $128, R2
+	ADD $8, R4
+	SUB $1, R6
+	CBNZ R6, label1
 	RET
 
-TEXT ·product1NEON(SB), NOSPLIT, $0-128
+TEXT ·product1NEON(SB), NOSPLIT, $0-136
 	MOVD $constants<>(SB), R25
 	MOVD dst_base+0(FP), R0
 	MOVD dstStride+24(FP), R1
 	LSL $2, R1
 	MOVD a_base+32(FP), R2
 	MOVD aStride+56(FP), R3
-	LSL $2, R3
-	MOVD factors_base+88(FP), R4
-	ADD $-128, R3
-	MOVD count+120(FP), R5
+	LSL $1, R3
+	MOVD factors_base+96(FP), R4
+	MOVD c+120(FP), R5
+	ADD $-64, R3
+	MOVD count+128(FP), R6
 
 label1:
 	WORD $0x6e211c21 // eor v1 v1 v1
@@ -681,45 +743,61 @@ label1:
 	WORD $0x6e261cc6 // eor v6 v6 v6
 	WORD $0x6e271ce7 // eor v7 v7 v7
 	WORD $0x6e281d08 // eor v8 v8 v8
-	MOVD R2, R6
-	MOVD b_base+64(FP), R7
-	MOVD depth+112(FP), R8
-	MOVD $-1, R9
+	MOVD R2, R7
+	MOVD b_base+64(FP), R8
+	MOVD pairs+88(FP), R9
+	MOVD $-1, R10
 
 label3:
-	MOVD $32, R10
+	MOVD $64, R11
 
 label4:
-	FMOVS 0(R6), F9
-	FMOVQ 0(R7), F0
-	WORD $0x4f891001 // fmla (lane 0) v1 v0 v9
-	FMOVQ 16(R7), F0
-	WORD $0x4f891002 // fmla (lane 0) v2 v0 v9
-	FMOVQ 32(R7), F0
-	WORD $0x4f891003 // fmla (lane 0) v3 v0 v9
-	FMOVQ 48(R7), F0
-	WORD $0x4f891004 // fmla (lane 0) v4 v0 v9
-	FMOVQ 64(R7), F0
-	WORD $0x4f891005 // fmla (lane 0) v5 v0 v9
-	FMOVQ 80(R7), F0
-	WORD $0x4f891006 // fmla (lane 0) v6 v0 v9
-	FMOVQ 96(R7), F0
-	WORD $0x4f891007 // fmla (lane 0) v7 v0 v9
-	FMOVQ 112(R7), F0
-	WORD $0x4f891008 // fmla (lane 0) v8 v0 v9
-	ADD $4, R6
-	ADD $128, R7
-	SUB $1, R8
-	CBZ R8, label2
-	SUB $1, R10
-	CBNZ R10, label4
-	ADD R3, R6
+	FMOVQ 0(R8), F9
+	FMOVQ 16(R8), F10
+	FMOVQ 32(R8), F11
+	FMOVQ 48(R8), F12
+	FMOVQ 64(R8), F13
+	FMOVQ 80(R8), F14
+	FMOVQ 96(R8), F15
+	FMOVQ 112(R8), F16
+	FMOVS 0(R7), F0
+	WORD $0x0f402121 // smlal (lane 0) v1 v9 v0
+	WORD $0x0f402142 // smlal (lane 0) v2 v10 v0
+	WORD $0x0f402163 // smlal (lane 0) v3 v11 v0
+	WORD $0x0f402184 // smlal (lane 0) v4 v12 v0
+	WORD $0x0f4021a5 // smlal (lane 0) v5 v13 v0
+	WORD $0x0f4021c6 // smlal (lane 0) v6 v14 v0
+	WORD $0x0f4021e7 // smlal (lane 0) v7 v15 v0
+	WORD $0x0f402208 // smlal (lane 0) v8 v16 v0
+	WORD $0x4f502121 // smlal2 (lane 1) v1 v9 v0
+	WORD $0x4f502142 // smlal2 (lane 1) v2 v10 v0
+	WORD $0x4f502163 // smlal2 (lane 1) v3 v11 v0
+	WORD $0x4f502184 // smlal2 (lane 1) v4 v12 v0
+	WORD $0x4f5021a5 // smlal2 (lane 1) v5 v13 v0
+	WORD $0x4f5021c6 // smlal2 (lane 1) v6 v14 v0
+	WORD $0x4f5021e7 // smlal2 (lane 1) v7 v15 v0
+	WORD $0x4f502208 // smlal2 (lane 1) v8 v16 v0
+	ADD $4, R7
+	ADD $128, R8
 	SUB $1, R9
-	CBNZ R9, label3
+	CBZ R9, label2
+	SUB $4, R11
+	CBNZ R11, label4
+	ADD R3, R7
+	SUB $1, R10
+	CBNZ R10, label3
 
 label2:
 	FMOVS 0(R4), F0
 	VDUP V0.S[0], V0.S4
+	WORD $0x4e21d821 // scvtf v1 v1
+	WORD $0x4e21d842 // scvtf v2 v2
+	WORD $0x4e21d863 // scvtf v3 v3
+	WORD $0x4e21d884 // scvtf v4 v4
+	WORD $0x4e21d8a5 // scvtf v5 v5
+	WORD $0x4e21d8c6 // scvtf v6 v6
+	WORD $0x4e21d8e7 // scvtf v7 v7
+	WORD $0x4e21d908 // scvtf v8 v8
 	WORD $0x6e20dc21 // fmul v1 v1 v0
 	WORD $0x6e20dc42 // fmul v2 v2 v0
 	WORD $0x6e20dc63 // fmul v3 v3 v0
@@ -728,6 +806,46 @@ label2:
 	WORD $0x6e20dcc6 // fmul v6 v6 v0
 	WORD $0x6e20dce7 // fmul v7 v7 v0
 	WORD $0x6e20dd08 // fmul v8 v8 v0
+	FMOVQ 0(R5), F9
+	FMOVQ 128(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V9.S4, V1.S4, V31.S4
+	VMOV V31.B16, V1.B16
+	FMOVQ 16(R5), F10
+	FMOVQ 144(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V10.S4, V2.S4, V31.S4
+	VMOV V31.B16, V2.B16
+	FMOVQ 32(R5), F11
+	FMOVQ 160(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V11.S4, V3.S4, V31.S4
+	VMOV V31.B16, V3.B16
+	FMOVQ 48(R5), F12
+	FMOVQ 176(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V12.S4, V4.S4, V31.S4
+	VMOV V31.B16, V4.B16
+	FMOVQ 64(R5), F13
+	FMOVQ 192(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V13.S4, V5.S4, V31.S4
+	VMOV V31.B16, V5.B16
+	FMOVQ 80(R5), F14
+	FMOVQ 208(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V14.S4, V6.S4, V31.S4
+	VMOV V31.B16, V6.B16
+	FMOVQ 96(R5), F15
+	FMOVQ 224(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V15.S4, V7.S4, V31.S4
+	VMOV V31.B16, V7.B16
+	FMOVQ 112(R5), F16
+	FMOVQ 240(R5), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V16.S4, V8.S4, V31.S4
+	VMOV V31.B16, V8.B16
 	FMOVQ F1, 0(R0)
 	FMOVQ F2, 16(R0)
 	FMOVQ F3, 32(R0)
@@ -737,10 +855,10 @@ label2:
 	FMOVQ F7, 96(R0)
 	FMOVQ F8, 112(R0)
 	ADD R1, R0
-	ADD $128, R2
+	ADD $64, R2
 	ADD $4, R4
-	SUB $1, R5
-	CBNZ R5, label1
+	SUB $1, R6
+	CBNZ R6, label1
 	RET
 
 TEXT ·quantizeNEON(SB), NOSPLIT, $0-64
@@ -902,14 +1020,345 @@ label2:
 	CBNZ R6, label2
 	RET
 
-TEXT ·exponentiateNEON(SB), NOSPLIT, $0-64
+TEXT ·quantizeQueryNEON(SB), NOSPLIT, $0-60
 	MOVD $constants<>(SB), R25
-	MOVD stride+24(FP), R0
+	MOVD row_base+32(FP), R0
+	MOVD row_len+40(FP), R1
+	WORD $0x6e311e31 // eor v17 v17 v17
+	WORD $0x6e321e52 // eor v18 v18 v18
+	WORD $0x6e331e73 // eor v19 v19 v19
+	WORD $0x6e341e94 // eor v20 v20 v20
+	WORD $0x6e351eb5 // eor v21 v21 v21
+	WORD $0x6e361ed6 // eor v22 v22 v22
+	WORD $0x6e371ef7 // eor v23 v23 v23
+	WORD $0x6e381f18 // eor v24 v24 v24
+	FMOVQ 0(R25), F0
+	WORD $0x4e20d629 // fadd v9 v17 v0
+	WORD $0x4e20d64a // fadd v10 v18 v0
+	WORD $0x4e20d66b // fadd v11 v19 v0
+	WORD $0x4e20d68c // fadd v12 v20 v0
+	WORD $0x4e20d6ad // fadd v13 v21 v0
+	WORD $0x4e20d6ce // fadd v14 v22 v0
+	WORD $0x4e20d6ef // fadd v15 v23 v0
+	WORD $0x4e20d710 // fadd v16 v24 v0
+
+label1:
+	FMOVQ 0(R0), F1
+	FMOVQ 16(R0), F2
+	FMOVQ 32(R0), F3
+	FMOVQ 48(R0), F4
+	FMOVQ 64(R0), F5
+	FMOVQ 80(R0), F6
+	FMOVQ 96(R0), F7
+	FMOVQ 112(R0), F8
+	WORD $0x4ea1f631 // fmin v17 v17 v1
+	WORD $0x4ea2f652 // fmin v18 v18 v2
+	WORD $0x4ea3f673 // fmin v19 v19 v3
+	WORD $0x4ea4f694 // fmin v20 v20 v4
+	WORD $0x4ea5f6b5 // fmin v21 v21 v5
+	WORD $0x4ea6f6d6 // fmin v22 v22 v6
+	WORD $0x4ea7f6f7 // fmin v23 v23 v7
+	WORD $0x4ea8f718 // fmin v24 v24 v8
+	WORD $0x4e21f529 // fmax v9 v9 v1
+	WORD $0x4e22f54a // fmax v10 v10 v2
+	WORD $0x4e23f56b // fmax v11 v11 v3
+	WORD $0x4e24f58c // fmax v12 v12 v4
+	WORD $0x4e25f5ad // fmax v13 v13 v5
+	WORD $0x4e26f5ce // fmax v14 v14 v6
+	WORD $0x4e27f5ef // fmax v15 v15 v7
+	WORD $0x4e28f610 // fmax v16 v16 v8
+	ADD $128, R0
+	SUB $32, R1
+	CBNZ R1, label1
+	FMOVQ 80(R25), F0
+	WORD $0x6e20de31 // fmul v17 v17 v0
+	WORD $0x6e20de52 // fmul v18 v18 v0
+	WORD $0x6e20de73 // fmul v19 v19 v0
+	WORD $0x6e20de94 // fmul v20 v20 v0
+	WORD $0x6e20deb5 // fmul v21 v21 v0
+	WORD $0x6e20ded6 // fmul v22 v22 v0
+	WORD $0x6e20def7 // fmul v23 v23 v0
+	WORD $0x6e20df18 // fmul v24 v24 v0
+	WORD $0x4e31f529 // fmax v9 v9 v17
+	WORD $0x4e32f54a // fmax v10 v10 v18
+	WORD $0x4e33f56b // fmax v11 v11 v19
+	WORD $0x4e34f58c // fmax v12 v12 v20
+	WORD $0x4e35f5ad // fmax v13 v13 v21
+	WORD $0x4e36f5ce // fmax v14 v14 v22
+	WORD $0x4e37f5ef // fmax v15 v15 v23
+	WORD $0x4e38f610 // fmax v16 v16 v24
+	WORD $0x4e2df529 // fmax v9 v9 v13
+	WORD $0x4e2ef54a // fmax v10 v10 v14
+	WORD $0x4e2ff56b // fmax v11 v11 v15
+	WORD $0x4e30f58c // fmax v12 v12 v16
+	WORD $0x4e2bf529 // fmax v9 v9 v11
+	WORD $0x4e2cf54a // fmax v10 v10 v12
+	WORD $0x4e2af529 // fmax v9 v9 v10
+	VEXT $8, V9.B16, V9.B16, V0.B16
+	WORD $0x4e20f529 // fmax v9 v9 v0
+	VREV64 V9.S4, V0.S4
+	WORD $0x4e20f529 // fmax v9 v9 v0
+	FMOVQ 96(R25), F0
+	WORD $0x6e29fc19 // fdiv v25 v0 v9
+	FMOVQ 112(R25), F0
+	WORD $0x6e20dd29 // fmul v9 v9 v0
+	FMOVS F9, ret+56(FP)
+	MOVD dst_base+0(FP), R2
+	MOVD stride+24(FP), R3
+	LSL $1, R3
+	MOVD row_base+32(FP), R4
+	MOVD row_len+40(FP), R5
+
+label2:
+	FMOVQ 0(R4), F1
+	FMOVQ 16(R4), F2
+	FMOVQ 32(R4), F3
+	FMOVQ 48(R4), F4
+	FMOVQ 64(R4), F5
+	FMOVQ 80(R4), F6
+	FMOVQ 96(R4), F7
+	FMOVQ 112(R4), F8
+	FMOVQ 48(R25), F0
+	VMOV V0.B16, V31.B16
+	VFMLA V25.S4, V1.S4, V31.S4
+	VMOV V31.B16, V1.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V25.S4, V2.S4, V31.S4
+	VMOV V31.B16, V2.B16
+	VUZP1 V2.H8, V1.H8, V1.H8
+	FMOVQ F1, 0(R2)
+	VMOV V0.B16, V31.B16
+	VFMLA V25.S4, V3.S4, V31.S4
+	VMOV V31.B16, V3.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V25.S4, V4.S4, V31.S4
+	VMOV V31.B16, V4.B16
+	VUZP1 V4.H8, V3.H8, V3.H8
+	FMOVQ F3, 16(R2)
+	VMOV V0.B16, V31.B16
+	VFMLA V25.S4, V5.S4, V31.S4
+	VMOV V31.B16, V5.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V25.S4, V6.S4, V31.S4
+	VMOV V31.B16, V6.B16
+	VUZP1 V6.H8, V5.H8, V5.H8
+	FMOVQ F5, 32(R2)
+	VMOV V0.B16, V31.B16
+	VFMLA V25.S4, V7.S4, V31.S4
+	VMOV V31.B16, V7.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V25.S4, V8.S4, V31.S4
+	VMOV V31.B16, V8.B16
+	VUZP1 V8.H8, V7.H8, V7.H8
+	FMOVQ F7, 48(R2)
+	ADD R3, R2
+	ADD $128, R4
+	SUB $32, R5
+	CBNZ R5, label2
+	RET
+
+TEXT ·quantizeColumnsNEON(SB), NOSPLIT, $0-72
+	MOVD $constants<>(SB), R25
+	MOVD src_base+24(FP), R0
+	MOVD stride+48(FP), R1
+	LSL $2, R1
+	MOVD rows+56(FP), R2
+	WORD $0x6e311e31 // eor v17 v17 v17
+	WORD $0x6e321e52 // eor v18 v18 v18
+	WORD $0x6e331e73 // eor v19 v19 v19
+	WORD $0x6e341e94 // eor v20 v20 v20
+	WORD $0x6e351eb5 // eor v21 v21 v21
+	WORD $0x6e361ed6 // eor v22 v22 v22
+	WORD $0x6e371ef7 // eor v23 v23 v23
+	WORD $0x6e381f18 // eor v24 v24 v24
+	FMOVQ 0(R25), F0
+	WORD $0x4e20d629 // fadd v9 v17 v0
+	WORD $0x4e20d64a // fadd v10 v18 v0
+	WORD $0x4e20d66b // fadd v11 v19 v0
+	WORD $0x4e20d68c // fadd v12 v20 v0
+	WORD $0x4e20d6ad // fadd v13 v21 v0
+	WORD $0x4e20d6ce // fadd v14 v22 v0
+	WORD $0x4e20d6ef // fadd v15 v23 v0
+	WORD $0x4e20d710 // fadd v16 v24 v0
+
+label1:
+	FMOVQ 0(R0), F1
+	FMOVQ 16(R0), F2
+	FMOVQ 32(R0), F3
+	FMOVQ 48(R0), F4
+	FMOVQ 64(R0), F5
+	FMOVQ 80(R0), F6
+	FMOVQ 96(R0), F7
+	FMOVQ 112(R0), F8
+	WORD $0x4ea1f631 // fmin v17 v17 v1
+	WORD $0x4ea2f652 // fmin v18 v18 v2
+	WORD $0x4ea3f673 // fmin v19 v19 v3
+	WORD $0x4ea4f694 // fmin v20 v20 v4
+	WORD $0x4ea5f6b5 // fmin v21 v21 v5
+	WORD $0x4ea6f6d6 // fmin v22 v22 v6
+	WORD $0x4ea7f6f7 // fmin v23 v23 v7
+	WORD $0x4ea8f718 // fmin v24 v24 v8
+	WORD $0x4e21f529 // fmax v9 v9 v1
+	WORD $0x4e22f54a // fmax v10 v10 v2
+	WORD $0x4e23f56b // fmax v11 v11 v3
+	WORD $0x4e24f58c // fmax v12 v12 v4
+	WORD $0x4e25f5ad // fmax v13 v13 v5
+	WORD $0x4e26f5ce // fmax v14 v14 v6
+	WORD $0x4e27f5ef // fmax v15 v15 v7
+	WORD $0x4e28f610 // fmax v16 v16 v8
+	ADD R1, R0
+	SUB $1, R2
+	CBNZ R2, label1
+	FMOVQ 80(R25), F0
+	WORD $0x6e20de31 // fmul v17 v17 v0
+	WORD $0x6e20de52 // fmul v18 v18 v0
+	WORD $0x6e20de73 // fmul v19 v19 v0
+	WORD $0x6e20de94 // fmul v20 v20 v0
+	WORD $0x6e20deb5 // fmul v21 v21 v0
+	WORD $0x6e20ded6 // fmul v22 v22 v0
+	WORD $0x6e20def7 // fmul v23 v23 v0
+	WORD $0x6e20df18 // fmul v24 v24 v0
+	WORD $0x4e31f529 // fmax v9 v9 v17
+	WORD $0x4e32f54a // fmax v10 v10 v18
+	WORD $0x4e33f56b // fmax v11 v11 v19
+	WORD $0x4e34f58c // fmax v12 v12 v20
+	WORD $0x4e35f5ad // fmax v13 v13 v21
+	WORD $0x4e36f5ce // fmax v14 v14 v22
+	WORD $0x4e37f5ef // fmax v15 v15 v23
+	WORD $0x4e38f610 // fmax v16 v16 v24
+	FMOVQ 128(R25), F0
+	WORD $0x6e20dd21 // fmul v1 v9 v0
+	WORD $0x6e20dd42 // fmul v2 v10 v0
+	WORD $0x6e20dd63 // fmul v3 v11 v0
+	WORD $0x6e20dd84 // fmul v4 v12 v0
+	WORD $0x6e20dda5 // fmul v5 v13 v0
+	WORD $0x6e20ddc6 // fmul v6 v14 v0
+	WORD $0x6e20dde7 // fmul v7 v15 v0
+	WORD $0x6e20de08 // fmul v8 v16 v0
+	MOVD c+64(FP), R3
+	FMOVQ F1, 0(R3)
+	FMOVQ F2, 16(R3)
+	FMOVQ F3, 32(R3)
+	FMOVQ F4, 48(R3)
+	FMOVQ F5, 64(R3)
+	FMOVQ F6, 80(R3)
+	FMOVQ F7, 96(R3)
+	FMOVQ F8, 112(R3)
+	FMOVQ 144(R25), F0
+	WORD $0x6e29fc09 // fdiv v9 v0 v9
+	WORD $0x6e2afc0a // fdiv v10 v0 v10
+	WORD $0x6e2bfc0b // fdiv v11 v0 v11
+	WORD $0x6e2cfc0c // fdiv v12 v0 v12
+	WORD $0x6e2dfc0d // fdiv v13 v0 v13
+	WORD $0x6e2efc0e // fdiv v14 v0 v14
+	WORD $0x6e2ffc0f // fdiv v15 v0 v15
+	WORD $0x6e30fc10 // fdiv v16 v0 v16
+	MOVD dst_base+0(FP), R4
+	MOVD src_base+24(FP), R5
+	MOVD rows+56(FP), R6
+	FMOVQ 48(R25), F0
+
+label3:
+	FMOVQ 0(R5), F1
+	FMOVQ 16(R5), F2
+	FMOVQ 32(R5), F3
+	FMOVQ 48(R5), F4
+	FMOVQ 64(R5), F5
+	FMOVQ 80(R5), F6
+	FMOVQ 96(R5), F7
+	FMOVQ 112(R5), F8
+	SUB $1, R6
+	CBZ R6, label2
+	ADD R1, R5
+	ADD $-1, R6
+
+label2:
+	FMOVQ 0(R5), F17
+	FMOVQ 16(R5), F18
+	FMOVQ 32(R5), F19
+	FMOVQ 48(R5), F20
+	FMOVQ 64(R5), F21
+	FMOVQ 80(R5), F22
+	FMOVQ 96(R5), F23
+	FMOVQ 112(R5), F24
+	VMOV V0.B16, V31.B16
+	VFMLA V9.S4, V1.S4, V31.S4
+	VMOV V31.B16, V1.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V9.S4, V17.S4, V31.S4
+	VMOV V31.B16, V17.B16
+	VUZP1 V17.H8, V1.H8, V1.H8
+	VMOV V0.B16, V31.B16
+	VFMLA V10.S4, V2.S4, V31.S4
+	VMOV V31.B16, V2.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V10.S4, V18.S4, V31.S4
+	VMOV V31.B16, V18.B16
+	VUZP1 V18.H8, V2.H8, V2.H8
+	VMOV V0.B16, V31.B16
+	VFMLA V11.S4, V3.S4, V31.S4
+	VMOV V31.B16, V3.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V11.S4, V19.S4, V31.S4
+	VMOV V31.B16, V19.B16
+	VUZP1 V19.H8, V3.H8, V3.H8
+	VMOV V0.B16, V31.B16
+	VFMLA V12.S4, V4.S4, V31.S4
+	VMOV V31.B16, V4.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V12.S4, V20.S4, V31.S4
+	VMOV V31.B16, V20.B16
+	VUZP1 V20.H8, V4.H8, V4.H8
+	VMOV V0.B16, V31.B16
+	VFMLA V13.S4, V5.S4, V31.S4
+	VMOV V31.B16, V5.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V13.S4, V21.S4, V31.S4
+	VMOV V31.B16, V21.B16
+	VUZP1 V21.H8, V5.H8, V5.H8
+	VMOV V0.B16, V31.B16
+	VFMLA V14.S4, V6.S4, V31.S4
+	VMOV V31.B16, V6.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V14.S4, V22.S4, V31.S4
+	VMOV V31.B16, V22.B16
+	VUZP1 V22.H8, V6.H8, V6.H8
+	VMOV V0.B16, V31.B16
+	VFMLA V15.S4, V7.S4, V31.S4
+	VMOV V31.B16, V7.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V15.S4, V23.S4, V31.S4
+	VMOV V31.B16, V23.B16
+	VUZP1 V23.H8, V7.H8, V7.H8
+	VMOV V0.B16, V31.B16
+	VFMLA V16.S4, V8.S4, V31.S4
+	VMOV V31.B16, V8.B16
+	VMOV V0.B16, V31.B16
+	VFMLA V16.S4, V24.S4, V31.S4
+	VMOV V31.B16, V24.B16
+	VUZP1 V24.H8, V8.H8, V8.H8
+	FMOVQ F1, 0(R4)
+	FMOVQ F2, 16(R4)
+	FMOVQ F3, 32(R4)
+	FMOVQ F4, 48(R4)
+	FMOVQ F5, 64(R4)
+	FMOVQ F6, 80(R4)
+	FMOVQ F7, 96(R4)
+	FMOVQ F8, 112(R4)
+	ADD R1, R5
+	ADD $128, R4
+	SUB $0, R6
+	CBNZ R6, label3
+	RET
+
+TEXT ·exponentiateNEON(SB), NOSPLIT, $0-88
+	MOVD $constants<>(SB), R25
+	MOVD stride+48(FP), R0
 	LSL $2, R0
 	FMOVQ 48(R25), F30
 	MOVD x_base+0(FP), R1
-	MOVD factors_base+40(FP), R2
-	MOVD factors_len+48(FP), R3
+	MOVD factors_base+64(FP), R2
+	MOVD factors_len+72(FP), R3
 
 label1:
 	FMOVQ 0(R1), F9
@@ -921,7 +1370,7 @@ label1:
 	FMOVQ 96(R1), F15
 	FMOVQ 112(R1), F16
 	MOVD R1, R4
-	MOVD chunks+32(FP), R5
+	MOVD chunks+56(FP), R5
 
 label2:
 	FMOVQ 0(R4), F1
@@ -959,29 +1408,34 @@ label2:
 	ADD $4, R2
 	SUB $1, R3
 	CBNZ R3, label1
-	MOVD x_base+0(FP), R6
-	MOVD factors_base+40(FP), R7
-	MOVD factors_len+48(FP), R8
+	MOVD weights_base+24(FP), R6
+	MOVD stride+48(FP), R7
+	LSL $1, R7
+	MOVD x_base+0(FP), R8
+	MOVD factors_base+64(FP), R9
+	MOVD factors_len+72(FP), R10
 
 label3:
-	FMOVS 0(R7), F29
+	MOVD R6, R11
+	ADD $64, R6
+	FMOVS 0(R9), F29
 	VDUP V29.S[0], V29.S4
 	WORD $0x6e391f39 // eor v25 v25 v25
 	WORD $0x6e3a1f5a // eor v26 v26 v26
 	WORD $0x6e3b1f7b // eor v27 v27 v27
 	WORD $0x6e3c1f9c // eor v28 v28 v28
-	MOVD R6, R9
-	MOVD chunks+32(FP), R10
+	MOVD R8, R12
+	MOVD chunks+56(FP), R13
 
 label4:
-	FMOVQ 0(R9), F1
-	FMOVQ 16(R9), F2
-	FMOVQ 32(R9), F3
-	FMOVQ 48(R9), F4
-	FMOVQ 64(R9), F5
-	FMOVQ 80(R9), F6
-	FMOVQ 96(R9), F7
-	FMOVQ 112(R9), F8
+	FMOVQ 0(R12), F1
+	FMOVQ 16(R12), F2
+	FMOVQ 32(R12), F3
+	FMOVQ 48(R12), F4
+	FMOVQ 64(R12), F5
+	FMOVQ 80(R12), F6
+	FMOVQ 96(R12), F7
+	FMOVQ 112(R12), F8
 	WORD $0x4ebdd421 // fsub v1 v1 v29
 	WORD $0x4ebdd442 // fsub v2 v2 v29
 	WORD $0x4ebdd463 // fsub v3 v3 v29
@@ -990,7 +1444,7 @@ label4:
 	WORD $0x4ebdd4c6 // fsub v6 v6 v29
 	WORD $0x4ebdd4e7 // fsub v7 v7 v29
 	WORD $0x4ebdd508 // fsub v8 v8 v29
-	FMOVQ 80(R25), F0
+	FMOVQ 160(R25), F0
 	WORD $0x4e20f421 // fmax v1 v1 v0
 	WORD $0x4e20f442 // fmax v2 v2 v0
 	WORD $0x4e20f463 // fmax v3 v3 v0
@@ -1023,7 +1477,7 @@ label4:
 	WORD $0x4eaed4c6 // fsub v6 v6 v14
 	WORD $0x4eafd4e7 // fsub v7 v7 v15
 	WORD $0x4eb0d508 // fsub v8 v8 v16
-	FMOVQ 96(R25), F0
+	FMOVQ 176(R25), F0
 	VMOV V0.B16, V9.B16
 	VMOV V0.B16, V10.B16
 	VMOV V0.B16, V11.B16
@@ -1032,7 +1486,7 @@ label4:
 	VMOV V0.B16, V14.B16
 	VMOV V0.B16, V15.B16
 	VMOV V0.B16, V16.B16
-	FMOVQ 112(R25), F0
+	FMOVQ 192(R25), F0
 	VMOV V0.B16, V31.B16
 	VFMLA V1.S4, V9.S4, V31.S4
 	VMOV V31.B16, V9.B16
@@ -1057,7 +1511,7 @@ label4:
 	VMOV V0.B16, V31.B16
 	VFMLA V8.S4, V16.S4, V31.S4
 	VMOV V31.B16, V16.B16
-	FMOVQ 128(R25), F0
+	FMOVQ 208(R25), F0
 	VMOV V0.B16, V31.B16
 	VFMLA V1.S4, V9.S4, V31.S4
 	VMOV V31.B16, V9.B16
@@ -1082,7 +1536,7 @@ label4:
 	VMOV V0.B16, V31.B16
 	VFMLA V8.S4, V16.S4, V31.S4
 	VMOV V31.B16, V16.B16
-	FMOVQ 144(R25), F0
+	FMOVQ 224(R25), F0
 	VMOV V0.B16, V31.B16
 	VFMLA V1.S4, V9.S4, V31.S4
 	VMOV V31.B16, V9.B16
@@ -1107,7 +1561,7 @@ label4:
 	VMOV V0.B16, V31.B16
 	VFMLA V8.S4, V16.S4, V31.S4
 	VMOV V31.B16, V16.B16
-	FMOVQ 160(R25), F0
+	FMOVQ 240(R25), F0
 	VMOV V0.B16, V31.B16
 	VFMLA V1.S4, V9.S4, V31.S4
 	VMOV V31.B16, V9.B16
@@ -1148,14 +1602,14 @@ label4:
 	WORD $0x4eb685ce // add v14 v14 v22
 	WORD $0x4eb785ef // add v15 v15 v23
 	WORD $0x4eb88610 // add v16 v16 v24
-	FMOVQ F9, 0(R9)
-	FMOVQ F10, 16(R9)
-	FMOVQ F11, 32(R9)
-	FMOVQ F12, 48(R9)
-	FMOVQ F13, 64(R9)
-	FMOVQ F14, 80(R9)
-	FMOVQ F15, 96(R9)
-	FMOVQ F16, 112(R9)
+	FMOVQ F9, 0(R12)
+	FMOVQ F10, 16(R12)
+	FMOVQ F11, 32(R12)
+	FMOVQ F12, 48(R12)
+	FMOVQ F13, 64(R12)
+	FMOVQ F14, 80(R12)
+	FMOVQ F15, 96(R12)
+	FMOVQ F16, 112(R12)
 	WORD $0x4e29d739 // fadd v25 v25 v9
 	WORD $0x4e2ad75a // fadd v26 v26 v10
 	WORD $0x4e2bd77b // fadd v27 v27 v11
@@ -1164,9 +1618,44 @@ label4:
 	WORD $0x4e2ed75a // fadd v26 v26 v14
 	WORD $0x4e2fd77b // fadd v27 v27 v15
 	WORD $0x4e30d79c // fadd v28 v28 v16
-	ADD R0, R9
-	SUB $1, R10
-	CBNZ R10, label4
+	FMOVQ 256(R25), F0
+	VMOV V0.B16, V1.B16
+	VMOV V30.B16, V31.B16
+	VFMLA V1.S4, V9.S4, V31.S4
+	VMOV V31.B16, V9.B16
+	VMOV V30.B16, V31.B16
+	VFMLA V1.S4, V10.S4, V31.S4
+	VMOV V31.B16, V10.B16
+	VUZP1 V10.H8, V9.H8, V9.H8
+	FMOVQ F9, 0(R11)
+	VMOV V30.B16, V31.B16
+	VFMLA V1.S4, V11.S4, V31.S4
+	VMOV V31.B16, V11.B16
+	VMOV V30.B16, V31.B16
+	VFMLA V1.S4, V12.S4, V31.S4
+	VMOV V31.B16, V12.B16
+	VUZP1 V12.H8, V11.H8, V11.H8
+	FMOVQ F11, 16(R11)
+	VMOV V30.B16, V31.B16
+	VFMLA V1.S4, V13.S4, V31.S4
+	VMOV V31.B16, V13.B16
+	VMOV V30.B16, V31.B16
+	VFMLA V1.S4, V14.S4, V31.S4
+	VMOV V31.B16, V14.B16
+	VUZP1 V14.H8, V13.H8, V13.H8
+	FMOVQ F13, 32(R11)
+	VMOV V30.B16, V31.B16
+	VFMLA V1.S4, V15.S4, V31.S4
+	VMOV V31.B16, V15.B16
+	VMOV V30.B16, V31.B16
+	VFMLA V1.S4, V16.S4, V31.S4
+	VMOV V31.B16, V16.B16
+	VUZP1 V16.H8, V15.H8, V15.H8
+	FMOVQ F15, 48(R11)
+	ADD R7, R11
+	ADD R0, R12
+	SUB $1, R13
+	CBNZ R13, label4
 	WORD $0x4e3bd739 // fadd v25 v25 v27
 	WORD $0x4e3cd75a // fadd v26 v26 v28
 	WORD $0x4e3ad739 // fadd v25 v25 v26
@@ -1174,13 +1663,13 @@ label4:
 	WORD $0x4e20d739 // fadd v25 v25 v0
 	VREV64 V25.S4, V0.S4
 	WORD $0x4e20d739 // fadd v25 v25 v0
-	FMOVQ 176(R25), F0
+	FMOVQ 272(R25), F0
 	WORD $0x6e39fc19 // fdiv v25 v0 v25
-	FMOVS F25, 0(R7)
-	ADD $128, R6
-	ADD $4, R7
-	SUB $1, R8
-	CBNZ R8, label3
+	FMOVS F25, 0(R9)
+	ADD $128, R8
+	ADD $4, R9
+	SUB $1, R10
+	CBNZ R10, label3
 	RET
 
 TEXT ·normalizeNEON(SB), NOSPLIT, $0-100
@@ -1306,12 +1795,12 @@ label2:
 	WORD $0x4e20d631 // fadd v17 v17 v0
 	VREV64 V17.S4, V0.S4
 	WORD $0x4e20d631 // fadd v17 v17 v0
-	FMOVQ 192(R25), F0
+	FMOVQ 288(R25), F0
 	VMOV V0.B16, V31.B16
 	VFMLA V25.S4, V17.S4, V31.S4
 	VMOV V31.B16, V17.B16
 	WORD $0x6ea1fa31 // fsqrt v17 v17
-	FMOVQ 176(R25), F0
+	FMOVQ 272(R25), F0
 	WORD $0x6e31fc1b // fdiv v27 v0 v17
 	MOVD weight_base+48(FP), R5
 	MOVD bias_base+72(FP), R6
@@ -1427,19 +1916,19 @@ label2:
 TEXT ·geluNEON(SB), NOSPLIT, $0-24
 	MOVD $constants<>(SB), R25
 	FMOVQ 48(R25), F17
-	FMOVQ 208(R25), F18
+	FMOVQ 304(R25), F18
 	FMOVQ 64(R25), F19
-	FMOVQ 96(R25), F20
-	FMOVQ 112(R25), F21
-	FMOVQ 128(R25), F22
-	FMOVQ 144(R25), F23
-	FMOVQ 160(R25), F24
-	FMOVQ 224(R25), F25
-	FMOVQ 240(R25), F26
-	FMOVQ 256(R25), F27
-	FMOVQ 272(R25), F28
-	FMOVQ 288(R25), F29
-	FMOVQ 304(R25), F30
+	FMOVQ 176(R25), F20
+	FMOVQ 192(R25), F21
+	FMOVQ 208(R25), F22
+	FMOVQ 224(R25), F23
+	FMOVQ 240(R25), F24
+	FMOVQ 320(R25), F25
+	FMOVQ 336(R25), F26
+	FMOVQ 352(R25), F27
+	FMOVQ 368(R25), F28
+	FMOVQ 384(R25), F29
+	FMOVQ 400(R25), F30
 	MOVD x_base+0(FP), R0
 	MOVD x_len+8(FP), R1
 
@@ -1731,34 +2220,46 @@ DATA constants<>+48(SB)/8, $0x4b4000004b400000
 DATA constants<>+56(SB)/8, $0x4b4000004b400000
 DATA constants<>+64(SB)/8, $0x0000000000000000
 DATA constants<>+72(SB)/8, $0x0000000000000000
-DATA constants<>+80(SB)/8, $0xc2a00000c2a00000
-DATA constants<>+88(SB)/8, $0xc2a00000c2a00000
-DATA constants<>+96(SB)/8, $0x3c1ccbff3c1ccbff
-DATA constants<>+104(SB)/8, $0x3c1ccbff3c1ccbff
-DATA constants<>+112(SB)/8, $0x3d650a2f3d650a2f
-DATA constants<>+120(SB)/8, $0x3d650a2f3d650a2f
-DATA constants<>+128(SB)/8, $0x3e76036d3e76036d
-DATA constants<>+136(SB)/8, $0x3e76036d3e76036d
-DATA constants<>+144(SB)/8, $0x3f31706e3f31706e
-DATA constants<>+152(SB)/8, $0x3f31706e3f31706e
-DATA constants<>+160(SB)/8, $0x3f7ffff43f7ffff4
-DATA constants<>+168(SB)/8, $0x3f7ffff43f7ffff4
-DATA constants<>+176(SB)/8, $0x3f8000003f800000
-DATA constants<>+184(SB)/8, $0x3f8000003f800000
-DATA constants<>+192(SB)/8, $0x2b8cbccc2b8cbccc
-DATA constants<>+200(SB)/8, $0x2b8cbccc2b8cbccc
-DATA constants<>+208(SB)/8, $0xc0c00000c0c00000
-DATA constants<>+216(SB)/8, $0xc0c00000c0c00000
-DATA constants<>+224(SB)/8, $0x39fb0b3c39fb0b3c
-DATA constants<>+232(SB)/8, $0x39fb0b3c39fb0b3c
-DATA constants<>+240(SB)/8, $0x3be987f73be987f7
-DATA constants<>+248(SB)/8, $0x3be987f73be987f7
-DATA constants<>+256(SB)/8, $0x3d54c3a03d54c3a0
-DATA constants<>+264(SB)/8, $0x3d54c3a03d54c3a0
-DATA constants<>+272(SB)/8, $0xbeeb714fbeeb714f
-DATA constants<>+280(SB)/8, $0xbeeb714fbeeb714f
-DATA constants<>+288(SB)/8, $0x3f934f803f934f80
-DATA constants<>+296(SB)/8, $0x3f934f803f934f80
-DATA constants<>+304(SB)/8, $0xbf8000cdbf8000cd
-DATA constants<>+312(SB)/8, $0xbf8000cdbf8000cd
-GLOBL constants<>(SB), RODATA|NOPTR, $320
+DATA constants<>+80(SB)/8, $0xbf800000bf800000
+DATA constants<>+88(SB)/8, $0xbf800000bf800000
+DATA constants<>+96(SB)/8, $0x467ffc00467ffc00
+DATA constants<>+104(SB)/8, $0x467ffc00467ffc00
+DATA constants<>+112(SB)/8, $0x3880020038800200
+DATA constants<>+120(SB)/8, $0x3880020038800200
+DATA constants<>+128(SB)/8, $0x3a8020083a802008
+DATA constants<>+136(SB)/8, $0x3a8020083a802008
+DATA constants<>+144(SB)/8, $0x447fc000447fc000
+DATA constants<>+152(SB)/8, $0x447fc000447fc000
+DATA constants<>+160(SB)/8, $0xc2a00000c2a00000
+DATA constants<>+168(SB)/8, $0xc2a00000c2a00000
+DATA constants<>+176(SB)/8, $0x3c1ccbff3c1ccbff
+DATA constants<>+184(SB)/8, $0x3c1ccbff3c1ccbff
+DATA constants<>+192(SB)/8, $0x3d650a2f3d650a2f
+DATA constants<>+200(SB)/8, $0x3d650a2f3d650a2f
+DATA constants<>+208(SB)/8, $0x3e76036d3e76036d
+DATA constants<>+216(SB)/8, $0x3e76036d3e76036d
+DATA constants<>+224(SB)/8, $0x3f31706e3f31706e
+DATA constants<>+232(SB)/8, $0x3f31706e3f31706e
+DATA constants<>+240(SB)/8, $0x3f7ffff43f7ffff4
+DATA constants<>+248(SB)/8, $0x3f7ffff43f7ffff4
+DATA constants<>+256(SB)/8, $0x457ff000457ff000
+DATA constants<>+264(SB)/8, $0x457ff000457ff000
+DATA constants<>+272(SB)/8, $0x3f8000003f800000
+DATA constants<>+280(SB)/8, $0x3f8000003f800000
+DATA constants<>+288(SB)/8, $0x2b8cbccc2b8cbccc
+DATA constants<>+296(SB)/8, $0x2b8cbccc2b8cbccc
+DATA constants<>+304(SB)/8, $0xc0c00000c0c00000
+DATA constants<>+312(SB)/8, $0xc0c00000c0c00000
+DATA constants<>+320(SB)/8, $0x39fb0b3c39fb0b3c
+DATA constants<>+328(SB)/8, $0x39fb0b3c39fb0b3c
+DATA constants<>+336(SB)/8, $0x3be987f73be987f7
+DATA constants<>+344(SB)/8, $0x3be987f73be987f7
+DATA constants<>+352(SB)/8, $0x3d54c3a03d54c3a0
+DATA constants<>+360(SB)/8, $0x3d54c3a03d54c3a0
+DATA constants<>+368(SB)/8, $0xbeeb714fbeeb714f
+DATA constants<>+376(SB)/8, $0xbeeb714fbeeb714f
+DATA constants<>+384(SB)/8, $0x3f934f803f934f80
+DATA constants<>+392(SB)/8, $0x3f934f803f934f80
+DATA constants<>+400(SB)/8, $0xbf8000cdbf8000cd
+DATA constants<>+408(SB)/8, $0xbf8000cdbf8000cd
+GLOBL constants<>(SB), RODATA|NOPTR, $416

@@ -8,17 +8,19 @@ import "math"
 const portablePanelWidth = 4
 
 var portable = set{
-	name:         "portable",
-	panelWidth:   portablePanelWidth,
-	linear:       []tile[linearFunc]{{1, linearRows}},
-	product:      []tile[productFunc]{{1, productRows}},
-	quantize:     quantize,
-	exponentiate: exponentiate,
-	normalize:    normalize,
-	transpose:    transpose,
-	gelu:         gelu,
-	dot:          dot,
-	axpy:         axpy,
+	name:            "portable",
+	panelWidth:      portablePanelWidth,
+	linear:          []tile[linearFunc]{{1, linearRows}},
+	product:         []tile[productFunc]{{1, productRows}},
+	quantize:        quantize,
+	quantizeQuery:   quantizeQuery,
+	quantizeColumns: quantizeColumns,
+	exponentiate:    exponentiate,
+	normalize:       normalize,
+	transpose:       transpose,
+	gelu:            gelu,
+	dot:             dot,
+	axpy:            axpy,
 }
 
 // quantize rounds a row to bytes, in chunks that lie stride apart. The range includes 0, and 0 is exact:
@@ -60,42 +62,6 @@ func linearRows(dst []float32, dstStride int, src []byte, srcStride int, scales 
 	}
 }
 
-// productRows multiplies count rows of a, in chunks that lie aStride apart,
-// by b, [depth][floatChunk], and scales each resulting row by its factor.
-func productRows(dst []float32, dstStride int, a []float32, aStride int, b, factors []float32, depth, count int) {
-	for r, factor := range factors[:count] {
-		var sums [floatChunk]float32
-		for k := range depth {
-			axpy(sums[:], b[k*floatChunk:], a[k/floatChunk*aStride+r*floatChunk+k%floatChunk])
-		}
-		for i, sum := range sums {
-			dst[r*dstStride+i] = sum * factor
-		}
-	}
-}
-
-// exponentiate is most of a base-2 softmax over len(factors) rows, in chunks that lie stride apart.
-// It leaves in factors what each row must still be multiplied by.
-func exponentiate(x []float32, stride, chunks int, factors []float32) {
-	for r := range factors {
-		high := minusInfinity
-		for c := range chunks {
-			for _, score := range x[c*stride+r*floatChunk:][:floatChunk] {
-				high = max(high, score)
-			}
-		}
-		var sums [floatChunk / 2]float32
-		for c := range chunks {
-			chunk := x[c*stride+r*floatChunk:][:floatChunk]
-			for i, score := range chunk {
-				chunk[i] = exp2(max(score-high, leastExponent))
-				sums[i%len(sums)] += chunk[i]
-			}
-		}
-		factors[r] = 1 / fold(sums[:])
-	}
-}
-
 // normalize is AddNorm for one row; share is 1/len(x).
 func normalize(x, delta, weight, bias []float32, share float32) {
 	var sums, squares [floatChunk]float32
@@ -110,16 +76,6 @@ func normalize(x, delta, weight, bias []float32, share float32) {
 	factor := 1 / float32(math.Sqrt(float64(fma(fold(squares[:]), share, epsilon))))
 	for i := range x {
 		x[i] = fma((x[i]-mean)*factor, weight[i], bias[i])
-	}
-}
-
-// transpose flips a square of side floatChunk, whose rows in src lie stride apart.
-func transpose(dst, src []float32, stride int) {
-	square := (*[floatChunk * floatChunk]float32)(dst)
-	for i := range floatChunk {
-		for j, x := range (*[floatChunk]float32)(src[i*stride:]) {
-			square[j*floatChunk+i] = x
-		}
 	}
 }
 

@@ -8,6 +8,8 @@ const (
 	rounder = 3 << 22
 	// A row's range spans this many steps, which keeps every byte within ±127.
 	levels = 253.75
+	// The largest integers in attention. MaxLength * weightLimit * columnLimit must fit 31 bits.
+	queryLimit, columnLimit, weightLimit = 16383, 1023, 4095
 	// The least range, so that a row of zeros does not divide by zero.
 	leastRange = 1e-20
 	epsilon    = 1e-12

@@ -18,7 +18,12 @@ func GELU(x []float32) {
 	gelu(x[whole:])
 }
 
-var softmaxScratch = sync.Pool{New: func() any { return new(Scratch) }}
+type softmaxScratch struct {
+	floats  []float32
+	weights []int16
+}
+
+var softmaxPool = sync.Pool{New: func() any { return new(softmaxScratch) }}
 
 // Softmax replaces scores by probabilities. A score may be -Inf, if not all are.
 // No probability is 0: each is at least 2⁻⁸⁰ of the largest.
@@ -26,16 +31,18 @@ func Softmax(x []float32) {
 	if len(x) == 0 {
 		return
 	}
-	s := softmaxScratch.Get().(*Scratch)
-	defer softmaxScratch.Put(s)
+	s := softmaxPool.Get().(*softmaxScratch)
+	defer softmaxPool.Put(s)
 	padded := roundUp(len(x), floatChunk)
-	s.floats = Resize(s.floats, padded+1)
+	s.floats, s.weights = Resize(s.floats, padded+1), Resize(s.weights, padded)
 	powers, factor := s.floats[:padded], s.floats[padded:]
 	for i, score := range x {
 		powers[i] = score * math.Log2E
 	}
-	copy(powers[len(x):], masked[:])
-	active.exponentiate(powers, floatChunk, padded/floatChunk, factor)
+	for i := len(x); i < padded; i++ {
+		powers[i] = minusInfinity
+	}
+	active.exponentiate(powers, s.weights, floatChunk, padded/floatChunk, factor)
 	for i := range x {
 		x[i] = powers[i] * factor[0]
 	}

@@ -32,7 +32,7 @@ func (g *generator) routine(name, signature string, body func()) string {
 
 	// Only pointers to these types and slices of them are passed, so their contents do not matter.
 	scope := types.NewPackage("kernel", "kernel")
-	for _, opaque := range []string{"panel", "rowScale"} {
+	for _, opaque := range []string{"columns", "panel", "rowScale"} {
 		typeName := types.NewTypeName(token.NoPos, scope, opaque, nil)
 		types.NewNamed(typeName, types.NewStruct(nil, nil), nil)
 		scope.Scope().Insert(typeName)
@@ -72,7 +72,14 @@ func (g *generator) length(name string) word   { return g.wordOf(g.parameter(nam
 // stride loads a distance in floats as one in bytes.
 func (g *generator) stride(name string) word {
 	w := g.argument(name)
-	g.timesFour(w)
+	g.shiftWord(w, 2)
+	return w
+}
+
+// shortStride does the same for a distance in 16-bit integers.
+func (g *generator) shortStride(name string) word {
+	w := g.argument(name)
+	g.shiftWord(w, 1)
 	return w
 }
 

@@ -57,7 +57,7 @@ type scalarMachine interface {
 	moveWord(w, from word)
 	addWord(w, other word)
 	advance(w word, n int)
-	timesFour(w word)
+	shiftWord(w word, bits int)
 	label(name string)
 	// countDown subtracts n, and jumps if the result is, or is not, zero.
 	countDown(w word, n int, ifZero bool, label string)
@@ -70,14 +70,14 @@ type memoryMachine interface {
 	broadcast(v vector, a address)
 	broadcastSlot(v vector, s slot)
 	broadcastConstant(v vector, index int)
-	// loadFactor loads 32 bits in whatever form accumulateFactor and multiplyBytes want.
-	loadFactor(v vector, a address)
 	// loadQuad fills the index-th 128 bits. Index 0 must come first.
 	loadQuad(v vector, index int, a address)
 	storeLane(a address, v vector)
 	storeSlot(s slot, v vector)
 	// storeBytes stores the low byte of each lane of four vectors, and spoils them.
 	storeBytes(a address, four []vector)
+	// storeShorts stores the low 16 bits of each lane of two vectors, and spoils them.
+	storeShorts(a address, first, second vector)
 }
 
 type vectorMachine interface {
@@ -88,12 +88,15 @@ type vectorMachine interface {
 	shiftLeft(v vector, bits int)
 	// swap exchanges neighbouring runs of the given number of lanes.
 	swap(v, from vector, lanes int)
-	accumulate(sum, a, b vector)            // sum += a*b, fused
-	accumulateFactor(sum, a, factor vector) // the same, for a factor from loadFactor
-	horner(v, x, term vector)               // v = v*x + term, fused
+	accumulate(sum, a, b vector) // sum += a*b, fused
+	horner(v, x, term vector)    // v = v*x + term, fused
 	// prepareBytes may claim spare registers for multiplyBytes.
 	prepareBytes(take func(int) []vector)
 	// multiplyBytes adds to each lane of sums[r][c] the dot product of four weights in
 	// weights[c] and the four activations at rows[r].
 	multiplyBytes(sums [][]vector, weights []vector, rows []address, spare vector)
+	// pairShorts packs the low 16 bits of each lane of even and odd into even, as multiplyShorts wants them.
+	pairShorts(even, odd vector)
+	// multiplyShorts is multiplyBytes for pairs of signed 16-bit integers.
+	multiplyShorts(sums [][]vector, pairs []vector, rows []address, spare, products vector)
 }

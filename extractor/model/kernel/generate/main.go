@@ -38,11 +38,11 @@ func main() {
 	}
 	files := map[string][]target{
 		"amd64": {
-			{newX86(avx512), "avx512-vnni", "AVX512", 16, 32, 128, 4, []int{6, 2, 1}, []int{8, 1}},
-			{newX86(avxVNNI), "avx-vnni", "AVXVNNI", 8, 16, 128, 2, []int{6, 1}, []int{3, 1}},
-			{newX86(avx2), "avx2", "AVX2", 8, 16, 0, 2, []int{4, 1}, []int{3, 1}},
+			{newX86(avx512), "avx512-vnni", "AVX512", 16, 32, 128, 4, []int{6, 2, 1}, []int{12, 4, 1}},
+			{newX86(avxVNNI), "avx-vnni", "AVXVNNI", 8, 16, 128, 2, []int{6, 1}, []int{2, 1}},
+			{newX86(avx2), "avx2", "AVX2", 8, 16, 0, 2, []int{4, 1}, []int{2, 1}},
 		},
-		"arm64": {{&neon{}, "neon-dot", "NEON", 4, 31, 0, 4, []int{6, 1}, []int{3, 1}}},
+		"arm64": {{&neon{}, "neon-dot", "NEON", 4, 31, 0, 4, []int{6, 1}, []int{2, 1}}},
 	}
 	for architecture, targets := range files {
 		for _, t := range targets {
@@ -68,7 +68,9 @@ func write(stem string, t target) error {
 	}
 	tiles("linear", t.linearHeights, g.linear)
 	tiles("product", t.productHeights, g.product)
-	for _, emit := range []func() string{g.quantize, g.exponentiate, g.normalize, g.transpose, g.gelu, g.dot, g.axpy} {
+	for _, emit := range []func() string{
+		g.quantize, g.quantizeQuery, g.quantizeColumns, g.exponentiate, g.normalize, g.transpose, g.gelu, g.dot, g.axpy,
+	} {
 		name := emit()
 		fmt.Fprintf(&source, "%s: %s,\n", strings.TrimSuffix(name, t.suffix), name)
 	}

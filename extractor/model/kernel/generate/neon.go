@@ -33,7 +33,8 @@ var (
 		addInt: {"add", 0x4ea08400}, subtractInt: {"sub", 0x6ea08400}, multiplyInt: {"mul", 0x4ea09c00}, xor: {"eor", 0x6e201c00},
 		zipLow: {"zip1", 0x4e803800}, zipHigh: {"zip2", 0x4e807800},
 	}
-	fmlaByLane = encoding{"fmla (lane 0)", 0x4f801000}
+	smlalLow   = encoding{"smlal (lane 0)", 0x0f402000}
+	smlalHigh  = encoding{"smlal2 (lane 1)", 0x4f502000}
 	sdotByLane = encoding{"sdot (lane 0)", 0x4f80e000}
 	fsqrt      = encoding{"fsqrt", 0x6ea1f800}
 	scvtf      = encoding{"scvtf", 0x4e21d800}
@@ -89,7 +90,7 @@ func (m *neon) setWord(w word, n int)      { m.line("MOVD $%d, R%d", n, w) }
 func (m *neon) moveWord(w, from word)      { m.line("MOVD R%d, R%d", from, w) }
 func (m *neon) addWord(w, other word)      { m.line("ADD R%d, R%d", other, w) }
 func (m *neon) advance(w word, n int)      { m.line("ADD $%d, R%d", n, w) }
-func (m *neon) timesFour(w word)           { m.line("LSL $2, R%d", w) }
+func (m *neon) shiftWord(w word, bits int) { m.line("LSL $%d, R%d", bits, w) }
 func (m *neon) label(name string)          { fmt.Fprintf(&m.text, "\n%s:\n", name) }
 func (m *neon) prefetch(a address)         { m.line("PRFM %s, PLDL2KEEP", a) }
 
@@ -104,7 +105,7 @@ func (m *neon) countDown(w word, n int, ifZero bool, label string) {
 
 func (m *neon) load(v vector, a address)              { m.line("FMOVQ %s, F%d", a, v) }
 func (m *neon) store(a address, v vector)             { m.line("FMOVQ F%d, %s", v, a) }
-func (m *neon) loadFactor(v vector, a address)        { m.line("FMOVS %s, F%d", a, v) }
+func (m *neon) loadLane(v vector, a address)          { m.line("FMOVS %s, F%d", a, v) }
 func (m *neon) loadQuad(v vector, _ int, a address)   { m.load(v, a) }
 func (m *neon) storeLane(a address, v vector)         { m.line("FMOVS F%d, %s", v, a) }
 func (m *neon) storeSlot(s slot, v vector)            { m.line("FMOVS F%d, %s", v, s.Asm()) }
@@ -112,7 +113,7 @@ func (m *neon) broadcastConstant(v vector, index int) { m.load(v, neonConstants.
 func (m *neon) spread(v vector)                       { m.line("VDUP V%d.S[0], V%[1]d.S4", v) }
 
 func (m *neon) broadcast(v vector, a address) {
-	m.loadFactor(v, a)
+	m.loadLane(v, a)
 	m.spread(v)
 }
 
@@ -121,20 +122,26 @@ func (m *neon) broadcastSlot(v vector, s slot) {
 	m.spread(v)
 }
 
+func (m *neon) pairShorts(even, odd vector) { m.line("VUZP1 V%d.H8, V%d.H8, V%[2]d.H8", odd, even) }
+
+func (m *neon) storeShorts(a address, first, second vector) {
+	m.pairShorts(first, second)
+	m.store(a, first)
+}
+
 func (m *neon) storeBytes(a address, four []vector) {
-	m.line("VUZP1 V%d.H8, V%d.H8, V%[2]d.H8", four[1], four[0])
-	m.line("VUZP1 V%d.H8, V%d.H8, V%[2]d.H8", four[3], four[2])
+	m.pairShorts(four[0], four[1])
+	m.pairShorts(four[2], four[3])
 	m.line("VUZP1 V%d.B16, V%d.B16, V%[2]d.B16", four[2], four[0])
 	m.store(a, four[0])
 }
 
-func (m *neon) apply(op operation, v, a, b vector)     { m.encode(neonOperations[op], v, a, b) }
-func (m *neon) move(v, from vector)                    { m.line("VMOV V%d.B16, V%d.B16", from, v) }
-func (m *neon) squareRoot(v vector)                    { m.encode(fsqrt, v, v) }
-func (m *neon) toFloat(v vector)                       { m.encode(scvtf, v, v) }
-func (m *neon) shiftLeft(v vector, bits int)           { m.line("VSHL $%d, V%d.S4, V%[2]d.S4", bits, v) }
-func (m *neon) accumulate(sum, a, b vector)            { m.line("VFMLA V%d.S4, V%d.S4, V%d.S4", b, a, sum) }
-func (m *neon) accumulateFactor(sum, a, factor vector) { m.encode(fmlaByLane, sum, a, factor) }
+func (m *neon) apply(op operation, v, a, b vector) { m.encode(neonOperations[op], v, a, b) }
+func (m *neon) move(v, from vector)                { m.line("VMOV V%d.B16, V%d.B16", from, v) }
+func (m *neon) squareRoot(v vector)                { m.encode(fsqrt, v, v) }
+func (m *neon) toFloat(v vector)                   { m.encode(scvtf, v, v) }
+func (m *neon) shiftLeft(v vector, bits int)       { m.line("VSHL $%d, V%d.S4, V%[2]d.S4", bits, v) }
+func (m *neon) accumulate(sum, a, b vector)        { m.line("VFMLA V%d.S4, V%d.S4, V%d.S4", b, a, sum) }
 
 func (m *neon) horner(v, x, term vector) {
 	m.move(neonSpare, term)
@@ -150,11 +157,23 @@ func (m *neon) swap(v, from vector, lanes int) {
 	}
 }
 
+// multiplyShorts needs spare to be below V16: the encoding has four bits for it.
+func (m *neon) multiplyShorts(sums [][]vector, pairs []vector, rows []address, spare, _ vector) {
+	for r, row := range rows {
+		m.loadLane(spare, row)
+		for _, half := range []encoding{smlalLow, smlalHigh} {
+			for c, sum := range sums[r] {
+				m.encode(half, sum, pairs[c], spare)
+			}
+		}
+	}
+}
+
 func (m *neon) prepareBytes(func(int) []vector) {}
 
 func (m *neon) multiplyBytes(sums [][]vector, weights []vector, rows []address, spare vector) {
 	for r, row := range rows {
-		m.loadFactor(spare, row)
+		m.loadLane(spare, row)
 		for c, sum := range sums[r] {
 			m.encode(sdotByLane, sum, weights[c], spare)
 		}

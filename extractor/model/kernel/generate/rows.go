@@ -7,12 +7,13 @@ import (
 
 // The constants of ../scalar.go.
 const (
-	rounder       = 3 << 22
-	levels        = 253.75
-	leastRange    = 1e-20
-	epsilon       = 1e-12
-	leastExponent = -80
-	geluLimit     = -6
+	rounder                              = 3 << 22
+	levels                               = 253.75
+	queryLimit, columnLimit, weightLimit = 16383, 1023, 4095
+	leastRange                           = 1e-20
+	epsilon                              = 1e-12
+	leastExponent                        = -80
+	geluLimit                            = -6
 )
 
 var (
@@ -85,51 +86,6 @@ func (g *generator) exp2(y, x, rounded []vector) {
 		g.shiftLeft(v, 23)
 	}
 	g.each(addInt, y, y, rounded)
-}
-
-// exponentiate finds all the maxima first, so that no row's powers wait for its own.
-func (g *generator) exponentiate() string {
-	return g.routine("exponentiate", "(x []float32, stride, chunks int, factors []float32)", func() {
-		x, y, rounded := g.value(floatChunk), g.value(floatChunk), g.value(floatChunk)
-		sums, high, stride := g.value(floatChunk/2), g.one(), g.stride("stride")
-		g.pin(append([]float32{rounder, leastExponent, 1}, exp2Terms...)...)
-		eachRow := func(body func(row, factor word)) {
-			row, factor := g.base("x"), g.base("factors")
-			g.sweep(g.length("factors"), 1, []word{factor}, func() {
-				body(row, factor)
-				g.advance(row, 4*floatChunk)
-			})
-		}
-		eachChunk := func(row word, body func(chunk word)) {
-			chunk := g.clone(row)
-			g.loop(g.argument("chunks"), 1, func() {
-				g.loadAll(x, chunk)
-				body(chunk)
-				g.addWord(chunk, stride)
-			})
-		}
-
-		eachRow(func(row, factor word) {
-			g.loadAll(y, row)
-			eachChunk(row, func(word) { g.each(maximum, y, y, x) })
-			g.storeLane(factor.at(0), g.fold(maximum, y))
-		})
-		eachRow(func(row, factor word) {
-			g.broadcast(high, factor.at(0))
-			g.clear(sums...)
-			eachChunk(row, func(chunk word) {
-				g.with(subtract, x, x, high)
-				g.with(maximum, x, x, g.constant(leastExponent))
-				g.exp2(y, x, rounded)
-				g.storeAll(chunk, y)
-				g.each(add, sums, sums, y)
-				g.each(add, sums, sums, y[len(sums):])
-			})
-			sum := g.fold(add, sums)
-			g.apply(divide, sum, g.constant(1), sum)
-			g.storeLane(factor.at(0), sum)
-		})
-	})
 }
 
 func (g *generator) normalize() string {

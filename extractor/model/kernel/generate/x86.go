@@ -85,7 +85,7 @@ func (m *x86) setWord(w word, n int)      { m.c.MOVQ(operand.I32(n), m.words[w])
 func (m *x86) moveWord(w, from word)      { m.c.MOVQ(m.words[from], m.words[w]) }
 func (m *x86) addWord(w, other word)      { m.c.ADDQ(m.words[other], m.words[w]) }
 func (m *x86) advance(w word, n int)      { m.c.ADDQ(operand.I32(n), m.words[w]) }
-func (m *x86) timesFour(w word)           { m.c.SHLQ(operand.U8(2), m.words[w]) }
+func (m *x86) shiftWord(w word, bits int) { m.c.SHLQ(operand.U8(bits), m.words[w]) }
 func (m *x86) label(name string)          { m.c.Label(name) }
 func (m *x86) prefetch(a address)         { m.c.PREFETCHT1(m.memory(a)) }
 
@@ -102,7 +102,6 @@ func (m *x86) load(v vector, a address)       { m.c.VMOVUPS(m.memory(a), m.full(
 func (m *x86) store(a address, v vector)      { m.c.VMOVUPS(m.full(v), m.memory(a)) }
 func (m *x86) broadcast(v vector, a address)  { m.c.VBROADCASTSS(m.memory(a), m.full(v)) }
 func (m *x86) broadcastSlot(v vector, s slot) { m.c.VBROADCASTSS(s, m.full(v)) }
-func (m *x86) loadFactor(v vector, a address) { m.broadcast(v, a) }
 func (m *x86) storeLane(a address, v vector)  { m.c.VMOVSS(m.xmm(v), m.memory(a)) }
 func (m *x86) storeSlot(s slot, v vector)     { m.c.VMOVSS(m.xmm(v), s) }
 
@@ -136,8 +135,6 @@ func (m *x86) toFloat(v vector)             { m.c.VCVTDQ2PS(m.full(v), m.full(v)
 func (m *x86) shiftLeft(v vector, bits int) { m.c.VPSLLD(operand.U8(bits), m.full(v), m.full(v)) }
 func (m *x86) accumulate(sum, a, b vector)  { m.c.VFMADD231PS(m.full(b), m.full(a), m.full(sum)) }
 func (m *x86) horner(v, x, term vector)     { m.c.VFMADD213PS(m.full(term), m.full(x), m.full(v)) }
-
-func (m *x86) accumulateFactor(sum, a, factor vector) { m.accumulate(sum, a, factor) }
 
 func (m *x86) swap(v, from vector, lanes int) {
 	const halves, neighbours = operand.U8(0x4e), operand.U8(0xb1)

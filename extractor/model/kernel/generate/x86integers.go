@@ -5,6 +5,49 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 )
 
+func (m *x86) keepLow(bits int, vectors ...vector) {
+	for _, v := range vectors {
+		m.shiftLeft(v, 32-bits)
+		m.c.VPSRLD(operand.U8(32-bits), m.full(v), m.full(v))
+	}
+}
+
+func (m *x86) storeShorts(a address, first, second vector) {
+	if m.extension == avx512 {
+		m.c.VPMOVDW(m.full(first), m.memory(a))
+		m.c.VPMOVDW(m.full(second), m.memory(a).Offset(32))
+		return
+	}
+	const middleSwapped = operand.U8(0xd8)
+	m.keepLow(16, first, second)
+	m.c.VPACKUSDW(m.full(second), m.full(first), m.full(first))
+	m.c.VPERMQ(middleSwapped, m.full(first), m.full(first))
+	m.store(a, first)
+}
+
+func (m *x86) pairShorts(even, odd vector) {
+	m.keepLow(16, even)
+	m.shiftLeft(odd, 16)
+	m.apply(xor, even, even, odd)
+}
+
+func (m *x86) multiplyShorts(sums [][]vector, pairs []vector, rows []address, spare, products vector) {
+	for r, row := range rows {
+		m.c.VPBROADCASTD(m.memory(row), m.full(spare))
+		for c, sum := range sums[r] {
+			switch m.extension {
+			case avx512:
+				m.c.VPDPWSSD(m.full(pairs[c]), m.full(spare), m.full(sum))
+			case avxVNNI:
+				m.vex(vpdpwssd, sum, spare, pairs[c])
+			case avx2:
+				m.c.VPMADDWD(m.full(pairs[c]), m.full(spare), m.full(products))
+				m.apply(addInt, sum, sum, products)
+			}
+		}
+	}
+}
+
 func (m *x86) storeBytes(a address, four []vector) {
 	if m.extension == avx512 {
 		for i, v := range four {
@@ -12,10 +55,7 @@ func (m *x86) storeBytes(a address, four []vector) {
 		}
 		return
 	}
-	for _, v := range four {
-		m.shiftLeft(v, 24)
-		m.c.VPSRLD(operand.U8(24), m.full(v), m.full(v))
-	}
+	m.keepLow(8, four...)
 	// Packing works within each 128 bits, so the halves have to be interleaved afterwards.
 	m.c.VPACKUSDW(m.full(four[1]), m.full(four[0]), m.full(four[0]))
 	m.c.VPACKUSDW(m.full(four[3]), m.full(four[2]), m.full(four[2]))
@@ -49,7 +89,7 @@ func (m *x86) multiplyBytes(sums [][]vector, weights []vector, rows []address, s
 			case avx512:
 				m.c.VPDPBUSD(m.full(weights[c]), m.full(spare), m.full(sum))
 			case avxVNNI:
-				m.vexDotProduct(sum, spare, weights[c])
+				m.vex(vpdpbusd, sum, spare, weights[c])
 			case avx2:
 				// Moving the weight's sign to the activation keeps both within 127, so no pair saturates.
 				products := m.full(m.products)
@@ -62,12 +102,14 @@ func (m *x86) multiplyBytes(sums [][]vector, weights []vector, rows []address, s
 	}
 }
 
-// vexDotProduct is VPDPBUSD as VEX.256.66.0F38.W0 50 /r. Go's assembler knows only
+const vpdpbusd, vpdpwssd = 0x50, 0x52
+
+// vex encodes a VNNI instruction as VEX.256.66.0F38.W0. Go's assembler knows only
 // the EVEX form, which faults on processors that have AVX-VNNI without AVX-512.
-func (m *x86) vexDotProduct(sum, unsigned, signed vector) {
-	prefix := 0xe2 ^ (sum>>3)<<7 ^ (signed>>3)<<5
-	operands := (15-unsigned)<<3 | 0b101
-	registers := 0xc0 | (sum&7)<<3 | signed&7
-	m.c.Instruction(&ir.Instruction{Opcode: "LONG", Operands: []operand.Op{operand.U32(0x500000c4 | prefix<<8 | operands<<16)}})
+func (m *x86) vex(opcode, sum, a, b vector) {
+	prefix := 0xe2 ^ (sum>>3)<<7 ^ (b>>3)<<5
+	operands := (15-a)<<3 | 0b101
+	registers := 0xc0 | (sum&7)<<3 | b&7
+	m.c.Instruction(&ir.Instruction{Opcode: "LONG", Operands: []operand.Op{operand.U32(0xc4 | prefix<<8 | operands<<16 | opcode<<24)}})
 	m.c.Instruction(&ir.Instruction{Opcode: "BYTE", Operands: []operand.Op{operand.U8(registers)}})
 }
