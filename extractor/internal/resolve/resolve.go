@@ -22,18 +22,27 @@ const None = -1
 
 // Names gives an article's entities, and for each name, in text order, the index of its entity or None.
 func Names(text []rune, names []Name) (entities []Entity, of []int) {
-	index := map[Entity]int{}
-	for _, name := range names {
-		entity := Entity{name.Type, string(text[name.Start:name.End])}
-		if name.Type == "" {
-			of = append(of, None)
+	a := newArticle(text, names)
+	a.resolveListed()
+	a.gatherForms()
+	a.joinStatedAliases()
+	a.resolvePeople()
+	a.resolveBodies()
+	a.resolveDemonyms()
+
+	index := map[*referent]int{}
+	of = make([]int, len(names))
+	for i, m := range a.mentions {
+		if m.referent == nil {
+			of[i] = None
 			continue
 		}
-		if _, known := index[entity]; !known {
-			index[entity] = len(entities)
-			entities = append(entities, entity)
+		r := m.referent.root()
+		if _, known := index[r]; !known {
+			index[r] = len(entities)
+			entities = append(entities, r.entity())
 		}
-		of = append(of, index[entity])
+		of[i] = index[r]
 	}
 	return entities, of
 }

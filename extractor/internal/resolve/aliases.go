@@ -1,0 +1,97 @@
+package resolve
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+const quote = `["'“”‘’]?`
+
+var (
+	opening = regexp.MustCompile(`^\.?` + quote + `\s*[(\[]\s*(?:the )?` + quote + `$`)
+	knownAs = regexp.MustCompile(`(?i)^\.?` + quote + `[\s,(—–-]*(?:(?:a |the )?(?:group|party|company|firm|organi[sz]ation) )?(?:(?:which|who) (?:is|was) )?` +
+		`(?:(?:also|better|best|commonly|widely|popularly|otherwise|formerly|previously|officially|formally|locally|now|more|often|sometimes) )*` +
+		`(?:known (?:\w+ ){0,2}as|(?:known|goes) by (?:\w+ ){0,3}(?:acronyms?|initials|abbreviations?|names?|alias|nickname)(?:,? (?:including|as|of))?|` +
+		`referred to as|a\.?k\.?a\.?|alias|nicknamed|abbreviated(?: as| to)?|whose real name is)[\s,:]+(?:the )?` + quote + `$`)
+	alsoCalled = regexp.MustCompile(`^[\s,(—–-]*(?:(?:also|formerly|previously|now) called|formerly) (?:the )?` + quote + `$`)
+	orElse     = regexp.MustCompile(`^\.?\s*[,(—–]\s*or (?:the )?` + quote + `$`)
+	apposition = regexp.MustCompile(`^(?:,| ?[—–-]| or) ?$`)
+	listing    = regexp.MustCompile(`^` + quote + `(?:, |,? (?:and|or) |/)(?:the )?` + quote + `$`)
+)
+
+// joinStatedAliases joins the names that the text itself says are one: "X (Y)", "X, also known as Y".
+func (a *article) joinStatedAliases() {
+	inList := false
+	for i := 1; i < len(a.mentions); i++ {
+		first, second := a.mentions[i-1], a.mentions[i]
+		gap, near := a.between(first, second)
+		continues := inList
+		if inList = false; !near || first.referent == nil || second.form == nil {
+			continue
+		}
+		switch {
+		case knownAs.MatchString(gap) || alsoCalled.MatchString(gap):
+			inList = sameKind(first, second)
+			if !inList {
+				continue
+			}
+		case continues && listing.MatchString(gap) && second.form.kind != graph.Person && (names.Acronym(second.clean) || strings.Contains(gap, "or ")):
+			inList = true
+		case opening.MatchString(gap) && a.closes(second) && bracketedAlias(first, second):
+			inList = true
+		case orElse.MatchString(gap) && second.form.kind == graph.Organization && sameKind(first, second) && names.Acronym(second.clean) && len(first.core) > 1:
+		case apposition.MatchString(gap) && second.form.kind != graph.Person && slices.Contains(names.Initials(first.clean), second.key):
+		default:
+			continue
+		}
+		inList = inList && !opening.MatchString(gap) || inList && a.text[min(second.End, len(a.text)-1)] == '/'
+		join(first.referent, second.referent)
+	}
+}
+
+func kindOf(m *mention) graph.EntityType { return m.referent.root().entity().Type }
+
+func sameKind(a, b *mention) bool { return kindOf(a) == kindOf(b) }
+
+// closes reports whether a mention is all that its brackets hold, but for a remark: "(PRI, in Spanish)".
+func (a *article) closes(m *mention) bool {
+	rest := strings.TrimLeft(string(a.text[m.End:min(m.End+12, len(a.text))]), `."'”’ `)
+	for _, ending := range []string{")", "]", "/", ", in ", ", for ", ", by ", "in ", "for ", "by its"} {
+		if strings.HasPrefix(rest, ending) {
+			return true
+		}
+	}
+	return false
+}
+
+// bracketedAlias tells "World Health Organization (WHO)" from "Ana Ruiz (PRI)" and "Lyon (AFP)".
+func bracketedAlias(first, second *mention) bool {
+	long, short := first, second
+	if len(short.key) > len(long.key) {
+		long, short = short, long
+	}
+	if slices.Contains(names.Initials(long.clean), short.key) {
+		return true
+	}
+	if kindOf(long) != graph.Organization {
+		return kindOf(long) == graph.Place && len(long.core) > 1 && names.Abbreviates(short.clean, long.clean) && !names.Capitals(long.clean)
+	}
+	// The acronym of a translated name has other letters.
+	return names.Abbreviates(short.clean, long.clean) ||
+		len(long.core) > 1 && (names.Acronym(short.clean) || len(short.core) == 1 && kindOf(short) == graph.Organization)
+}
+
+// join makes two referents one, under the listed or else the fuller name.
+func join(a, b *referent) {
+	a, b = a.root(), b.root()
+	if a.listed == nil && (b.listed != nil || a.fixed != graph.Person && !strings.Contains(a.name, " ") && len(b.name) > len(a.name)) {
+		a, b = b, a
+	}
+	if b.listed == nil {
+		a.absorb(b)
+	}
+}

@@ -1,0 +1,124 @@
+package resolve
+
+import (
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+// mostCandidates bounds the search for a short form's bearer, which keeps time linear in a huge text.
+const mostCandidates = 48
+
+type article struct {
+	text     []rune
+	mentions []*mention
+	// forms are in order of first mention.
+	forms  []*form
+	listed map[*names.Listed]*referent
+}
+
+type mention struct {
+	Name
+	*spelling
+	index    int
+	form     *form
+	referent *referent
+}
+
+// spelling is a span's text, parsed once however often it comes.
+type spelling struct {
+	clean, key string
+	core       []string
+	person     names.Person
+}
+
+func newArticle(text []rune, found []Name) *article {
+	a := &article{text: text, listed: map[*names.Listed]*referent{}}
+	spellings := map[string]*spelling{}
+	for i, name := range found {
+		span := string(text[name.Start:name.End])
+		if spellings[span] == nil {
+			clean := names.Clean(span)
+			spellings[span] = &spelling{clean, names.Key(clean), names.Core(clean), names.ParsePerson(clean)}
+		}
+		a.mentions = append(a.mentions, &mention{Name: name, spelling: spellings[span], index: i})
+	}
+	return a
+}
+
+// between is the text that parts two mentions, if they are near each other.
+func (a *article) between(first, second *mention) (gap string, near bool) {
+	if second.Start < first.End || second.Start-first.End > 80 {
+		return "", false
+	}
+	return string(a.text[first.End:second.Start]), true
+}
+
+// wordsBefore gives the last few folded words before a mention, on its line.
+func (a *article) wordsBefore(m *mention, count int) []string {
+	text := string(a.text[max(0, m.Start-12*count-8):m.Start])
+	all := names.Words(text[strings.LastIndexByte(text, '\n')+1:])
+	return all[max(0, len(all)-count):]
+}
+
+// referent is an entity in the making.
+type referent struct {
+	into *referent
+	name string
+	// fixed is a type that no vote can change.
+	fixed graph.EntityType
+	votes votes
+	// listed is set on a country, region or party.
+	listed *names.Listed
+}
+
+func (r *referent) root() *referent {
+	for r.into != nil {
+		if r.into.into != nil {
+			r.into = r.into.into
+		}
+		r = r.into
+	}
+	return r
+}
+
+// absorb makes other a part of r, which keeps its name.
+func (r *referent) absorb(other *referent) {
+	if r, other = r.root(), other.root(); r != other {
+		other.into = r
+		for i, count := range other.votes {
+			r.votes[i] += count
+		}
+	}
+}
+
+func (r *referent) entity() Entity {
+	entity := Entity{Type: r.fixed, Name: r.name}
+	if entity.Type == "" {
+		entity.Type = r.votes.winner()
+	}
+	// A dateline or a byline puts names in capitals. An organization's may be its own.
+	if entity.Type != graph.Organization && r.listed == nil && names.Capitals(r.name) && len(names.Key(r.name)) > 4 {
+		entity.Name = names.TitleCase(r.name)
+	}
+	return entity
+}
+
+var votedTypes = [...]graph.EntityType{graph.Organization, graph.Place, graph.Person}
+
+// votes counts the types that the network gave.
+type votes [len(votedTypes)]int
+
+func (v *votes) add(t graph.EntityType) {
+	if i := slices.Index(votedTypes[:], t); i >= 0 {
+		v[i]++
+	}
+}
+
+func (v *votes) of(t graph.EntityType) int { return v[slices.Index(votedTypes[:], t)] }
+
+func (v *votes) winner() graph.EntityType {
+	return votedTypes[slices.Index(v[:], slices.Max(v[:]))]
+}

@@ -1,0 +1,144 @@
+package resolve
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+// form is all the mentions that are written alike and are of one kind.
+type form struct {
+	*spelling
+	kind     graph.EntityType
+	mentions []*mention
+	referent *referent
+	// owner is the country that the text puts before a generic body: "Kenya's Supreme Court".
+	owner *referent
+	// bearers are the fuller forms for which this one may stand.
+	bearers []*form
+	// last is the index of its latest mention so far, counted from 1, while short forms are being settled.
+	last int
+}
+
+func (f *form) first() int { return f.mentions[0].index }
+
+func (m *mention) junk() bool {
+	if m.Type == graph.Person {
+		return len(m.person.Words) == 0 || lone(m.person.Key())
+	}
+	// One capital can name a company.
+	return m.key == "" || lone(m.key) && (m.Type != graph.Organization || m.clean != "X") || names.Joiner.Has(m.key) && !names.Capitals(m.clean)
+}
+
+func lone(key string) bool {
+	letter, size := utf8.DecodeRuneInString(key)
+	return size == len(key) && !unicode.Is(unicode.Han, letter)
+}
+
+// gatherForms gives every name that is still open its form and, for now, the form's own referent.
+func (a *article) gatherForms() {
+	open := slices.DeleteFunc(slices.Clone(a.mentions), func(m *mention) bool { return m.referent != nil || m.Type == "" || m.junk() })
+	kindOf := newTyping(open)
+	type identity struct {
+		person bool
+		key    string
+		owner  *referent
+	}
+	forms, latestOwner := map[identity]*form{}, map[string]*referent{}
+	for _, m := range open {
+		id := identity{person: kindOf.personal(m), key: names.CoreKey(m.core)}
+		if id.person {
+			id.key = m.person.Key()
+		} else if names.Generic(m.core) {
+			id.owner = a.ownerOf(m)
+			if unowned := (identity{key: id.key}); id.owner == nil {
+				id.owner = latestOwner[id.key]
+			} else if forms[unowned] != nil && latestOwner[id.key] == nil {
+				forms[id], forms[unowned].owner = forms[unowned], id.owner
+			}
+			latestOwner[id.key] = id.owner
+		}
+		f := forms[id]
+		if f == nil {
+			f = &form{spelling: m.spelling, owner: id.owner, referent: &referent{}}
+			if id.person {
+				f.referent.fixed = graph.Person
+			}
+			forms[id], a.forms = f, append(a.forms, f)
+		}
+		if neater(m.clean, f.clean) {
+			f.spelling = m.spelling
+		}
+		if m.Type != graph.Person {
+			f.referent.votes.add(m.Type)
+		}
+		f.mentions, m.form, m.referent = append(f.mentions, m), f, f.referent
+	}
+	for _, f := range a.forms {
+		f.kind, f.referent.name = f.referent.entity().Type, f.clean
+		if f.kind == graph.Person {
+			f.referent.name = f.person.Name
+		}
+	}
+}
+
+// neater prefers mixed case to capitals, and a capital to none.
+func neater(a, b string) bool {
+	return names.Capitals(b) && !names.Capitals(a) && names.Capitalized(a) && len(b) > 5 || names.Capitalized(a) && !names.Capitalized(b)
+}
+
+// ownerOf is the country named just before a mention.
+func (a *article) ownerOf(m *mention) *referent {
+	if m.index == 0 {
+		return nil
+	}
+	before := a.mentions[m.index-1]
+	if before.referent == nil || before.referent.listed == nil || !before.referent.listed.Country {
+		return nil
+	}
+	if gap, near := a.between(before, m); near && slices.Contains([]string{" ", "'s ", "’s ", "' ", "’ ", ". "}, gap) && (gap != ". " || len(before.key) < 4) {
+		return before.referent
+	}
+	return nil
+}
+
+// typing decides whether a name is a person's, since the network may type one name two ways.
+type typing struct {
+	votes map[string]*votes
+	// surnames end a person's full name, and brands start the longer name of something else.
+	surnames, brands map[string]bool
+}
+
+func newTyping(mentions []*mention) typing {
+	t := typing{map[string]*votes{}, map[string]bool{}, map[string]bool{}}
+	for _, m := range mentions {
+		if t.votes[m.key] == nil {
+			t.votes[m.key] = &votes{}
+		}
+		t.votes[m.key].add(m.Type)
+		switch words := m.person.Words; {
+		case m.Type == graph.Person && len(words) > 1:
+			t.surnames[words[len(words)-1]], t.surnames[words[0]] = true, true
+		case m.Type != graph.Person && len(m.core) > 0 && m.core[0] != m.key:
+			t.brands[m.core[0]] = true
+		}
+	}
+	return t
+}
+
+func (t typing) personal(m *mention) bool {
+	v := t.votes[m.key]
+	person, other := v.of(graph.Person), v.of(graph.Organization)+v.of(graph.Place)
+	switch surname, brand := t.surnames[m.key], t.brands[m.key]; {
+	case len(m.person.Words) == 0:
+		return false
+	case surname && (brand && other >= person || other > person+1): // Henry Ford, and Ford the firm
+		return m.Type == graph.Person
+	case surname:
+		return person > 0 || other == 1
+	}
+	return person > other || person == other && !t.brands[m.key]
+}

@@ -1,0 +1,76 @@
+package names
+
+import "strings"
+
+// Listed is a country, region or party from the embedded lists.
+type Listed struct {
+	// Name is its usual name.
+	Name string
+	// Country is false for a region or a party.
+	Country bool
+}
+
+// Meaning is what the lists say of a word or name.
+type Meaning struct {
+	// Usual is what it means by itself, or nil.
+	Usual *Listed
+	// Possible is what it means in an article that names one of them otherwise: "Korean", "the Kingdom".
+	Possible []*Listed
+}
+
+type gazetteer map[string]Meaning
+
+func (g gazetteer) add(listed *Listed, variants []string, endings ...string) {
+	for _, variant := range variants {
+		for _, ending := range endings {
+			key := Key(variant) + ending
+			meaning := g[key]
+			if variant[0] == '?' {
+				meaning.Possible = append(meaning.Possible, listed)
+			} else if meaning.Usual == nil {
+				meaning.Usual = listed
+			}
+			g[key] = meaning
+		}
+	}
+}
+
+var places, nationalities = func() (gazetteer, gazetteer) {
+	places, nationalities := gazetteer{}, gazetteer{}
+	for _, row := range rows("countries.txt") {
+		name, region := strings.CutPrefix(row[0][0], "~")
+		listed := &Listed{Name: name, Country: !region}
+		places.add(listed, append(row[1], name), "")
+		nationalities.add(listed, row[2], "", "s")
+	}
+	return places, nationalities
+}()
+
+var parties = func() gazetteer {
+	all := gazetteer{}
+	for _, row := range rows("parties.txt") {
+		listed := &Listed{Name: row[0][0]}
+		all.add(listed, row[0], "")
+		all.add(listed, row[1], "", "s")
+	}
+	return all
+}()
+
+var formsOfState = []string{"republicof", "republicofthe", "federalrepublicof", "kingdomof", "kingdomofthe", "stateof", "sultanateof"}
+
+// Place looks up the name of a country or region by its Key.
+func Place(key string) Meaning {
+	meaning, known := places[key]
+	for i := 0; !known && i < len(formsOfState); i++ {
+		if rest, found := strings.CutPrefix(key, formsOfState[i]); found {
+			meaning, known = places[rest]
+		}
+	}
+	return meaning
+}
+
+// Nationality looks up a word such as "Kenyan" or "Danes" by its Key.
+func Nationality(key string) Meaning { return nationalities[key] }
+
+// Party looks up a party's name, or a word such as "Tory", by its Key.
+func Party(key string) Meaning { return parties[key] }
