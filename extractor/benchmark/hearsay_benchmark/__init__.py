@@ -1,0 +1,1 @@
+"""Times Hearsay's reader beside its peers. docs/performance.md gives the method."""
