@@ -1,0 +1,97 @@
+/** Pans and zooms a view of 2,000 nodes and 5,000 edges, and fails under 30 frames a second. */
+import type { Page } from "playwright-core";
+import { archive } from "../test/rig/archive";
+import { launch, settle, visit } from "../test/rig/browser";
+import { Server } from "../test/rig/server";
+
+const target = { nodes: 2000, edges: 5000, framesPerSecond: 30, longestWaitMs: 200 };
+
+/** Sends one pointer event a frame for three seconds, and times the frames. */
+function gesture(page: Page, kind: "pan" | "zoom"): Promise<{ rate: number; moved: number }> {
+  return page.evaluate(async (kind) => {
+    const canvas = document.querySelector(".canvas") as HTMLElement;
+    const sheet = canvas.firstElementChild as HTMLElement;
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const at = (x: number, y: number) => ({
+      clientX: left + x,
+      clientY: top + y,
+      bubbles: true,
+      view: window,
+    });
+    const seen = new Set<string>();
+    if (kind === "pan") canvas.dispatchEvent(new MouseEvent("mousedown", at(2, 2)));
+    const start = performance.now();
+    let frames = 0;
+    for (let time = 0; time < 3000; time = performance.now() - start, frames++) {
+      const swing = Math.sin(time / 250);
+      canvas.dispatchEvent(
+        kind === "pan"
+          ? new MouseEvent("mousemove", at(200 * swing, time / 30))
+          : new WheelEvent("wheel", {
+              ...at(width / 2, height / 2),
+              deltaY: -15 * swing - 1,
+              cancelable: true,
+            }),
+      );
+      await new Promise(requestAnimationFrame);
+      seen.add(sheet.style.transform);
+    }
+    const rate = (1000 * frames) / (performance.now() - start);
+    if (kind === "pan") canvas.dispatchEvent(new MouseEvent("mouseup", at(2, 2)));
+    return { rate, moved: seen.size / frames };
+  }, kind);
+}
+
+/** Asks for the large view, and times the longest pause of the main thread while it is laid out. */
+function layOut(page: Page, nodes: number): Promise<{ total: number; longest: number }> {
+  return page.evaluate(async (nodes) => {
+    const tick = () => new Promise((resolve) => setTimeout(resolve));
+    const isLayingOut = () => document.querySelector(".stage-busy")?.textContent === "Laying out…";
+    location.hash = `overview=${nodes}`;
+    while (!isLayingOut()) await tick();
+    const start = performance.now();
+    const pauses: number[] = [];
+    while (isLayingOut()) {
+      const before = performance.now();
+      await tick();
+      pauses.push(performance.now() - before);
+    }
+    return { total: performance.now() - start, longest: Math.max(...pauses) };
+  }, nodes);
+}
+
+const server = await Server.of(
+  archive({ articles: 700, entities: 2100, claimsEach: 8, skew: 1.2 }),
+);
+const browser = await launch();
+try {
+  const { page } = await visit(browser, server.url);
+  const layout = await layOut(page, target.nodes);
+  await settle(page);
+  const nodes = await page.locator(".node").count();
+  const edges = await page.locator(".crowd-edges .shaft").evaluateAll(
+    (paths) =>
+      paths
+        .map((path) => path.getAttribute("d"))
+        .join("")
+        .split("M").length - 1,
+  );
+  console.log(`view    ${nodes} nodes, ${edges} edges`);
+  console.log(
+    `layout  ${Math.round(layout.total)} ms; input waits at most ${Math.round(layout.longest)} ms`,
+  );
+  let met =
+    nodes >= target.nodes && edges >= target.edges && layout.longest <= target.longestWaitMs;
+  for (const kind of ["pan", "zoom"] as const) {
+    await page.waitForTimeout(2000);
+    const { rate, moved } = await gesture(page, kind);
+    console.log(
+      `${kind.padEnd(7)} ${rate.toFixed(0)} frames a second; ${Math.round(100 * moved)}% of them moved`,
+    );
+    met &&= rate >= target.framesPerSecond && moved > 0.9;
+  }
+  if (!met) console.error(`missed the target: ${JSON.stringify(target)}`);
+  process.exitCode = met ? 0 : 1;
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}

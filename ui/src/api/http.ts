@@ -1,0 +1,49 @@
+import type { Filter } from "./types";
+
+type Query = Record<string, string | number | boolean | string[] | undefined>;
+
+export async function send(route: string, query: Query, init: RequestInit): Promise<Response> {
+  const params = new URLSearchParams();
+  for (const [key, values] of Object.entries(query)) {
+    for (const value of [values].flat()) if (value) params.append(key, String(value));
+  }
+  const response = await fetch(`api/v1/${route}?${params}`, init).catch(() => {
+    throw new Error("The server does not answer. Check that “hearsay serve” is still running.");
+  });
+  if (response.ok) return response;
+  const body: { error?: string } = await response.json().catch(() => ({}));
+  throw new Error(body.error ?? `The server answered with status ${response.status}.`);
+}
+
+export function jsonBody(body: unknown): RequestInit {
+  const headers = { "Content-Type": "application/json" };
+  return { method: "POST", headers, body: JSON.stringify(body) };
+}
+
+export async function get<T>(route: string, query: Query = {}): Promise<T> {
+  return (await send(route, query, {})).json();
+}
+
+export async function post<T>(route: string, body: unknown): Promise<T> {
+  return (await send(route, {}, jsonBody(body))).json();
+}
+
+export async function postFile<T>(route: string, query: Query, file: Blob): Promise<T> {
+  const headers = { "Content-Type": "application/octet-stream" };
+  return (await send(route, query, { method: "POST", headers, body: file })).json();
+}
+
+export function filterQuery(filter: Filter): Query {
+  return {
+    type: filter.types,
+    predicate: filter.predicates,
+    stance: filter.stances,
+    status: filter.statuses,
+    confidence: filter.confidence,
+    origins: filter.origins,
+    source: filter.sources,
+    outlet: filter.outlets,
+    since: filter.from,
+    until: filter.to,
+  };
+}

@@ -1,0 +1,64 @@
+import { computed } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { Filters } from "./bar/filters";
+import { Masthead } from "./bar/masthead";
+import { Stage } from "./graph/stage";
+import { DropZone } from "./intake/drop";
+import { Progress } from "./intake/progress";
+import { Welcome } from "./intake/welcome";
+import { ArticlesPage } from "./pages/articles";
+import { ContestedPage } from "./pages/contested";
+import { CypherPage } from "./pages/cypher";
+import { EventsPage } from "./pages/events";
+import { RankingsPage } from "./pages/rankings";
+import { ReviewPage } from "./pages/review";
+import { SourcesPage } from "./pages/sources";
+import { TablePage } from "./pages/table";
+import { Panel } from "./panel/panel";
+import { DialogHost } from "./parts/dialog";
+import { Toast } from "./parts/toast";
+import { view } from "./state/navigation";
+import { isEmpty } from "./state/store";
+import type { Page } from "./state/view";
+import { Timeline } from "./timeline/timeline";
+
+const overlays: Record<Exclude<Page, "graph">, ComponentType> = {
+  table: TablePage,
+  events: EventsPage,
+  contested: ContestedPage,
+  sources: SourcesPage,
+  rankings: RankingsPage,
+  articles: ArticlesPage,
+  review: ReviewPage,
+  cypher: CypherPage,
+};
+
+const page = computed(() => view.value.page);
+
+export function App() {
+  const welcoming = isEmpty.value && page.value === "graph";
+  const Overlay = page.value === "graph" ? welcoming && Welcome : overlays[page.value];
+  return (
+    <>
+      <header class="top">
+        <Masthead />
+        <Filters />
+      </header>
+      <main class={welcoming ? "alone" : ""}>
+        {/* The graph keeps its size and its place under the other pages. */}
+        <div class="desk" inert={!!Overlay}>
+          <Stage />
+          <Timeline />
+        </div>
+        {Overlay && <Overlay />}
+        <div class="messages">
+          <Progress />
+          <Toast />
+        </div>
+      </main>
+      {!welcoming && <Panel />}
+      <DialogHost />
+      <DropZone />
+    </>
+  );
+}

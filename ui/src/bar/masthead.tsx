@@ -1,0 +1,85 @@
+import { openExport } from "../dialogs/export";
+import { openViews } from "../dialogs/views";
+import { askForArticles } from "../intake/upload";
+import { IconButton } from "../parts/icon";
+import { To } from "../parts/links";
+import { change, view } from "../state/navigation";
+import { info, status } from "../state/store";
+import { done, redo, undo, undone } from "../state/undo";
+import { firstScreen, pages } from "../state/view";
+import { capital } from "../words/links";
+import { figure } from "../words/numbers";
+import { Search } from "./search";
+import { showHelp } from "./shortcuts";
+import { toggleTheme } from "./theme";
+
+export function Masthead() {
+  const [last, next] = [done.value.at(-1), undone.value.at(-1)];
+  return (
+    <div class="masthead">
+      <h1>
+        <button
+          type="button"
+          title="Go to the first screen"
+          onClick={() => change("Start again", firstScreen)}
+        >
+          Hearsay
+        </button>
+      </h1>
+      <Search />
+      <Pages />
+      <div class="row tight">
+        <IconButton
+          icon="undo"
+          label="Undo"
+          hint={last && `Undo: ${last.label}`}
+          disabled={!last}
+          onClick={undo}
+        />
+        <IconButton
+          icon="redo"
+          label="Redo"
+          hint={next && `Redo: ${next.label}`}
+          disabled={!next}
+          onClick={redo}
+        />
+        {info.readOnly ? (
+          <span class="quiet">Read-only</span>
+        ) : (
+          <IconButton icon="plus" label="Add articles" onClick={askForArticles} />
+        )}
+        <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
+        <IconButton icon="help" label="Help" onClick={showHelp} />
+        <button type="button" onClick={openViews}>
+          Views
+        </button>
+        <button type="button" class="primary" onClick={openExport}>
+          Export
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Pages() {
+  const counts = { contested: status.value?.contested, review: status.value?.suggestions };
+  return (
+    <nav class="tabs" aria-label="Pages">
+      {pages
+        .filter((page) => page !== "cypher" || info.cypher)
+        .map((page) => {
+          const size = page === "contested" || page === "review" ? counts[page] : 0;
+          return (
+            <To
+              key={page}
+              to={{ page, section: "", query: "" }}
+              aria-current={page === view.value.page}
+            >
+              {capital(page)}
+              {size ? <small> {figure(size)}</small> : null}
+            </To>
+          );
+        })}
+    </nav>
+  );
+}

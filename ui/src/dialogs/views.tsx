@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import { idsOf } from "../api/lookup";
+import { api } from "../api/routes";
+import type { SavedView } from "../api/types";
+import { closeAfter, closeDialog, openDialog } from "../parts/dialog";
+import { Form, TextField } from "../parts/fields";
+import { IconButton } from "../parts/icon";
+import { Loaded } from "../parts/loaded";
+import { useLoad } from "../parts/use-load";
+import { positions } from "../state/arrangement";
+import { graph } from "../state/graph";
+import { change, view } from "../state/navigation";
+import { attempt, notify } from "../state/notice";
+import { info } from "../state/store";
+import { remember } from "../state/undo";
+import { decodeView, encodeView } from "../state/url";
+import { placeKey } from "../state/view";
+import { spellTime } from "../words/dates";
+import { count } from "../words/numbers";
+
+export function openViews(): void {
+  openDialog("Saved views", <Views />);
+}
+
+/** A saved view keeps its own entities and places, whoever has come to matter most since. */
+function restore({ name, entities, filter = {}, positions = {}, state }: SavedView): void {
+  const places = new Map(
+    Object.entries(positions).map(([id, [x, y]]) => [
+      placeKey(id),
+      { x: Math.round(x), y: Math.round(y) },
+    ]),
+  );
+  const rest = decodeView(typeof state === "string" ? state : "");
+  closeDialog();
+  change(`Open “${name}”`, {
+    ...rest,
+    overview: 0,
+    added: entities,
+    filter,
+    places,
+    arranged: true,
+  });
+}
+
+/** Replaces what is saved under a name, in a way that Undo reverses. */
+function replace(label: string, name: string, before?: SavedView, after?: SavedView) {
+  const put = async (saved?: SavedView): Promise<void> => {
+    await (saved ? api.saveView(saved) : api.deleteView(name));
+  };
+  return attempt(async () => {
+    await put(after);
+    remember({ label, undo: () => put(before), redo: () => put(after) });
+    notify(label, true);
+  });
+}
+
+function Views() {
+  const saved = useLoad(api.views, []);
+  const [name, setName] = useState("");
+  const [note, setNote] = useState("");
+  const namesake = saved.data?.items.find((other) => other.name === name.trim());
+  const save = (): Promise<void> => {
+    const current = view.peek();
+    const next: SavedView = {
+      name: name.trim(),
+      note,
+      entities: idsOf(graph.peek()?.entities ?? []),
+      filter: current.filter,
+      positions: positions(),
+      state: encodeView({ ...current, added: [], hidden: [], arranged: false }),
+    };
+    return closeAfter(replace(`Saved the view “${next.name}”`, next.name, namesake, next));
+  };
+  const remove = (old: SavedView) =>
+    replace(`Deleted the view “${old.name}”`, old.name, old).then(saved.retry);
+  return (
+    <>
+      {!info.readOnly && (
+        <Form action={namesake ? "Replace that view" : "Save this view"} onSubmit={save}>
+          <div class="two">
+            <TextField label="Name" value={name} onInput={setName} required />
+            <TextField label="Note (optional)" value={note} onInput={setNote} />
+          </div>
+        </Form>
+      )}
+      <Loaded load={saved}>
+        {({ items }) => (
+          <ul class="plain-list">
+            {items.length === 0 && <li class="quiet">No view has been saved yet.</li>}
+            {items.map((item) => (
+              <li key={item.name} class="row">
+                <div class="grow">
+                  <button type="button" class="text" onClick={() => restore(item)}>
+                    {item.name}
+                  </button>
+                  <p class="quiet">
+                    {[
+                      item.note,
+                      count(item.entities.length, "entity"),
+                      item.saved && spellTime(item.saved),
+                    ]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </p>
+                </div>
+                {!info.readOnly && (
+                  <IconButton
+                    icon="close"
+                    label={`Delete ${item.name}`}
+                    onClick={() => remove(item)}
+                  />
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { group, max } from "d3-array";
+import { Lookup } from "../api/lookup";
+import type { Link } from "../api/types";
+import type { Graph } from "../state/graph";
+import { isSymmetric, originsOf, phrase, sentence, stanceOf } from "../words/links";
+import { count } from "../words/numbers";
+import { pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
+import { setLabel } from "./text";
+
+const foldPrefix = "folded:";
+
+/** The member that a folded community's node is named after; nothing for another node. */
+export function foldedMember(nodeId: string): string | undefined {
+  return nodeId.startsWith(foldPrefix) ? nodeId.slice(foldPrefix.length) : undefined;
+}
+
+/** Turns entities and links into nodes, and one edge for each pair of them. */
+export function compose(graph: Graph, folded: string[]): Scene {
+  const communityOf = new Map<string, number>();
+  const foldOf = new Map<string, string>();
+  const folds: SceneNode[] = [];
+  graph.communities.forEach(({ name, members }, community) => {
+    for (const id of members) communityOf.set(id, community);
+    const member = members.find((id) => folded.includes(id));
+    if (!member) return;
+    const id = foldPrefix + member;
+    for (const other of members) foldOf.set(other, id);
+    const label = setLabel(`${name} (${members.length})`, true);
+    folds.push({ id, name, shape: "Community", radius: 16, label, hub: false, community });
+  });
+
+  const topRank = Math.max(1, max(graph.entities, (entity) => entity.rank) ?? 1);
+  const majors = Math.min(6, Math.ceil(graph.entities.length / 8));
+  const loners = graph.communities.length > 0 ? -1 : undefined;
+  const nodes = graph.entities
+    .filter(({ id }) => !foldOf.has(id))
+    .map(
+      ({ id, name, type, kind, rank }, place): SceneNode => ({
+        id,
+        name,
+        shape: type,
+        radius: 3.5 + 11 * (Math.max(0, rank) / topRank) ** 0.6,
+        label: setLabel(name, place < majors),
+        hub: kind === "country" || kind === "outlet",
+        community: communityOf.get(id) ?? loners,
+      }),
+    );
+  return { nodes: [...folds, ...nodes], edges: edgesOf(graph, foldOf) };
+}
+
+function edgesOf(graph: Graph, foldOf: Map<string, string>): SceneEdge[] {
+  const lookup = new Lookup(graph);
+  const drawnAs = (id: string): string => foldOf.get(id) ?? id;
+  const pairs = group(
+    graph.links
+      .filter((link) => drawnAs(link.subject) !== drawnAs(link.object))
+      .sort((a, b) => b.weight - a.weight),
+    (link) => pairKey(drawnAs(link.subject), drawnAs(link.object)),
+  );
+  const claimed = [...pairs].map(([key, links]) =>
+    key.includes(foldPrefix)
+      ? plainEdge(key, "bundle", count(links.length, "link"))
+      : claimEdge(key, links, lookup),
+  );
+  const together = (graph.together ?? [])
+    .filter(({ a, b }) => !pairs.has(pairKey(a, b)) && !foldOf.has(a) && !foldOf.has(b))
+    .map(({ a, b, documents }) => {
+      const names = `${lookup.name(a)} and ${lookup.name(b)}`;
+      const words = `No claim: ${names} are mentioned together in ${count(documents, "article")}`;
+      return plainEdge(pairKey(a, b), "together", words);
+    });
+  return [...claimed, ...together];
+}
+
+function plainEdge(key: string, stroke: "bundle" | "together", words: string): SceneEdge {
+  const [source = "", target = ""] = key.split(" ");
+  const caption = stroke === "bundle" ? words : "";
+  const bare = { contested: false, origins: 1, toSource: false, toTarget: false };
+  return { key, source, target, stroke, caption, sentences: [words], ...bare };
+}
+
+/**
+ * The line takes the stance of the pair's strongest link that is not a bare denial. Its caption
+ * says no more than the line does: a link of another status is only counted.
+ */
+function claimEdge(key: string, links: Link[], lookup: Lookup): SceneEdge {
+  const asserted = links.filter((link) => link.status !== "denied");
+  const drawn = asserted.length > 0 ? asserted : links;
+  const lead = drawn.find((link) => link.status === "contested") ?? (drawn[0] as Link);
+  const forward = (link: Link): boolean => link.subject === lead.subject;
+  const alike = drawn.filter(
+    (link) => link !== lead && link.status === lead.status && (forward(link) || isSymmetric(link)),
+  );
+  const named = [lead, ...alike].slice(0, 2);
+  const words = named.map((link) => phrase(link) + (link.former ? " (formerly)" : "")).join(", ");
+  const rest = links.length > named.length ? ` +${links.length - named.length}` : "";
+  const directed = drawn.filter((link) => !isSymmetric(link));
+  return {
+    key,
+    source: lead.subject,
+    target: lead.object,
+    stroke: stanceOf(lead),
+    contested: lead.status === "contested",
+    origins: originsOf(lead),
+    toTarget: directed.some(forward),
+    toSource: !directed.every(forward),
+    caption: (lead.status === "denied" ? "denied: " : "") + words + rest,
+    sentences: links.map((link) => sentence(link, lookup)),
+  };
+}

@@ -1,0 +1,48 @@
+import { graph } from "../state/graph";
+import { change, view } from "../state/navigation";
+import { status } from "../state/store";
+import { largestView } from "../state/url";
+import { count, figure } from "../words/numbers";
+
+const steps = [40, 100, 500, largestView];
+
+export function viewTitle(): string {
+  const { overview, root, filter } = view.value;
+  const centre = graph.value?.entities.find(({ id }) => id === root);
+  if (overview === 0) return centre ? `Around ${centre.name}` : "Who is linked to whom";
+  return Object.keys(filter).length > 0 ? "Who matters most, filtered" : "Who matters most";
+}
+
+/** Says what the graph shows, and what it leaves out. */
+export function Headline() {
+  const { overview, hidden } = view.value;
+  const shown = graph.value?.entities.length ?? 0;
+  const total = Math.max(shown, status.value?.entities ?? 0);
+  const next = steps.find((step) => step > overview);
+  const more = overview > 0 && shown < total && shown + hidden.length >= overview * 0.8 && next;
+  return (
+    <div class="headline">
+      <h2>{viewTitle()}</h2>
+      <p>
+        <span>
+          {figure(shown)} of {count(total, "entity")},{" "}
+          {count(graph.value?.links.length ?? 0, "link")}
+        </span>
+        {more && (
+          <button
+            type="button"
+            class="text"
+            onClick={() => change("Show more", { overview: more })}
+          >
+            Show more
+          </button>
+        )}
+        {hidden.length > 0 && (
+          <button type="button" class="text" onClick={() => change("Unhide", { hidden: [] })}>
+            Unhide {figure(hidden.length)}
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { PlacedLabel } from "./labels";
+import type { Mark, SceneNode } from "./scene";
+import { outline } from "./shapes";
+
+const communityColours = 7;
+
+export function communityClass(index: number): string {
+  return index >= 0 && index < communityColours ? `community-${index}` : "community-rest";
+}
+
+function colour({ community, shape }: SceneNode): string {
+  return community === undefined ? shape : communityClass(community);
+}
+
+interface NodeProps {
+  mark: Mark;
+  tone: string;
+  selected: boolean;
+  pinned: boolean;
+  /** Tab stops at one node, and the arrow keys reach the others. */
+  tabStop: boolean;
+}
+
+export function Node({ mark, tone, selected, pinned, tabStop }: NodeProps) {
+  const { node, radius } = mark;
+  return (
+    <g
+      class={`node ${colour(node)} ${node.hub ? "hub" : ""} ${tone}`}
+      transform={`translate(${mark.x.toFixed(1)},${mark.y.toFixed(1)})`}
+      data-node={node.id}
+      role="button"
+      aria-label={`${node.name}, ${node.shape}${pinned ? ", pinned" : ""}`}
+      aria-pressed={selected}
+      tabindex={tabStop ? 0 : -1}
+    >
+      <circle class="ring" r={radius * 1.2 + 4} />
+      <path class="mark" d={outline(node.shape, radius)} />
+      {pinned && (
+        <path class="pin" d={`M0,0l${radius + 2},${-radius - 2}m0,0a1.5,1.5 0 1 1 .1,.1`} />
+      )}
+    </g>
+  );
+}
+
+export function NodeLabel({ placed, tone }: { placed: PlacedLabel; tone: string }) {
+  const { box, side, mark } = placed;
+  const { lines, lineHeight, major } = mark.node.label;
+  const [anchor, x] =
+    side[0] > 0
+      ? ["start", box.left + 1]
+      : side[0] < 0
+        ? ["end", box.right - 1]
+        : ["middle", (box.left + box.right) / 2];
+  return (
+    <text class={`label ${anchor} ${major ? "major" : ""} ${tone}`} data-node={mark.node.id}>
+      {lines.map((line, i) => (
+        <tspan key={i} x={x} y={box.top + (i + 1) * lineHeight - 1.5}>
+          {line}
+          {i < lines.length - 1 && " "}
+        </tspan>
+      ))}
+    </text>
+  );
+}

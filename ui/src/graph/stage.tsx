@@ -1,0 +1,65 @@
+import { IconButton } from "../parts/icon";
+import { Failure } from "../parts/loaded";
+import { arrangement, fitAll, layingOut } from "../state/arrangement";
+import { graph, graphError, request, retryGraph } from "../state/graph";
+import { change, view } from "../state/navigation";
+import { firstScreen } from "../state/view";
+import { zoomBy } from "./camera";
+import { Canvas } from "./canvas";
+import { Headline } from "./headline";
+import { Legend } from "./legend";
+import { MoreButton } from "./more";
+import { Tools } from "./tools";
+
+/** The graph with its headline, tools and key. */
+export function Stage() {
+  const busy = !graphError.value && (layingOut.value || graph.value?.request !== request.value);
+  return (
+    <section class="stage" aria-label="Graph" aria-busy={busy}>
+      <div class="stage-head">
+        <Headline />
+        <Tools />
+      </div>
+      <div class="stage-body">
+        <Canvas />
+        <MoreButton />
+        <Message busy={busy} />
+      </div>
+      <div class="stage-foot">
+        <Legend />
+        <div class="row tight">
+          <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / 1.5)} />
+          <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(1.5)} />
+          <IconButton icon="fit" label="Fit to the screen" onClick={fitAll} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Message({ busy }: { busy: boolean }) {
+  const startAgain = () =>
+    change("Start again", { ...firstScreen, timeline: view.peek().timeline });
+  const back = (
+    <button type="button" onClick={startAgain}>
+      Go to the first screen
+    </button>
+  );
+  if (graphError.value) {
+    return (
+      <div class="stage-message">
+        <Failure message={graphError.value} retry={retryGraph} />
+        {back}
+      </div>
+    );
+  }
+  if (busy) return <p class="stage-busy">{layingOut.value ? "Laying out…" : "Loading…"}</p>;
+  if (arrangement.value?.scene.nodes.length !== 0) return null;
+  return (
+    <div class="stage-message">
+      <h3>Nothing to draw</h3>
+      <p>No link passes these filters. Loosen them, or search for a name.</p>
+      {back}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import { attempt } from "../state/notice";
+import { info } from "../state/store";
+import { type Input, read } from "./upload";
+
+/** Takes files and folders that are dropped anywhere on the page. */
+export function DropZone() {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onFiles = (
+      type: "dragover" | "dragleave" | "drop",
+      act: (event: DragEvent, data: DataTransfer) => void,
+    ): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        act(event, event.dataTransfer);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    };
+    onFiles("dragover", () => setOver(true));
+    onFiles("dragleave", (event) => setOver(event.relatedTarget !== null));
+    onFiles("drop", (_, data) => {
+      setOver(false);
+      if (!info.readOnly) attempt(async () => read(await dropped(data)));
+    });
+    return () => listening.abort();
+  }, []);
+  if (!over) return null;
+  return (
+    <p class="drop-zone">
+      {info.readOnly ? "This store is read-only" : "Drop to read these articles"}
+    </p>
+  );
+}
+
+async function dropped({ items }: DataTransfer): Promise<Input[]> {
+  const inputs = [...items].map((item): Input[] | Promise<Input[]> => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return walk(entry);
+    return file ? [{ name: file.name, file }] : [];
+  });
+  return (await Promise.all(inputs)).flat();
+}
+
+async function walk(entry: FileSystemEntry): Promise<Input[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((take, fail) =>
+      (entry as FileSystemFileEntry).file(take, fail),
+    );
+    return [{ name: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const inputs: Input[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((take, fail) =>
+      reader.readEntries(take, fail),
+    );
+    if (batch.length === 0) return inputs;
+    const visible = batch.filter(({ name }) => !name.startsWith("."));
+    inputs.push(...(await Promise.all(visible.map(walk))).flat());
+  }
+}

@@ -1,0 +1,28 @@
+import { render } from "preact";
+import { App } from "./app";
+import { listenForShortcuts } from "./bar/shortcuts";
+import { restoreTheme } from "./bar/theme";
+import { fontsReady } from "./graph/text";
+import { Failure } from "./parts/loaded";
+import { followGraph } from "./state/arrangement";
+import { followView } from "./state/graph";
+import { followBrowser } from "./state/navigation";
+import { messageOf } from "./state/notice";
+import { connect } from "./state/store";
+
+async function start(): Promise<void> {
+  try {
+    await Promise.all([connect(), fontsReady()]);
+  } catch (error) {
+    const failure = <Failure message={messageOf(error)} retry={start} />;
+    return render(<main class="alone welcome">{failure}</main>, document.body);
+  }
+  followBrowser();
+  followView();
+  followGraph();
+  listenForShortcuts();
+  render(<App />, document.body);
+}
+
+restoreTheme();
+start();

@@ -1,0 +1,90 @@
+import type { Lookup } from "../api/lookup";
+import { api } from "../api/routes";
+import type { Link } from "../api/types";
+import { EntityName } from "../parts/links";
+import type { Column } from "../parts/table";
+import { whenOf } from "../timeline/moments";
+import { dateColumn } from "./columns";
+import { Frame, type Section } from "./frame";
+import { LinkTable } from "./link-table";
+
+const sections: Section[] = [
+  {
+    name: "",
+    title: "Killed or attacked",
+    standfirst:
+      "Killings and attacks in the order of their dates. A date is given only where an article gives one.",
+    Body: Victims,
+  },
+  {
+    name: "timeline",
+    title: "All that is dated",
+    standfirst: "Events and dated claims, the earliest first.",
+    Body: Dated,
+  },
+];
+
+export function EventsPage() {
+  return <Frame title="Events" sections={sections} />;
+}
+
+function byDate(links: Link[], lookup: Lookup): Link[] {
+  const key = (link: Link): string => whenOf(link, lookup) ?? "undated";
+  return links.toSorted((a, b) => key(a).localeCompare(key(b)));
+}
+
+const violence = ["KILLED", "ATTACKED", "INVOLVED_IN"];
+
+/** A victim is the object of a killing or attack, or takes part in one as its victim. */
+function victimOf(link: Link, lookup: Lookup): string | undefined {
+  if (link.predicate !== "INVOLVED_IN") return link.object;
+  const violent = ["killing", "attack"].includes(lookup.entity(link.object)?.kind ?? "");
+  return violent && link.role === "victim" ? link.subject : undefined;
+}
+
+function Victims() {
+  const victim = (lookup: Lookup): Column<Link> => ({
+    title: "Who",
+    value: (link) => lookup.name(victimOf(link, lookup) ?? ""),
+    cell: (link) => <EntityName entity={lookup.entity(victimOf(link, lookup) ?? null)} />,
+  });
+  return (
+    <LinkTable
+      caption="Killed or attacked"
+      empty="No killing or attack passes the filters."
+      load={(filter, cursor) =>
+        api.links({ ...filter, predicates: violence }, { cursor, limit: 500 })
+      }
+      rows={(lookup) =>
+        byDate(
+          lookup.links.filter((link) => victimOf(link, lookup)),
+          lookup,
+        )
+      }
+      columns={({ status, link, voices }, lookup) => [
+        dateColumn((row) => whenOf(row, lookup)),
+        victim(lookup),
+        status,
+        link,
+        voices,
+      ]}
+    />
+  );
+}
+
+function Dated() {
+  return (
+    <LinkTable
+      caption="Events and dated claims"
+      empty="No dated claim passes the filters."
+      load={(filter) => api.timeline(filter)}
+      rows={(lookup) => byDate(lookup.links, lookup)}
+      columns={({ status, link, voices }, lookup) => [
+        dateColumn((row) => whenOf(row, lookup)),
+        status,
+        link,
+        voices,
+      ]}
+    />
+  );
+}

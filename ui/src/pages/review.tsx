@@ -1,0 +1,211 @@
+import { idsOf, Lookup } from "../api/lookup";
+import { api } from "../api/routes";
+import type { Decision, Entity, Link, Suggestion } from "../api/types";
+import { Sides } from "../panel/sides";
+import { chooseFiles } from "../parts/fields";
+import { StatusBadge } from "../parts/glyphs";
+import { EntityName, LinkName, Statement } from "../parts/links";
+import { Loaded } from "../parts/loaded";
+import { type Column, Table } from "../parts/table";
+import { useLoad, usePages } from "../parts/use-load";
+import { record, takeBack } from "../state/decide";
+import { view } from "../state/navigation";
+import { info } from "../state/store";
+import { spellTime } from "../words/dates";
+import { capital, kindOf } from "../words/links";
+import { count } from "../words/numbers";
+import { Frame, type Section } from "./frame";
+import { LinkTable } from "./link-table";
+import { type Question, Queue } from "./queue";
+
+const sections: Section[] = [
+  {
+    name: "",
+    title: "Possible duplicates",
+    standfirst: "Names that may be one thing. Hearsay keeps them apart until you say so.",
+    Body: Duplicates,
+  },
+  {
+    name: "links",
+    title: "Unchecked links",
+    standfirst: "Links that nobody has confirmed, the strongest first. Do the quotes say this?",
+    Body: Unchecked,
+  },
+  {
+    name: "rejected",
+    title: "Rejected",
+    standfirst:
+      "Links with quotes that you rejected. They stay rejected when the articles are read again.",
+    Body: Rejected,
+  },
+  {
+    name: "log",
+    title: "Log",
+    standfirst: "Every decision, the latest first. Any of them can be undone.",
+    Body: Log,
+  },
+];
+
+export function ReviewPage() {
+  return <Frame title="Review" sections={sections} />;
+}
+
+function Duplicates() {
+  const suggestions = usePages((cursor) => api.suggestions({ cursor, limit: 200 }), []);
+  const question = ({ entities, reason }: Suggestion): Question => ({
+    key: idsOf(entities).join(),
+    yes: { kind: "merge", entities: idsOf(entities) },
+    no: { kind: "not-same", entities: idsOf(entities) },
+    content: (
+      <>
+        <h3>
+          Is <b>{entities[1].name}</b> the same as <b>{entities[0].name}</b>?
+        </h3>
+        <p class="support">{capital(reason)}</p>
+        <div class="two">
+          <Profile entity={entities[1]} />
+          <Profile entity={entities[0]} />
+        </div>
+      </>
+    ),
+  });
+  return (
+    <Loaded load={suggestions}>
+      {(pages) => (
+        <Queue
+          questions={pages.flatMap((page) => page.items).map(question)}
+          yes="Merge"
+          no="Not the same"
+          empty="No possible duplicate is waiting."
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function Profile({ entity }: { entity: Entity }) {
+  const { data } = useLoad(() => api.neighbours(entity.id, {}, { limit: 6 }), [entity.id]);
+  return (
+    <div>
+      <h4 class="rule">
+        <EntityName entity={entity} />
+      </h4>
+      <p class="quiet">
+        {[kindOf(entity), count(entity.documents, "article"), ...entity.aliases.slice(0, 4)].join(
+          " · ",
+        )}
+      </p>
+      <ul class="link-list">
+        {data?.links.map((link) => (
+          <li key={link.id}>
+            <LinkName link={link} lookup={new Lookup(data)} />
+            <StatusBadge link={link} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Unchecked() {
+  const { filter } = view.value;
+  const links = usePages((cursor) => api.links(filter, { cursor, evidence: true }), [filter]);
+  const question = (link: Link, lookup: Lookup): Question => ({
+    key: link.id,
+    yes: { kind: "confirm", link: link.id },
+    no: { kind: "reject", link: link.id },
+    content: (
+      <>
+        <StatusBadge link={link} />
+        <h3>
+          <Statement link={link} lookup={lookup} />
+        </h3>
+        <Sides link={link} lookup={lookup} />
+      </>
+    ),
+  });
+  return (
+    <Loaded load={links}>
+      {(pages) => {
+        const lookup = new Lookup(...pages);
+        const questions = lookup.links
+          .filter((link) => !link.confirmed)
+          .map((link) => question(link, lookup));
+        return (
+          <Queue
+            questions={questions}
+            yes="Confirm"
+            no="Reject"
+            empty="Every link loaded so far has been checked."
+          />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Rejected() {
+  return (
+    <LinkTable
+      caption="Rejected links"
+      empty="You have rejected nothing."
+      load={(_, cursor) => api.rejected({ cursor, limit: 200 })}
+      columns={({ status, link }) => [status, link]}
+    />
+  );
+}
+
+const logColumns: Column<Decision>[] = [
+  { title: "When", class: "narrow", value: ({ id }) => id, cell: ({ time }) => spellTime(time) },
+  {
+    title: "Decision",
+    value: ({ summary }) => summary,
+    cell: ({ summary, undone }) => (undone ? <s>{summary}</s> : summary),
+  },
+  { title: "Reason", value: ({ reason }) => reason ?? "" },
+  {
+    title: "In force",
+    class: "narrow",
+    cell: ({ id, undone, summary }) =>
+      undone ? (
+        <span class="quiet">Undone</span>
+      ) : (
+        <button
+          type="button"
+          class="text"
+          aria-label={`Undo: ${summary}`}
+          disabled={info.readOnly}
+          onClick={() => takeBack(id)}
+        >
+          Undo
+        </button>
+      ),
+  },
+];
+
+function Log() {
+  const log = usePages((cursor) => api.decisions({ cursor, limit: 200 }), []);
+  const importAliases = () =>
+    chooseFiles({}, ([file]) => file && record(() => api.importAliases(file)));
+  return (
+    <>
+      {!info.readOnly && (
+        <div class="toolbar">
+          <button type="button" onClick={importAliases}>
+            Import an alias file…
+          </button>
+        </div>
+      )}
+      <Loaded load={log}>
+        {(pages) => (
+          <Table
+            caption="Decisions"
+            rows={pages.flatMap((page) => page.items)}
+            columns={logColumns}
+            empty="Nothing has been decided yet."
+          />
+        )}
+      </Loaded>
+    </>
+  );
+}

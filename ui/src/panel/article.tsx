@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../api/routes";
+import type { Article, Span } from "../api/types";
+import { addLink } from "../dialogs/claim";
+import { ArticleName } from "../parts/links";
+import { Loaded } from "../parts/loaded";
+import { useLoad } from "../parts/use-load";
+import { decide } from "../state/decide";
+import { info } from "../state/store";
+import { spellDate } from "../words/dates";
+import { titleOf } from "../words/links";
+import { ArticleText, selectedSpan } from "./article-text";
+import { NoteButton, Notes } from "./notes";
+
+export function ArticlePanel({ id, start, end }: Span & { id: string }) {
+  const article = useLoad(() => api.article(id), [id]);
+  return (
+    <Loaded load={article}>{(data) => <Reader article={data} quote={{ start, end }} />}</Loaded>
+  );
+}
+
+function Reader({ article, quote }: { article: Article; quote: Span }) {
+  const body = useRef<HTMLDivElement>(null);
+  const [selected, setSelected] = useState<Span>();
+  useEffect(() => {
+    body.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
+    const track = () => setSelected(body.current ? selectedSpan(body.current) : undefined);
+    document.addEventListener("selectionchange", track);
+    return () => document.removeEventListener("selectionchange", track);
+  }, []);
+  const facts = [
+    article.outlet,
+    article.author,
+    spellDate(article.date),
+    article.removed && "Removed",
+  ];
+  const remove = () => decide({ kind: "remove-document", documents: [article.id] });
+  return (
+    <>
+      <header>
+        <p class="kicker">Article</p>
+        <h2 dir="auto">{titleOf(article)}</h2>
+        <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
+        {/^https?:\/\//i.test(article.url) && (
+          <a class="address" href={article.url} target="_blank" rel="noreferrer noopener">
+            {article.url}
+          </a>
+        )}
+        {article.copies.map((copy) => (
+          <p key={copy.id} class="quiet">
+            The same report: <ArticleName document={copy} />
+          </p>
+        ))}
+        <Notes on={{ document: article.id }} />
+      </header>
+      <div class="article-text" dir="auto" ref={body}>
+        <ArticleText article={article} quote={quote} />
+      </div>
+      {!info.readOnly && !article.removed && (
+        <div class="actions article-tools">
+          <button
+            type="button"
+            class={selected ? "primary" : ""}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => addLink({ article, span: selected })}
+          >
+            {selected ? "Add a link from these words…" : "Add a link…"}
+          </button>
+          <NoteButton on={{ document: article.id }} />
+          <button type="button" onClick={remove}>
+            Remove the article
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

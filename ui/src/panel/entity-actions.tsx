@@ -1,0 +1,65 @@
+import type { Entity } from "../api/types";
+import { addLink } from "../dialogs/claim";
+import { mergeEntity, renameEntity, retypeEntity, splitEntity } from "../dialogs/identity";
+import { closeDialog, openDialog } from "../parts/dialog";
+import { Menu, MenuItem } from "../parts/menu";
+import { EntityPicker } from "../parts/picker";
+import { expand, hide, showNeighbourhood, togglePinned } from "../state/actions";
+import { decide } from "../state/decide";
+import { go, view } from "../state/navigation";
+import { info } from "../state/store";
+import { addNote } from "./notes";
+
+export function showPath(from: string, to: string): void {
+  go({ subject: { kind: "path", from, to, hubs: false, denied: false } });
+}
+
+function askForPath({ id, name }: Entity): void {
+  const pick = (other: Entity): void => {
+    closeDialog();
+    showPath(id, other.id);
+  };
+  openDialog(
+    `Find a path from ${name}`,
+    <EntityPicker label="Path to" except={id} onPick={pick} />,
+  );
+}
+
+export function EntityActions({ entity }: { entity: Entity }) {
+  const { id } = entity;
+  return (
+    <div class="actions">
+      <button type="button" onClick={() => showNeighbourhood(id)}>
+        Neighbourhood
+      </button>
+      <button type="button" onClick={() => askForPath(entity)}>
+        Path to…
+      </button>
+      {!info.readOnly && (
+        <button type="button" onClick={() => mergeEntity(entity)}>
+          Merge into…
+        </button>
+      )}
+      <Menu label="More" end>
+        <MenuItem onClick={() => expand(id)}>Expand</MenuItem>
+        <MenuItem onClick={() => togglePinned([id])}>
+          {view.value.pins.includes(id) ? "Unpin" : "Pin"}
+        </MenuItem>
+        <MenuItem onClick={() => hide([id])}>Hide from this view</MenuItem>
+        {!info.readOnly && (
+          <>
+            <hr />
+            <MenuItem onClick={() => addNote({ entity: id })}>Add a note…</MenuItem>
+            <MenuItem onClick={() => addLink({ subject: entity })}>Add a link…</MenuItem>
+            <MenuItem onClick={() => renameEntity(entity)}>Rename…</MenuItem>
+            <MenuItem onClick={() => retypeEntity(entity)}>Change its type…</MenuItem>
+            <MenuItem onClick={() => splitEntity(entity)}>Split…</MenuItem>
+            <MenuItem onClick={() => decide({ kind: "hide", entities: [id] })}>
+              Hide everywhere
+            </MenuItem>
+          </>
+        )}
+      </Menu>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { group } from "d3-array";
+import { type Lookup, otherEnd } from "../api/lookup";
+import type { Entity, Link } from "../api/types";
+import { StatusBadge, TypeGlyph } from "../parts/glyphs";
+import { evidenceOf, To } from "../parts/links";
+import { spellDate } from "../words/dates";
+import { isSymmetric, originsOf, phrase, sentence } from "../words/links";
+import { count } from "../words/numbers";
+
+/** An entity's links under their predicates, the strongest group first. Each opens its evidence. */
+export function EntityLinks({ entity, lookup }: { entity: Entity; lookup: Lookup }) {
+  if (lookup.links.length === 0) {
+    return <p class="empty">It has no link that passes the filters. Its articles may say more.</p>;
+  }
+  const heading = (link: Link): string =>
+    link.subject === entity.id || isSymmetric(link)
+      ? `${entity.name} ${phrase(link)} …`
+      : `… ${phrase(link)} ${entity.name}`;
+  return (
+    <>
+      {[...group(lookup.links, heading)].map(([title, links]) => (
+        <div key={title} class="link-group">
+          <h3>{title}</h3>
+          <ul class="link-list">
+            {links.map((link) => {
+              const other = lookup.entity(otherEnd(link, entity.id));
+              const name = <bdi>{other?.name}</bdi>;
+              return (
+                <li key={link.id}>
+                  <To to={evidenceOf(link)} class="entity-name" aria-label={sentence(link, lookup)}>
+                    {other && <TypeGlyph type={other.type} />}
+                    <span>
+                      {link.status === "denied" ? <s>{name}</s> : name}{" "}
+                      <small>
+                        {[link.former && "formerly", spellDate(link.date)]
+                          .filter(Boolean)
+                          .join(", ")}
+                      </small>
+                    </span>
+                  </To>
+                  <StatusBadge link={link} />
+                  <small class="origins">{count(originsOf(link), "origin")}</small>
+                </li>
+              );
+            })}
+          </ul>
+        </div>
+      ))}
+    </>
+  );
+}

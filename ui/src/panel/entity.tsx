@@ -1,0 +1,99 @@
+import { useEffect } from "preact/hooks";
+import { Lookup } from "../api/lookup";
+import { api } from "../api/routes";
+import type { Entity, Link, Merge } from "../api/types";
+import { TypeGlyph } from "../parts/glyphs";
+import { evidenceOf, To } from "../parts/links";
+import { Loaded } from "../parts/loaded";
+import { useLoad, usePages } from "../parts/use-load";
+import { entities } from "../state/actions";
+import { amend, go, view } from "../state/navigation";
+import { spellDate } from "../words/dates";
+import { capital, kindOf, phrase, statusWord } from "../words/links";
+import { figure } from "../words/numbers";
+import { EntityActions } from "./entity-actions";
+import { EntityLinks } from "./entity-links";
+import { EntityArticles, EntityClaims, EntityNames } from "./entity-tabs";
+import { Notes } from "./notes";
+
+export function EntityPanel({ id, tab }: { id: string; tab: string }) {
+  const page = useLoad(() => api.entity(id), [id]);
+  const today = page.data?.entity.id;
+  useEffect(() => {
+    if (today && today !== id) amend({ subject: entities([today], tab) });
+  }, [today]);
+  return <Loaded load={page}>{(data) => <EntityPage {...data} tab={tab} />}</Loaded>;
+}
+
+function EntityPage({ entity, merges, tab }: { entity: Entity; merges: Merge[]; tab: string }) {
+  const { id } = entity;
+  const { filter } = view.value;
+  const links = usePages(
+    (cursor) => api.neighbours(id, filter, { cursor, limit: 100 }),
+    [id, filter],
+  );
+  const lookup = new Lookup(...(links.data ?? []));
+  const tabs = [
+    ["links", "Links", entity.links],
+    ["says", "Says", entity.said],
+    ["articles", "Articles", entity.documents],
+    ["names", "Names", entity.aliases.length + 1],
+  ] as const;
+  const current = tab || (entity.links === 0 && entity.said > 0 ? "says" : "links");
+  return (
+    <>
+      <header>
+        <p class="kicker">
+          <TypeGlyph type={entity.type} />
+          {[kindOf(entity), spellDate(entity.date), entity.hidden && "hidden"]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
+        <h2 dir="auto">{entity.name}</h2>
+        {entity.aliases.length > 0 && (
+          <p class="quiet">Also {entity.aliases.slice(0, 5).join("; ")}</p>
+        )}
+        <Posts links={lookup.links.filter((link) => link.subject === id)} lookup={lookup} />
+        <Notes on={{ entity: id }} />
+        <EntityActions entity={entity} />
+      </header>
+      <nav class="tabs" aria-label="About this entity">
+        {tabs.map(([name, title, size]) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === current}
+            onClick={() => go({ subject: entities([id], name) })}
+          >
+            {title} <small>{figure(size)}</small>
+          </button>
+        ))}
+      </nav>
+      {current === "links" && (
+        <Loaded load={links}>{() => <EntityLinks entity={entity} lookup={lookup} />}</Loaded>
+      )}
+      {current === "says" && <EntityClaims entity={entity} />}
+      {current === "articles" && <EntityArticles entity={entity} />}
+      {current === "names" && <EntityNames entity={entity} merges={merges} />}
+    </>
+  );
+}
+
+/** A post that is not plainly stated says so. */
+function Posts({ links, lookup }: { links: Link[]; lookup: Lookup }) {
+  const posts = links.filter((link) => link.post && link.status !== "denied").slice(0, 4);
+  if (posts.length === 0) return null;
+  return (
+    <ul class="posts" aria-label="Posts">
+      {posts.map((link) => (
+        <li key={link.id}>
+          <To to={evidenceOf(link)}>
+            {capital(`${link.former ? "former " : ""}${link.post ?? phrase(link)}`)},{" "}
+            {lookup.name(link.object)}
+          </To>
+          {link.status !== "stated" && <span class="quiet"> ({statusWord(link)})</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

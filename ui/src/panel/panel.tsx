@@ -1,0 +1,71 @@
+import { computed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../parts/icon";
+import { go, view } from "../state/navigation";
+import { firstScreen, type Subject } from "../state/view";
+import { ArticlePanel } from "./article";
+import { Briefing } from "./briefing";
+import { EntityPanel } from "./entity";
+import { EvidencePanel } from "./evidence";
+import { PathPanel } from "./path";
+import { SelectionPanel } from "./selection";
+
+const subject = computed(() => view.value.subject);
+
+export function focusPanel(): void {
+  document.getElementById("panel")?.focus({ preventScroll: true });
+}
+
+/** Tells one thing from another, but not one tab or option of it from another. */
+function identity(shown: Subject): string {
+  if (shown.kind === "entities") return shown.ids.length > 1 ? "several" : shown.ids.join();
+  return shown.kind === "path" ? shown.from + shown.to : JSON.stringify(shown);
+}
+
+export function Panel() {
+  const panel = useRef<HTMLElement>(null);
+  const shown = subject.value;
+  const key = identity(shown);
+  const first = useRef(key);
+  useLayoutEffect(() => {
+    panel.current?.scrollTo(0, 0);
+    // The control that led here is gone, and the keyboard would start again from the top.
+    if (key !== first.current && document.activeElement === document.body) focusPanel();
+    first.current = "";
+  }, [key]);
+  return (
+    <aside id="panel" class="panel" aria-label="Evidence" tabindex={-1} ref={panel}>
+      <Content key={key} shown={shown} />
+      {shown.kind !== "briefing" && (
+        <div class="panel-close">
+          <IconButton
+            icon="close"
+            label="Close"
+            onClick={() => go({ subject: firstScreen.subject })}
+          />
+        </div>
+      )}
+    </aside>
+  );
+}
+
+function Content({ shown }: { shown: Subject }) {
+  switch (shown.kind) {
+    case "briefing":
+      return <Briefing />;
+    case "pair":
+      return <EvidencePanel {...shown} />;
+    case "path":
+      return <PathPanel {...shown} />;
+    case "article":
+      return <ArticlePanel {...shown} />;
+    case "entities": {
+      const [id, other] = shown.ids;
+      return id && !other ? (
+        <EntityPanel id={id} tab={shown.tab} />
+      ) : (
+        <SelectionPanel ids={shown.ids} />
+      );
+    }
+  }
+}

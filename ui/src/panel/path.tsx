@@ -1,0 +1,121 @@
+import { useEffect, useState } from "preact/hooks";
+import { idsOf, Lookup } from "../api/lookup";
+import { api } from "../api/routes";
+import type { Link, Path } from "../api/types";
+import { shownPath } from "../graph/emphasis";
+import { Check } from "../parts/fields";
+import { StatusBadge } from "../parts/glyphs";
+import { EntityName, LinkName } from "../parts/links";
+import { Loaded } from "../parts/loaded";
+import { useLoad } from "../parts/use-load";
+import { absent, showOnly } from "../state/actions";
+import { amend, go, view } from "../state/navigation";
+import type { Subject } from "../state/view";
+import { count } from "../words/numbers";
+import { BestQuote } from "./quote";
+
+export function PathPanel(subject: Extract<Subject, { kind: "path" }>) {
+  const { from, to, hubs, denied } = subject;
+  const { filter } = view.value;
+  const ends = useLoad(async () => {
+    const [start, end] = await Promise.all([api.entity(from), api.entity(to)]);
+    return `${start.entity.name} to ${end.entity.name}`;
+  }, [from, to]);
+  const found = useLoad(() => api.paths({ from, to, hubs, denied }, filter), [subject, filter]);
+  return (
+    <>
+      <header>
+        <p class="kicker">Paths</p>
+        <h2>{ends.data ?? "…"}</h2>
+        <div class="actions">
+          <Check checked={hubs} onChange={() => go({ subject: { ...subject, hubs: !hubs } })}>
+            Through countries and outlets
+          </Check>
+          <Check checked={denied} onChange={() => go({ subject: { ...subject, denied: !denied } })}>
+            Across denied links
+          </Check>
+        </div>
+      </header>
+      <Loaded load={found}>{({ paths }) => <Paths paths={paths} />}</Loaded>
+    </>
+  );
+}
+
+function Paths({ paths }: { paths: Path[] }) {
+  const [choice, setChoice] = useState(0);
+  const path = paths[choice] ?? paths[0];
+  useEffect(() => {
+    shownPath.value = path;
+    const missing = absent(idsOf(path?.entities ?? []));
+    const { added, hidden } = view.peek();
+    if (missing.length > 0) {
+      amend({
+        added: [...added, ...missing],
+        hidden: hidden.filter((id) => !missing.includes(id)),
+      });
+    }
+    return () => {
+      shownPath.value = undefined;
+    };
+  }, [path]);
+  if (!path) {
+    return (
+      <p class="empty">No path was found. Allow more kinds of step above, or loosen the filters.</p>
+    );
+  }
+  const lookup = new Lookup(path);
+  const isolate = (): void => {
+    const ids = [...new Set(paths.flatMap(({ entities }) => idsOf(entities)))];
+    showOnly("Show only the paths", ids, { layout: "layered", root: ids[0] });
+  };
+  return (
+    <>
+      <h3 class="rule">
+        {count(paths.length, "path")}, best first
+        <button type="button" class="text" onClick={isolate}>
+          Show only these
+        </button>
+      </h3>
+      <div role="radiogroup" aria-label="Paths">
+        {paths.map((other, i) => (
+          <Check key={i} radio="path" checked={other === path} onChange={() => setChoice(i)}>
+            <span class="grow">{route(other)}</span>
+            <small>{count(other.links.length, "step")}</small>
+          </Check>
+        ))}
+      </div>
+      <ol class="steps" aria-label="Steps">
+        {path.entities.map((entity, i) => {
+          const link = path.links[i];
+          return (
+            <li key={entity.id}>
+              <EntityName entity={entity} />
+              {link && <Step link={link} lookup={lookup} />}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
+
+function route({ entities }: Path): string {
+  const via = entities.slice(1, -1).map(({ name }) => name);
+  return via.length > 0 ? `Through ${via.join(", then ")}` : "Direct";
+}
+
+/** A step shows its best quote from each side. */
+function Step({ link, lookup }: { link: Link; lookup: Lookup }) {
+  return (
+    <div class="step">
+      <p class="row">
+        <span class="grow">
+          <LinkName link={link} lookup={lookup} />
+        </span>
+        <StatusBadge link={link} />
+      </p>
+      <BestQuote link={link} lookup={lookup} denial={false} />
+      <BestQuote link={link} lookup={lookup} denial />
+    </div>
+  );
+}

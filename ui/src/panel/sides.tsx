@@ -1,0 +1,81 @@
+import { group } from "d3-array";
+import type { Lookup } from "../api/lookup";
+import type { Claim, Link } from "../api/types";
+import { count } from "../words/numbers";
+import { Quote } from "./quote";
+
+interface SidesProps {
+  link: Link;
+  lookup: Lookup;
+}
+
+/** A link's quotes: assertions beside denials, and those that the analyst rejected below. */
+export function Sides({ link, lookup }: SidesProps) {
+  const sides = group(link.claims ?? [], ({ review, stance }) =>
+    review === "rejected" ? "Rejected" : stance === "denied" ? "Denials" : "Assertions",
+  );
+  const both = sides.has("Assertions") && sides.has("Denials");
+  const rejected = sides.get("Rejected") ?? [];
+  return (
+    <>
+      <div class={both ? "sides both" : "sides"}>
+        {(["Assertions", "Denials"] as const).map((side) => {
+          const origins = [...group(sides.get(side) ?? [], (c) => c.origin ?? c.id).values()];
+          if (origins.length === 0) return null;
+          return (
+            <div key={side} class={side.toLowerCase()}>
+              {both && <h4>{side}</h4>}
+              {origins.map((claims) => (
+                <Origin key={claims[0]?.id} claims={claims} lookup={lookup} />
+              ))}
+            </div>
+          );
+        })}
+      </div>
+      {rejected.length > 0 && (
+        <details open={!link.status}>
+          <summary>{count(rejected.length, "rejected quote")}</summary>
+          <Quotes claims={rejected} lookup={lookup} />
+        </details>
+      )}
+    </>
+  );
+}
+
+interface QuotesProps {
+  claims: Claim[];
+  lookup: Lookup;
+}
+
+/** The claims that go back to one report. Each voice in it shows once, and repeats fold away. */
+function Origin({ claims, lookup }: QuotesProps) {
+  const ordered = claims.toSorted(
+    (a, b) => Number(!!a.repeats) - Number(!!b.repeats) || Number(!a.source) - Number(!b.source),
+  );
+  const shown = ordered.filter(
+    (claim, i) =>
+      i === 0 || (claim.source && ordered.findIndex((c) => c.source === claim.source) === i),
+  );
+  const folded = ordered.filter((claim) => !shown.includes(claim));
+  return (
+    <div class="origin">
+      <Quotes claims={shown} lookup={lookup} />
+      {folded.length > 0 && (
+        <details>
+          <summary>{count(folded.length, "repeat")} of this origin</summary>
+          <Quotes claims={folded} lookup={lookup} />
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Quotes({ claims, lookup }: QuotesProps) {
+  return (
+    <>
+      {claims.map((claim) => (
+        <Quote key={claim.id} claim={claim} lookup={lookup} reviewable />
+      ))}
+    </>
+  );
+}

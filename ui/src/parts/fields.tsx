@@ -1,0 +1,99 @@
+import type { ComponentChildren } from "preact";
+
+interface CheckProps {
+  checked: boolean;
+  /** The name of its group of radio buttons. Without one it is a checkbox. */
+  radio?: string;
+  onChange(): void;
+  children: ComponentChildren;
+}
+
+export function Check({ radio, children, ...rest }: CheckProps) {
+  return (
+    <label class="check">
+      <input {...(radio ? { type: "radio", name: radio } : { type: "checkbox" })} {...rest} />
+      {children}
+    </label>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onInput(value: string): void;
+}
+
+interface TextProps extends FieldProps {
+  required?: boolean;
+  placeholder?: string;
+  pattern?: string;
+}
+
+export function TextField({ label, onInput, ...rest }: TextProps) {
+  return (
+    <label class="field">
+      {label}
+      <input type="text" dir="auto" onInput={(e) => onInput(e.currentTarget.value)} {...rest} />
+    </label>
+  );
+}
+
+export function DateField(props: FieldProps) {
+  const pattern = String.raw`\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?`;
+  return <TextField {...props} pattern={pattern} placeholder="YYYY, YYYY-MM or YYYY-MM-DD" />;
+}
+
+export function ReasonField(props: Omit<FieldProps, "label">) {
+  return <TextField {...props} label="Reason, for the log (optional)" />;
+}
+
+type Choice = readonly [value: string, text: string];
+
+export function SelectField({
+  label,
+  value,
+  onInput,
+  choices,
+}: FieldProps & { choices: Choice[] }) {
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onInput(event.currentTarget.value)}>
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface FormProps {
+  action: string;
+  disabled?: boolean;
+  onSubmit(): void;
+  children: ComponentChildren;
+}
+
+export function Form({ action, disabled, onSubmit, children }: FormProps) {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    <form class="form" onSubmit={submit}>
+      {children}
+      <button type="submit" class="primary" disabled={disabled}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+/** Asks for files with the browser's own dialog. */
+export function chooseFiles(options: { multiple?: boolean }, take: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...options });
+  input.onchange = () => take([...(input.files ?? [])]);
+  input.click();
+}

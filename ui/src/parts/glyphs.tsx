@@ -1,0 +1,56 @@
+import type { Link } from "../api/types";
+import { ContestedMark, Shaft } from "../graph/edges";
+import type { Shape, Stroke } from "../graph/scene";
+import { outline } from "../graph/shapes";
+import { strikes } from "../graph/strokes";
+import { stanceOf, statusWord } from "../words/links";
+
+/** A node's mark, in small. */
+export function TypeGlyph({ type, colour = type }: { type: Shape; colour?: string }) {
+  return (
+    <svg class={`glyph ${colour}`} viewBox="-6 -6 12 12" aria-hidden="true">
+      <path class="mark" d={outline(type, 4.6)} />
+    </svg>
+  );
+}
+
+interface StrokeProps {
+  stroke: Stroke;
+  contested?: boolean;
+  origins?: number;
+}
+
+/** An edge's line, in small. */
+export function StrokeGlyph({ stroke, contested = false, origins = 1.3 }: StrokeProps) {
+  return (
+    <svg class="stroke-glyph" viewBox="0 -6 26 12" aria-hidden="true">
+      <g class={`edge ${stroke} ${contested ? "contested" : ""}`}>
+        <Shaft d="M0.5,0H25.5" stroke={stroke} origins={origins} />
+        {stroke === "denied" && (
+          <path class="strikes" d={strikes({ x: 2, y: 0 }, { x: 24, y: 0 })} />
+        )}
+        {contested && <ContestedMark x={13} y={0} />}
+      </g>
+    </svg>
+  );
+}
+
+/** A link's status, as its line and in a word. */
+export function StatusBadge({ link }: { link: Link }) {
+  return (
+    <span class={`status ${statusWord(link)}`}>
+      {link.status && (
+        <StrokeGlyph stroke={stanceOf(link)} contested={link.status === "contested"} />
+      )}
+      {statusWord(link)}
+    </span>
+  );
+}
+
+export function Meter({ share }: { share: number }) {
+  return (
+    <svg class="meter" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true">
+      <rect width={Math.max(share > 0 ? 1.5 : 0, 100 * share)} height="6" />
+    </svg>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import type { Lookup } from "../api/lookup";
+import type { Document, Entity, Link, Span } from "../api/types";
+import { entities, open } from "../state/actions";
+import { go } from "../state/navigation";
+import { encodeView } from "../state/url";
+import { firstScreen, type View } from "../state/view";
+import { phrase, sentence, titleOf } from "../words/links";
+import { TypeGlyph } from "./glyphs";
+
+interface ToProps {
+  to: Partial<View>;
+  class?: string;
+  title?: string;
+  "aria-label"?: string;
+  "aria-current"?: boolean;
+  children: ComponentChildren;
+}
+
+/** A hyperlink within the explorer. In a new tab it starts from the first screen. */
+export function To({ to, children, ...rest }: ToProps) {
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (to.subject) open(to.subject);
+    else go(to);
+  };
+  const href = `#${encodeView({ ...firstScreen, ...to })}`;
+  return (
+    <a href={href} draggable={false} onClick={follow} {...rest}>
+      {children}
+    </a>
+  );
+}
+
+export function EntityName({ entity, tab }: { entity: Entity | undefined; tab?: string }) {
+  if (!entity) return null;
+  return (
+    <To to={{ subject: entities([entity.id], tab) }} class="entity-name">
+      <TypeGlyph type={entity.type} />
+      <bdi>{entity.name}</bdi>
+    </To>
+  );
+}
+
+export function evidenceOf(link: Link): Partial<View> {
+  return { subject: { kind: "pair", a: link.subject, b: link.object, link: link.id } };
+}
+
+/** A link in words. One that is only denied, or rejected, is struck through. */
+export function Statement({ link, lookup }: { link: Link; lookup: Lookup }) {
+  const verb = phrase(link);
+  return (
+    <>
+      <b>
+        <bdi>{lookup.name(link.subject)}</bdi>
+      </b>{" "}
+      {link.status === "denied" || !link.status ? <s>{verb}</s> : verb}{" "}
+      <b>
+        <bdi>{lookup.name(link.object)}</bdi>
+      </b>
+      {link.former && " (formerly)"}
+    </>
+  );
+}
+
+export function LinkName({ link, lookup }: { link: Link; lookup: Lookup }) {
+  return (
+    <To to={evidenceOf(link)} class="link-name" aria-label={sentence(link, lookup)}>
+      <Statement link={link} lookup={lookup} />
+    </To>
+  );
+}
+
+export function articleAt(id: string, span?: Span): Partial<View> {
+  return { subject: { kind: "article", id, start: span?.start ?? 0, end: span?.end ?? 0 } };
+}
+
+export function ArticleName({ document, span }: { document: Document; span?: Span }) {
+  return (
+    <To to={articleAt(document.id, span)}>
+      <bdi>{titleOf(document)}</bdi>
+    </To>
+  );
+}

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  failed: boolean;
+  undoable: boolean;
+}
+
+const shownMs = 7000;
+
+export const notice = signal<Notice | undefined>(undefined);
+
+let timer = 0;
+
+/** A failure stays until it is dismissed. */
+function show(next: Notice): void {
+  notice.value = next;
+  clearTimeout(timer);
+  if (!next.failed) timer = window.setTimeout(dismiss, shownMs);
+}
+
+export function notify(text: string, undoable = false): void {
+  show({ text, failed: false, undoable });
+}
+
+export function dismiss(): void {
+  notice.value = undefined;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs what the user asked for, and tells them if it fails. It resolves to whether it worked. */
+export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    show({ text: messageOf(error), failed: true, undoable: false });
+    return false;
+  }
+}

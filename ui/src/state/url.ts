@@ -1,0 +1,118 @@
+import type { Filter } from "../api/types";
+import { clamp } from "../layout/geometry";
+import { layoutKinds, type Point } from "../layout/model";
+import { firstScreen, pages, type Subject, type View } from "./view";
+
+export const largestView = 2000;
+
+const texts = ["section", "query", "root"] as const;
+const lists = ["added", "hidden", "pins", "folded"] as const;
+const switches = ["together", "communities", "timeline"] as const;
+const filterLists = ["types", "predicates", "stances", "statuses", "sources"] as const;
+
+/** The view as a URL's fragment, without what the first screen has anyway. */
+export function encodeView(view: View): string {
+  const params = new URLSearchParams(encodeSubject(view.subject));
+  for (const key of ["page", "overview", "layout", ...texts, ...switches] as const) {
+    if (view[key] !== firstScreen[key]) params.set(key, String(view[key]));
+  }
+  for (const key of filterLists) {
+    if (view.filter[key]?.length) params.set(key, view.filter[key].join("."));
+  }
+  for (const outlet of view.filter.outlets ?? []) params.append("outlet", outlet);
+  for (const key of ["confidence", "origins", "from", "to"] as const) {
+    if (view.filter[key]) params.set(key, String(view.filter[key]));
+  }
+  for (const key of lists) {
+    if (view[key].length > 0) params.set(key, view[key].join("."));
+  }
+  if (view.arranged) {
+    params.set("at", [...view.places].map(([key, { x, y }]) => `${key}_${x}_${y}`).join("."));
+  }
+  return params.toString();
+}
+
+function encodeSubject(subject: Subject): Record<string, string> {
+  switch (subject.kind) {
+    case "briefing":
+      return {};
+    case "entities":
+      return { entity: subject.ids.join("."), ...(subject.tab && { tab: subject.tab }) };
+    case "pair":
+      return { pair: [subject.a, subject.b, subject.link].filter(Boolean).join(".") };
+    case "path": {
+      const options = [subject.hubs && "hubs", subject.denied && "denied"].filter(Boolean);
+      return { path: [subject.from, subject.to, ...options].join(".") };
+    }
+    case "article":
+      return { article: [subject.id, subject.start, subject.end].join(".") };
+  }
+}
+
+/** Reads a fragment. What makes no sense in it falls back to the first screen's. */
+export function decodeView(fragment: string): View {
+  const params = new URLSearchParams(fragment.replace(/^#/, ""));
+  const places = decodePlaces(listIn(params, "at"));
+  const overview = Number.parseInt(params.get("overview") ?? "", 10);
+  const view: View = {
+    ...firstScreen,
+    page: pages.find((page) => page === params.get("page")) ?? firstScreen.page,
+    layout: layoutKinds.find((kind) => kind === params.get("layout")) ?? firstScreen.layout,
+    overview: Number.isNaN(overview) ? firstScreen.overview : clamp(overview, 0, largestView),
+    subject: decodeSubject(params),
+    filter: decodeFilter(params),
+    places,
+    arranged: places.size > 0,
+  };
+  for (const key of texts) view[key] = params.get(key) ?? "";
+  for (const key of lists) view[key] = listIn(params, key);
+  for (const key of switches) if (params.has(key)) view[key] = params.get(key) === "true";
+  return view;
+}
+
+function listIn(params: URLSearchParams, key: string): string[] {
+  return (params.get(key) ?? "").split(".").filter(Boolean);
+}
+
+/** The server checks a filter's values, and names the one at fault. */
+function decodeFilter(params: URLSearchParams): Filter {
+  return tidyFilter({
+    ...Object.fromEntries(filterLists.map((key) => [key, listIn(params, key)])),
+    outlets: params.getAll("outlet"),
+    confidence: Number(params.get("confidence")),
+    origins: Number(params.get("origins")),
+    from: params.get("from") ?? "",
+    to: params.get("to") ?? "",
+  });
+}
+
+/** Drops the fields that filter nothing. */
+export function tidyFilter(filter: Filter): Filter {
+  return Object.fromEntries(
+    Object.entries(filter).filter(([, value]) => (Array.isArray(value) ? value.length : value)),
+  );
+}
+
+function decodeSubject(params: URLSearchParams): Subject {
+  const ids = listIn(params, "entity");
+  if (ids.length > 0) return { kind: "entities", ids, tab: params.get("tab") ?? "" };
+  const [a, b, link = ""] = listIn(params, "pair");
+  if (a && b) return { kind: "pair", a, b, link };
+  const [from, to, ...options] = listIn(params, "path");
+  if (from && to) {
+    const [hubs, denied] = [options.includes("hubs"), options.includes("denied")];
+    return { kind: "path", from, to, hubs, denied };
+  }
+  const [id, start, end] = listIn(params, "article");
+  if (id) return { kind: "article", id, start: Number(start) || 0, end: Number(end) || 0 };
+  return firstScreen.subject;
+}
+
+function decodePlaces(entries: string[]): Map<string, Point> {
+  const places = new Map<string, Point>();
+  for (const entry of entries) {
+    const [, key, x, y] = /^(.+)_(-?\d{1,6})_(-?\d{1,6})$/.exec(entry) ?? [];
+    if (key) places.set(key, { x: Number(x), y: Number(y) });
+  }
+  return places;
+}

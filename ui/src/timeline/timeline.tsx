@@ -1,0 +1,70 @@
+import { idsOf } from "../api/lookup";
+import { api } from "../api/routes";
+import { Icon } from "../parts/icon";
+import { To } from "../parts/links";
+import { Loaded } from "../parts/loaded";
+import { useLoad } from "../parts/use-load";
+import { setFilter } from "../state/actions";
+import { go, view } from "../state/navigation";
+import { spellDate } from "../words/dates";
+import { Chart } from "./chart";
+import { momentsOf } from "./moments";
+
+export function Timeline() {
+  const { timeline: open, filter } = view.value;
+  const { from, to } = filter;
+  return (
+    <section class="timeline" aria-label="Timeline">
+      <div class="row">
+        <button
+          type="button"
+          class="flat fold"
+          aria-expanded={open}
+          onClick={() => go({ timeline: !open })}
+        >
+          Timeline <Icon name={open ? "down" : "up"} />
+        </button>
+        <p class="quiet grow">
+          {from || to ? (
+            <>
+              {spellDate(from) || "The start"} to {spellDate(to) || "the end"}{" "}
+              <button type="button" class="text" onClick={() => setFilter({ from: "", to: "" })}>
+                Show all dates
+              </button>
+            </>
+          ) : (
+            open && "Events and dated claims in this view. Drag across them to filter the graph."
+          )}
+        </p>
+        <To to={{ page: "events", section: "timeline" }} class="minor">
+          As a table
+        </To>
+      </div>
+      {open && <Moments />}
+    </section>
+  );
+}
+
+/** It loads without the date filter, so that brushing does not change what is under the brush. */
+function Moments() {
+  const { overview, added, filter } = view.value;
+  const { from: _from, to: _to, ...undated } = filter;
+  const moments = useLoad(async () => {
+    const start = overview > 0 ? (await api.overview(undated, overview)).entities : [];
+    const ids = [...new Set([...idsOf(start), ...added])];
+    return ids.length > 0 ? momentsOf(await api.timeline(undated, ids)) : [];
+  }, [overview, added, undated]);
+  return (
+    <div class="timeline-body">
+      <Loaded load={moments}>
+        {(found) =>
+          found.length > 0 ? (
+            <Chart moments={found} />
+          ) : (
+            <p class="empty">Nothing in this view has a date of its own.</p>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+/** CHROMIUM names the browser, if it is not `chromium` on the PATH. */
+function executable(): string {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, "chromium"));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error("no chromium on the PATH; install it, or set CHROMIUM");
+  return found;
+}
+
+export function launch(): Promise<Browser> {
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+  return chromium.launch({ executablePath: executable(), args });
+}
+
+export interface Visit {
+  page: Page;
+  /** Console errors, uncaught exceptions and requests to other hosts. */
+  faults: string[];
+}
+
+export async function visit(
+  browser: Browser,
+  url: string,
+  options: BrowserContextOptions = {},
+): Promise<Visit> {
+  const viewport = { width: 1440, height: 900 };
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
+  page.setDefaultTimeout(60_000);
+  const faults: string[] = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+  });
+  // tsx wraps named functions in a call to __name, and some of them are sent to the page.
+  await page.addInitScript("globalThis.__name = (fn) => fn");
+  await page.goto(url);
+  await settle(page);
+  return { page, faults };
+}
+
+/** Waits until nothing is loading or being laid out, for three frames together. */
+export async function settle(page: Page): Promise<void> {
+  await page.locator("main").waitFor();
+  await page.evaluate(async () => {
+    const deadline = performance.now() + 90_000;
+    for (let calm = 0; calm < 3; calm++) {
+      if (performance.now() > deadline) throw new Error("the page is still busy");
+      await new Promise(requestAnimationFrame);
+      if (document.querySelector('[aria-busy="true"], .loading')) calm = -1;
+    }
+  });
+}

@@ -1,0 +1,163 @@
+/** The ten tasks, on the seeds as the shipped model reads them. They find things by name. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, describe, test } from "node:test";
+import type { Browser } from "playwright-core";
+import { type Analyst, type Hands, work } from "./rig/analyst";
+import { launch, settle } from "./rig/browser";
+import { assertLegible, screens } from "./rig/labels";
+import { Server, seeds } from "./rig/server";
+
+const server = new Server();
+let browser: Browser;
+
+before(async () => {
+  server.run("ingest", seeds);
+  [browser] = await Promise.all([launch(), server.serve()]);
+});
+after(() => Promise.all([browser?.close(), server.close()]));
+
+const mek = "(MEK|People.s M[ou]jahe?i?d|M[ou]jahe?i?d)";
+
+async function openTraining(analyst: Analyst): Promise<void> {
+  await analyst.type("MEK");
+  await analyst.follow(new RegExp(`^Contested: (Israel|Mossad) trains ${mek}`), analyst.panel);
+}
+
+const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
+  async "see who is at the centre"({ panel }) {
+    const names = await panel
+      .getByRole("region", { name: "At the centre" })
+      .getByRole("listitem")
+      .allInnerTexts();
+    assert.match(names.slice(0, 3).join(), new RegExp(mek));
+  },
+
+  async "learn who says that Israel or Mossad trains the MEK, and who denies it"(analyst) {
+    await openTraining(analyst);
+    const link = analyst.panel.locator(".link-evidence").first();
+    assert.match(
+      (await link.locator(".assertions .speaker a").allInnerTexts()).join(),
+      /officials|Larijani/,
+    );
+    assert.ok((await link.locator(".denials .speaker a").count()) > 0, "a denial names its source");
+    assert.match(await link.locator(".assertions").innerText(), /train/);
+  },
+
+  async "learn how many independent reports stand behind that link"(analyst) {
+    await openTraining(analyst);
+    const support = await analyst.panel.locator(".support").first().innerText();
+    const [, origins, articles] =
+      /(\d+) independent origins?, in (\d+) article/.exec(support) ?? [];
+    assert.ok(Number(origins) >= 1 && Number(origins) <= Number(articles), support);
+  },
+
+  async "find how Massoud Rajavi connects to Mossad, with a quote for each step"(analyst) {
+    await analyst.type("Massoud Rajavi");
+    await analyst.press("Path to…");
+    await analyst.type("Mossad");
+    const steps = analyst.panel.getByRole("list", { name: "Steps" });
+    const stops = await steps.locator("li > .entity-name").allInnerTexts();
+    assert.match(stops.join(" > "), /^Massoud Rajavi > .*Mossad$/);
+    assert.equal(await steps.locator(".step:has(blockquote)").count(), stops.length - 1);
+  },
+
+  async "see who was killed or attacked, and when"(analyst) {
+    await analyst.follow("Events");
+    const rows = await analyst.page
+      .getByRole("table", { name: "Killed or attacked" })
+      .getByRole("row")
+      .allInnerTexts();
+    assert.match(rows.join(), /Roshan|scientists/);
+    assert.ok(
+      rows.some((row) => /^[^\t]*\d{4}\t/.test(row)),
+      `a row is dated: ${rows}`,
+    );
+  },
+
+  async "list everything that Mohammad Javad Larijani claims"(analyst) {
+    await analyst.type("Mohammad Javad Larijani");
+    await analyst.press(/^Says/);
+    const claims = analyst.panel.getByRole("list", { name: /^What .*Larijani says/ });
+    const speakers = await claims.locator(".speaker").allInnerTexts();
+    assert.ok(
+      speakers.length > 0 && speakers.every((line) => line.includes("Larijani")),
+      `${speakers}`,
+    );
+    const promised = await analyst.panel
+      .getByRole("button", { name: /^Says/ })
+      .locator("small")
+      .innerText();
+    assert.equal(speakers.length, Number(promised));
+  },
+
+  async "hide all that is only alleged or denied"(analyst) {
+    assert.match((await analyst.edges()).join(), /(Alleged|Denied):/);
+    await analyst.press("Alleged");
+    await analyst.press("Denied");
+    const edges = (await analyst.edges()).join();
+    assert.doesNotMatch(edges, /(Alleged|Denied):/);
+    assert.match(edges, /Contested:/);
+  },
+
+  async "merge Ali Khomeini into Ali Khamenei, then undo it"(analyst) {
+    const heading = analyst.panel.getByRole("heading", { level: 2 });
+    await analyst.type("Ali Khomeini");
+    await analyst.press("Merge into…");
+    await analyst.type("Ali Khamenei");
+    await heading.filter({ hasText: "Khamenei" }).waitFor();
+    await analyst.panel.getByText(/^Also .*Ali Khomeini/).waitFor();
+    await analyst.press("Undo");
+    await heading.filter({ hasText: "Ali Khomeini" }).waitFor();
+    assert.doesNotMatch(
+      await analyst.panel.locator("header .quiet").allInnerTexts().then(String),
+      /Khamenei/,
+    );
+  },
+
+  async "reject a link, and find it still rejected after the articles are read again"(analyst) {
+    const { page, panel } = analyst;
+    await analyst.type("MEK");
+    await analyst.activate(panel.getByRole("link", { name: /^Stated: / }).last());
+    const words = await panel.locator(".link-evidence h3").first().innerText();
+    await analyst.press("Reject", panel);
+    const rejected = panel.getByRole("region", {
+      name: `Rejected: ${words.replace(" (formerly)", "")}`,
+    });
+    await rejected.waitFor();
+    server.run("reread", "--force");
+    await page.reload();
+    await settle(page);
+    await rejected.waitFor();
+    assert.ok(!(await analyst.edges()).join().includes(`Stated: ${words}`));
+  },
+
+  async "export the MEK's neighbourhood as a figure with numbered citations"(analyst) {
+    await analyst.type("MEK");
+    await analyst.press("Neighbourhood");
+    await analyst.press("Export");
+    const download = analyst.page.waitForEvent("download");
+    await analyst.press("SVG", analyst.dialog);
+    assert.match((await download).suggestedFilename(), /^around-.*\.svg$/);
+    const figure = readFileSync(await (await download).path(), "utf8");
+    assert.match(figure, /<svg.*Mossad/s);
+    assert.match(figure, /<(text|tspan)[^>]*>[^<]*\b1\b/);
+  },
+};
+
+for (const hands of ["mouse", "keyboard"] satisfies Hands[]) {
+  describe(`in at most four actions, by ${hands}`, () => {
+    for (const [name, task] of Object.entries(tasks)) {
+      const counted = async (analyst: Analyst): Promise<void> => {
+        await task(analyst);
+        assert.ok(analyst.actions <= 4, `it took ${analyst.actions} actions`);
+      };
+      test(name, () => work(browser, server.url, counted, { hands }));
+    }
+  });
+}
+
+for (const viewport of screens) {
+  test(`the first screen is legible at ${viewport.width} pixels`, () =>
+    work(browser, server.url, ({ page }) => assertLegible(page), { viewport }));
+}
