@@ -83,7 +83,11 @@ func peek(in *bufio.Reader) (head []byte, stream io.Reader, err error) {
 		return nil, nil, err
 	}
 	// The rows before the damage are still good.
-	return head, io.MultiReader(bytes.NewReader(head), readFunc(func([]byte) (int, error) { return 0, err })), nil
+	return head, io.MultiReader(bytes.NewReader(head), failing(err)), nil
+}
+
+func failing(err error) io.Reader {
+	return readFunc(func([]byte) (int, error) { return 0, err })
 }
 
 // readAnyText tells the formats that are text apart.

@@ -50,7 +50,7 @@ func Check(text string) error {
 		return errors.New("not English (another script)")
 	case e.hits[rival] >= 2 && e.hits[rival] > 2*own && 10*e.hits[rival] > e.small:
 		return fmt.Errorf("not English (it looks like %s)", rival)
-	case len(e.distinct) >= 20 && 14*(own+e.inflected) < e.small:
+	case len(e.distinct) >= 25 && 14*(own+e.inflected)+7*e.shared < e.small:
 		return errors.New("not English")
 	}
 	return nil
@@ -59,9 +59,11 @@ func Check(text string) error {
 type evidence struct {
 	asciiLetters, otherLetters int
 	// small counts the words that start in lower case, and so are not names.
-	small, inflected int
-	distinct         map[string]bool
-	hits             map[string]int
+	small int
+	// inflected counts English endings, and shared the words that English has in common with another language.
+	inflected, shared int
+	distinct          map[string]bool
+	hits              map[string]int
 }
 
 func gather(text string) evidence {
@@ -86,6 +88,8 @@ func gather(text string) evidence {
 		isEnglish := len(known) > 0 && known[0] == english
 		if isEnglish && len(known) == 1 {
 			e.hits[english]++
+		} else if isEnglish {
+			e.shared++
 		}
 		if !isSmall(word) {
 			continue

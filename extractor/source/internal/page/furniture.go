@@ -10,9 +10,6 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
-
-	"hearsay/extractor/source/internal/dates"
-	"hearsay/extractor/source/internal/plain"
 )
 
 //go:embed furniture.txt
@@ -54,7 +51,8 @@ func measure(n *html.Node, sizes map[*html.Node]size) size {
 }
 
 // remove takes out each outermost element that is unwanted. A block leaves an
-// empty one behind, so that the words on either side stay apart.
+// empty one behind, so that the words on either side stay apart. One that stays
+// gets a space before it, in case the search for the article drops it.
 func remove(n *html.Node, unwanted func(*html.Node) bool) {
 	for child := n.FirstChild; child != nil; {
 		next := child.NextSibling
@@ -64,6 +62,9 @@ func remove(n *html.Node, unwanted func(*html.Node) bool) {
 			}
 			n.RemoveChild(child)
 		} else {
+			if before := child.PrevSibling; before != nil && isBlock(child) && !isBlock(before) {
+				n.InsertBefore(&html.Node{Type: html.TextNode, Data: " "}, child)
+			}
 			remove(child, unwanted)
 		}
 		child = next
@@ -109,12 +110,21 @@ func isFurniture(n *html.Node) bool {
 		return true
 	}
 	// A name or a quotation in a sentence may be marked up with any class.
-	if !isBlock(n) && n.Parent != nil && n.Parent.DataAtom == atom.P {
-		return slices.ContainsFunc(classWords(n), func(word string) bool {
-			return word == "caption" || word == "credit" || word == "tooltip" || word == "rollover"
-		})
+	if inParagraph(n) {
+		return inlineFurniture.MatchString(strings.Join(classWords(n), " "))
 	}
 	return slices.ContainsFunc(classWords(n), func(word string) bool { return furnitureWords()[word] })
+}
+
+// inlineFurniture matches captions, and the cards that open over a name.
+var inlineFurniture = regexp.MustCompile(`\b(?:caption|credit|hovercard|(?:tooltip|rollover|popover)\b.*(?:text|content|block|card))\b`)
+
+func inParagraph(n *html.Node) bool {
+	inline := !isBlock(n)
+	for n != nil && !isBlock(n) {
+		n = n.Parent
+	}
+	return inline && n != nil && (n.DataAtom == atom.P || n.DataAtom == atom.Li)
 }
 
 func inFurniture(n *html.Node) bool {
@@ -152,39 +162,4 @@ func classWords(n *html.Node) []string {
 		spaced.WriteByte(' ')
 	}
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
-var (
-	signpost = regexp.MustCompile(`(?i)^\W*(?:read (?:more|also|next)|also read|see (?:also|more)|related(?: \w+)?|more|watch|recommended) ?[:|]`)
-	label    = regexp.MustCompile(`(?i)^\W*(?:advertisement|advert|sponsored|share(?: this\b.{0,12})?|related(?: \w+)?|read more|` +
-		`loading|comments?|(?:story|article) continues below.{0,20}|continue reading.{0,24})\W*$`)
-	byline = regexp.MustCompile(`^(?i:by) \p{Lu}|^(?i:published|updated|posted|last updated)\b.*\d`)
-)
-
-// dropSignposts removes the paragraphs of an article that only point to other pages.
-func dropSignposts(article *html.Node) {
-	sizes := map[*html.Node]size{}
-	measure(article, sizes)
-	remove(article, func(n *html.Node) bool {
-		s := sizes[n]
-		if !isBlock(n) || s.linked == 0 || s.text > 2000 || n.DataAtom == atom.Td {
-			return false
-		}
-		text := plain.Line(Text(n))
-		return 10*s.linked >= 9*s.text && !plain.EndsSentence(text) || s.text < 300 && 2*s.linked > s.text && signpost.MatchString(text)
-	})
-}
-
-// trimFrame removes labels, and the headline, byline and date above the first paragraph.
-func trimFrame(text, title string) string {
-	paragraphs := slices.DeleteFunc(strings.Split(text, "\n\n"), func(p string) bool { return len(p) < 60 && label.MatchString(p) })
-	for len(paragraphs) > 1 {
-		first := paragraphs[0]
-		_, err := dates.Parse(first, dates.Unknown)
-		if first != title && (len(first) > 100 || plain.EndsSentence(first) || err != nil && !byline.MatchString(first)) {
-			break
-		}
-		paragraphs = paragraphs[1:]
-	}
-	return strings.Join(paragraphs, "\n\n")
 }

@@ -119,16 +119,16 @@ func (m metadata) document(found readability.Article, headlines []string, addres
 	}
 	d.Outlet = firstName(m.tags["og:site_name"], m.linked("publisher"), found.SiteName(), m.tags["dc.publisher"],
 		m.tags["publisher"], m.tags["application-name"], d.Outlet)
-	d.Author = firstName(m.linked("author"), m.tags["author"], m.tags["article:author"], found.Byline())
+	d.Author, d.Date = splitByline(firstName(m.linked("author"), m.tags["author"], m.tags["article:author"], found.Byline()))
 	d.Title = headline(plain.Line(cmp.Or(m.linked("headline"), m.tags["og:title"], found.Title())), d.Outlet, headlines)
-	d.Date = m.date(d.URL)
+	d.Date = cmp.Or(m.date(d.URL), d.Date)
 	return d
 }
 
 // firstName skips the profile links and biographies that stand where a name should.
 func firstName(candidates ...string) string {
 	i := slices.IndexFunc(candidates, func(name string) bool {
-		return strings.TrimSpace(name) != "" && len(name) < 200 && !strings.Contains(name, "://")
+		return strings.TrimSpace(name) != "" && len(name) < 200 && !strings.Contains(name, "://") && name[0] != '@'
 	})
 	if i < 0 {
 		return ""

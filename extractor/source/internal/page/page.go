@@ -31,8 +31,15 @@ func Article(root *html.Node, address string) (graph.Document, error) {
 	}
 	document := meta.document(found, headlines, address)
 	if found.Node != nil {
+		// The library makes and renames elements without setting their atoms.
+		for n := range found.Node.Descendants() {
+			if n.Type == html.ElementNode {
+				n.DataAtom = atom.Lookup([]byte(n.Data))
+			}
+		}
 		dropSignposts(found.Node)
-		document.Text = trimFrame(plain.Text(Text(found.Node)), document.Title)
+		document.Text = plain.Text(Text(found.Node))
+		trimFrame(&document)
 	}
 	// A page that scripts fill in may still carry its text for search engines.
 	if embedded := meta.linked("articleBody"); len(embedded) > 3*len(document.Text) {

@@ -21,7 +21,7 @@ func Text(text string) string {
 	above := 0
 	for i, line := range lines {
 		indent := len(line) - len(strings.TrimLeft(line, " \t"))
-		indented[i], above = indent > above, indent
+		indented[i], above = indent > above+1 || indent > above && line[0] == '\t', indent
 		lines[i] = tidy(line)
 	}
 	width := wrapWidth(lines)

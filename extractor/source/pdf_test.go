@@ -1,0 +1,66 @@
+package source
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestPDFColumnsAreReadInOrderWhateverOrderTheyAreDrawnIn(t *testing.T) {
+	lines := strings.Split(wrap(article, 40), "\n")
+	half := len(lines)/2 - 1
+	title := typeset(72, 720, 22, headline)
+	left, right := typeset(72, 680, 11, strings.Join(lines[:half], "\n")), typeset(320, 680, 11, strings.Join(lines[half:], "\n"))
+	byRow := strings.SplitAfter(right, "\n")
+	for i, line := range strings.SplitAfter(left, "\n") {
+		byRow[i] = line + byRow[i]
+	}
+	for name, content := range map[string]string{
+		"by column": title + left + right,
+		"backwards": right + left + title,
+		"by row":    title + strings.Join(byRow, ""),
+		"sideways":  "0 1 -1 0 760 0 cm\n" + title + left + right,
+		"watermark": title + left + right + "BT /F1 60 Tf .7 .7 -.7 .7 100 500 Tm (DRAFT COPY) Tj ET",
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := only(t, "a.pdf", pdfOf("", content))
+			expect(t, []string{d.Title, d.Text}, headline, article)
+		})
+	}
+}
+
+func TestPDFLosesRunningHeadersAndJoinsSentencesAcrossPages(t *testing.T) {
+	var pages []string
+	for lines := range slices.Chunk(strings.Split(wrap(article, 50), "\n"), 7) {
+		pages = append(pages, typeset(72, 750, 11, "Fjord Post, morning edition")+typeset(72, 700, 11, strings.Join(lines, "\n"))+
+			typeset(300, 40, 11, fmt.Sprint(len(pages)+1)))
+	}
+	expect(t, []string{only(t, "a.pdf", pdfOf("", pages...)).Text}, article)
+}
+
+func TestPDFHyphensAtLineEnds(t *testing.T) {
+	text := "The court heard that the company Nor-\nvik had paid a group that is Oslo-\nbased, and that its former presi-\ndent had met Jean-\nLuc Martin."
+	expect(t, []string{only(t, "a.pdf", pdfOf("", typeset(72, 700, 11, text))).Text},
+		"The court heard that the company Norvik had paid a group that is Oslo-based, and that its former president had met Jean-Luc Martin.")
+}
+
+func TestUnreadablePDFs(t *testing.T) {
+	const picture = "q 500 0 0 700 50 50 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q"
+	text := typeset(72, 700, 11, wrap(article, 80))
+	key := strings.Repeat("ab", 32)
+	locked := "/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<" + key + ">/U<" + key + ">>>"
+	for content, want := range map[string]string{
+		pdfOf("", picture):                          "a.pdf: no text layer",
+		pdfOf("", picture+typeset(300, 30, 9, "1")): "a.pdf: no text layer",
+		pdfOf(locked, text):                         "a.pdf: the PDF is locked with a password",
+		pdfOf("", text)[:40]:                        "a.pdf: the PDF is damaged",
+	} {
+		documents, problems := upload(t, Options{}, "a.pdf", content)
+		expect(t, documents)
+		expectProblems(t, problems, want)
+	}
+	documents, problems := upload(t, Options{}, "a.pdf", pdfOf("", text, picture, ""))
+	expect(t, each(documents, textOf), article)
+	expectProblems(t, problems, "a.pdf: page 2: no text layer")
+}
