@@ -59,6 +59,8 @@ type ClaimRef struct {
 	Subject []string `json:"subject"`
 	Object  []string `json:"object"`
 	Denial  bool     `json:"denial,omitempty"`
+	// Added stands in for all but Document when the claim is the analyst's own: it is the decision that made it.
+	Added int `json:"added,omitempty"`
 }
 
 // AddedClaim is a claim in the analyst's own hand.

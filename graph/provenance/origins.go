@@ -98,6 +98,9 @@ func Trace(claims []graph.Evidence) Origins {
 		}
 	}
 	label(claims, originOf)
+	if len(origins.Credited) == 0 {
+		origins.Credited = nil
+	}
 	return origins
 }
 

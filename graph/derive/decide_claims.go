@@ -1,0 +1,235 @@
+package derive
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/internal/words"
+)
+
+func noLink(id string) error { return graph.NotFoundf("there is no link %q", id) }
+
+// targets returns the claim that a request names, or all those of its link.
+func (s *session) targets(request Request) ([]graph.Evidence, error) {
+	query, missing := graph.EvidenceQuery{IDs: []string{request.Claim}}, graph.NotFoundf("there is no claim %q", request.Claim)
+	switch {
+	case request.Claim == "" && request.Link == "":
+		return nil, graph.Invalidf("say which link or claim to %s", request.Kind)
+	case request.Claim == "":
+		query, missing = graph.EvidenceQuery{Links: []string{request.Link}}, noLink(request.Link)
+	}
+	claims, err := s.queries.Evidence(s.ctx, query)
+	if err == nil && len(claims) == 0 {
+		err = missing
+	}
+	return claims, err
+}
+
+func (s *session) draftVerdict(request Request) (d graph.Decision, err error) {
+	claims, err := s.targets(request)
+	if err != nil {
+		return d, err
+	}
+	what := "a claim that "
+	if request.Claim == "" {
+		what = "that "
+	} else if claims[0].Stance == graph.Denied {
+		what = "a denial that "
+	}
+	// To confirm a link vouches for the claims on show, not for the weak or rejected ones behind them.
+	shown := slices.DeleteFunc(slices.Clone(claims), func(e graph.Evidence) bool { return !counts(e, graph.DefaultConfidence) })
+	if request.Kind == graph.Confirm && request.Claim == "" && len(shown) > 0 {
+		claims = shown
+	}
+	if d.Claims, err = s.refer(claims, request.Kind == graph.Reject && request.Claim == ""); err != nil {
+		return d, err
+	}
+	sentence, err := s.sentence(claims[0])
+	d.Summary = map[graph.DecisionKind]string{graph.Confirm: "Confirmed ", graph.Reject: "Rejected "}[request.Kind] + what + sentence
+	return d, err
+}
+
+func (r *reader) sentence(claim graph.Evidence) (string, error) {
+	ends, err := r.entities([]string{claim.Subject, claim.Object})
+	return ends[claim.Subject].Name + " " + cmp.Or(claim.Phrase, claim.Predicate.Phrase()) + " " + ends[claim.Object].Name, err
+}
+
+// refer points at claims in a way that outlives a re-read. With anywhere, each
+// reference covers its whole document, where another model may find the claim in another sentence.
+func (s *session) refer(claims []graph.Evidence, anywhere bool) ([]graph.ClaimRef, error) {
+	byDocument := map[string][]graph.Evidence{}
+	for _, claim := range claims {
+		byDocument[claim.Document] = append(byDocument[claim.Document], claim)
+	}
+	var refs []graph.ClaimRef
+	for ids := range slices.Chunk(sets.Sorted(byDocument), projectedTogether) {
+		subjects, err := s.loadSubjects(ids)
+		if err != nil {
+			return nil, err
+		}
+		projections, err := load[projection](s.reader, projectionKeys, ids)
+		if err != nil {
+			return nil, err
+		}
+		for _, subject := range subjects {
+			locals := subject.entitiesIn(valueOf(projections[subject.ID]))
+			for _, claim := range byDocument[subject.ID] {
+				refs = append(refs, subject.refer(claim, locals, anywhere))
+			}
+		}
+	}
+	return refs, nil
+}
+
+// entitiesIn maps the subject's own entity ids to the graph's.
+func (s *subject) entitiesIn(p projection) map[string]string {
+	byName, entities := map[string]string{}, map[string]string{}
+	for entity, share := range p.Shares {
+		for _, name := range share.Names {
+			byName[name] = entity
+		}
+	}
+	for local, name := range s.names {
+		entities[local] = byName[name.ID()]
+	}
+	return entities
+}
+
+func (s *subject) refer(claim graph.Evidence, entities map[string]string, anywhere bool) graph.ClaimRef {
+	if parts := strings.Split(claim.ID, "-"); len(parts) == 3 {
+		added, _ := strconv.Atoi(parts[2]) // identified wrote it
+		return graph.ClaimRef{Document: claim.Document, Added: added}
+	}
+	calls := func(entity string) []string {
+		texts := sets.Set{}
+		for local, global := range entities {
+			if global == entity {
+				texts.Add(s.calls(local)...)
+			}
+		}
+		// A name that the document also gives someone else, such as a family's surname, points at neither.
+		shared := sets.Set{}
+		for local, global := range entities {
+			if global != entity {
+				shared.Add(mapped(s.calls(local), words.Key)...)
+			}
+		}
+		if own := slices.DeleteFunc(sets.Sorted(texts), func(text string) bool { return shared[words.Key(text)] }); len(own) > 0 {
+			return own
+		}
+		return sets.Sorted(texts)
+	}
+	ref := graph.ClaimRef{Document: claim.Document, Predicate: claim.Predicate, Subject: calls(claim.Subject), Object: calls(claim.Object), Denial: claim.Stance == graph.Denied}
+	if !anywhere {
+		ref.Span = &graph.Span{Start: claim.Start, End: claim.End}
+	}
+	return ref
+}
+
+func (s *session) draftCorrection(request Request) (d graph.Decision, err error) {
+	if request.Claim == "" {
+		return d, graph.Invalidf("say which claim to correct")
+	}
+	claims, err := s.targets(request)
+	if err != nil {
+		return d, err
+	}
+	old := claims[0]
+	request.Subject, request.Object = cmp.Or(request.Subject, End{ID: old.Subject}), cmp.Or(request.Object, End{ID: old.Object})
+	request.Source = cmp.Or(request.Source, End{ID: valueOf(old.Source)})
+	request.Predicate, request.Stance = cmp.Or(request.Predicate, old.Predicate), cmp.Or(request.Stance, old.Stance)
+	request.Phrase, request.Date = cmp.Or(request.Phrase, old.Phrase), cmp.Or(request.Date, old.Date)
+	request.Documents, request.Start, request.End = []string{old.Document}, old.Start, old.End
+	added, now, err := s.draftClaim(request)
+	if err != nil {
+		return d, err
+	}
+	if added.Former = old.Former; added.Predicate == old.Predicate {
+		added.Post, added.Role = old.Post, old.Role
+	}
+	if d.Claims, err = s.refer(claims, false); err != nil {
+		return d, err
+	}
+	was, err := s.sentence(old)
+	d.Added, d.Summary = added, fmt.Sprintf("Corrected %s (%s) to %s (%s)", was, old.Stance, now, added.Stance)
+	return d, err
+}
+
+func (s *session) draftLink(request Request) (d graph.Decision, err error) {
+	added, sentence, err := s.draftClaim(request)
+	if err != nil {
+		return d, err
+	}
+	return graph.Decision{Added: added, Summary: fmt.Sprintf("Added that %s (%s)", sentence, added.Stance)}, nil
+}
+
+func (s *session) draftClaim(request Request) (added *graph.AddedClaim, sentence string, err error) {
+	added = &graph.AddedClaim{Predicate: cmp.Or(request.Predicate, graph.RelatedTo), Stance: cmp.Or(request.Stance, graph.Stated), Date: request.Date}
+	if added.Predicate == graph.RelatedTo {
+		added.Phrase = request.Phrase
+	}
+	if err := (graph.Filter{Predicates: []graph.Predicate{added.Predicate}, Stances: []graph.Stance{added.Stance}, From: added.Date}).Validate(); err != nil {
+		return nil, "", err
+	}
+	var subject, object graph.Entity
+	if added.Subject, subject, err = s.draftEnd("subject", request.Subject); err != nil {
+		return nil, "", err
+	}
+	if added.Object, object, err = s.draftEnd("object", request.Object); err != nil {
+		return nil, "", err
+	}
+	switch {
+	case subject.ID == object.ID:
+		return nil, "", graph.Invalidf("a link needs two entities, and both ends are %s", subject.Name)
+	case !added.Predicate.Takes(subject.Type, object.Type):
+		return nil, "", graph.Invalidf("%s cannot go from %s (%s) to %s (%s)", added.Predicate, subject.Name, subject.Type, object.Name, object.Type)
+	}
+	if request.Source != (End{}) && !request.NoSource {
+		source, _, err := s.draftEnd("source", request.Source)
+		if err != nil {
+			return nil, "", err
+		}
+		added.Source = &source
+	}
+	added.Document, added.Span, err = s.draftQuote(request)
+	return added, subject.Name + " " + cmp.Or(added.Phrase, added.Predicate.Phrase()) + " " + object.Name, err
+}
+
+func (s *session) draftEnd(role string, end End) (graph.Name, graph.Entity, error) {
+	if end.ID == "" {
+		if end.Name == "" || !end.Type.Valid() {
+			return graph.Name{}, graph.Entity{}, graph.Invalidf("the %s needs an entity's id, or a name and one of the types %v", role, graph.EntityTypes())
+		}
+		name := graph.Name{Type: end.Type, Text: end.Name}
+		return name, graph.Entity{ID: name.ID(), Name: end.Name, Type: end.Type}, nil
+	}
+	entity, err := s.entity(end.ID)
+	if err != nil {
+		return graph.Name{}, entity, err
+	}
+	name, err := s.anchor(entity.ID)
+	return name, entity, err
+}
+
+func (s *session) draftQuote(request Request) (string, graph.Span, error) {
+	if len(request.Documents) == 0 || request.Documents[0] == graph.AnalystDocument {
+		return graph.AnalystDocument, graph.Span{}, nil
+	}
+	id, span := request.Documents[0], graph.Span{Start: request.Start, End: request.End}
+	readings, err := s.readings([]string{id})
+	if err != nil {
+		return id, span, err
+	}
+	reading, stored := readings[id]
+	if length := len([]rune(reading.Text)); !stored || s.rules.removed[id] {
+		err = noDocument(id)
+	} else if span.Start < 0 || span.End < span.Start || span.End > length {
+		err = graph.Invalidf("the quote from %d to %d is not within the article's %d characters", span.Start, span.End, length)
+	}
+	return id, span, err
+}
