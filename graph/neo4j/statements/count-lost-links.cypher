@@ -1,0 +1,5 @@
+MATCH (link:HearsayLink)
+OPTIONAL MATCH (a:Entity {hearsayId: link.subject})
+OPTIONAL MATCH (b:Entity {hearsayId: link.object})
+OPTIONAL MATCH (a)-[r {id: link.id}]->(b)
+RETURN count(link) - count(r)

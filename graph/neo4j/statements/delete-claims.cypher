@@ -1,0 +1,3 @@
+UNWIND $in.rows AS id
+MATCH (claim:HearsayClaim {id: id})
+DETACH DELETE claim

@@ -1,0 +1,3 @@
+UNWIND $in.rows AS id
+MATCH (record:HearsayRecord {id: id})
+DETACH DELETE record

@@ -1,0 +1,1 @@
+OPTIONAL MATCH (store:HearsayStore) RETURN coalesce(store.commit, '')

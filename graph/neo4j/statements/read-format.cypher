@@ -1,0 +1,1 @@
+MATCH (store:HearsayStore) RETURN coalesce(store.format, 0)
