@@ -23,6 +23,8 @@ type Person struct {
 	Words []string
 	// Generation is "jr", "sr", a Roman numeral or empty.
 	Generation string
+	// Own is the number of Words before "bin" or "ibn", after which they are the father's. It is 0 without one.
+	Own int
 	// Title is the last title that stood before the name, folded.
 	Title string
 }
@@ -59,6 +61,9 @@ func ParsePerson(name string) Person {
 		for j, part := range parts {
 			// Ben, Al and Van are given names too, where they come first and stand free.
 			given := i == 0 && len(parts) == 1 && len(tokens) > 1 && (part == "ben" || part == "al") || len(part) == 1 && Capitals(token)
+			if person.Own == 0 && slices.Contains([]string{"bin", "ibn", "bint", "binti"}, part) {
+				person.Own = len(person.Words)
+			}
 			if given || !particle.Has(part) || i == len(tokens)-1 && j == len(parts)-1 {
 				person.Words = append(person.Words, part)
 			}

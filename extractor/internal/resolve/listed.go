@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"slices"
 	"strings"
 
 	"hearsay/graph"
@@ -44,6 +45,23 @@ func (a *article) resolveListed() {
 	}
 }
 
+// nameParties gives a party the fuller name that the article has for it: "Democratic Party of Korea".
+func (a *article) nameParties() {
+	for _, f := range a.forms {
+		at := slices.Index(f.core, "party")
+		if f.kind != graph.Organization || at < 1 {
+			continue
+		}
+		for start := max(0, at-2); start < at; start++ {
+			party := a.listed[names.Party(strings.Join(f.core[start:at], "")).Usual]
+			if rest := strings.Join(slices.Concat(f.core[:start], f.core[at+1:]), ""); party != nil && party.into == nil &&
+				(rest == "" || known(names.Place(rest)) || known(names.Nationality(rest))) {
+				f.referent.absorb(party)
+			}
+		}
+	}
+}
+
 // personalWords are the words of people's full names, and the lone words that are mostly typed as a person.
 func (a *article) personalWords() map[string]bool {
 	personal, lead := map[string]bool{}, map[string]int{}
@@ -79,6 +97,9 @@ func meaningOf(m *mention) names.Meaning {
 			return meaning
 		}
 	}
+	if m.Type == graph.Place && len(m.core) > 1 && !names.Capitalized(m.clean) && compass(m.core[0]) {
+		return names.Meaning{Usual: names.Place(strings.Join(m.core[1:], "")).Usual}
+	}
 	if m.Type == "" && len(m.core) == 2 {
 		return compoundMeaning(m.core[0], m.core[1])
 	}
@@ -93,10 +114,14 @@ func compoundMeaning(first, second string) names.Meaning {
 			return meaning
 		}
 		return names.Place(first)
-	case strings.Contains(" northern southern eastern western ", " "+first+" "):
+	case compass(first):
 		return names.Nationality(second)
 	}
 	return names.Meaning{}
+}
+
+func compass(word string) bool {
+	return strings.HasSuffix(word, "ern") && (strings.HasPrefix(word, "north") || strings.HasPrefix(word, "south") || word == "eastern" || word == "western")
 }
 
 var demonymEndings = []string{"n", "an", "ian", "ean", "er", "i", "ese", "ite"}

@@ -17,7 +17,7 @@ func (a *article) resolvePeople() {
 	index, traits := wordIndex{}, map[*form]*bearer{}
 	for _, f := range people {
 		for _, full := range index.candidates(f.person.Words) {
-			if covers(full.person, f.person) && !traits[full].overshadowedBy(f) {
+			if covers(full.person, f.person) && !namesFather(full, f) && !traits[full].overshadowedBy(f) {
 				f.bearers = append(f.bearers, full)
 			}
 		}
@@ -77,12 +77,22 @@ func covers(full, short names.Person) bool {
 		if at < 0 || i == 0 && at > 0 && rest[at] != word && names.Initial(word, rest[at]) {
 			return false
 		}
+		if i == 0 && full.Own > 0 && at >= full.Own {
+			return false
+		}
 		if len(word) > 1 && len(rest[at]) > 1 {
 			exact++
 		}
 		rest = rest[at+1:]
 	}
 	return exact > 0
+}
+
+// namesFather reports whether short, named in its own right, is the father's name inside a child's: Ali Omar, then Samir Ali Omar.
+func namesFather(full, short *form) bool {
+	words := short.person.Words
+	return len(words) > 1 && len(full.person.Words) == len(words)+1 && slices.Equal(full.person.Words[1:], words) &&
+		short.first() < full.first() && short.first() > 2 && len(full.person.Words[0]) > 1 && len(short.mentions) > 1
 }
 
 // endsIn reports whether one word is the last two of a full name run together.

@@ -28,6 +28,7 @@ func Names(text []rune, names []Name) (entities []Entity, of []int) {
 	a.joinStatedAliases()
 	a.resolvePeople()
 	a.resolveBodies()
+	a.nameParties()
 	a.resolveDemonyms()
 
 	index := map[*referent]int{}

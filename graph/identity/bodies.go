@@ -1,0 +1,128 @@
+package identity
+
+import (
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+// compareBodies compares two organizations or two places.
+func compareBodies(full, short *naming) likeness {
+	if full.owner != "" && short.owner != "" && full.owner != short.owner {
+		return likeness{}
+	}
+	for _, way := range []func(full, short *naming) likeness{bySpelling, byEnding, byAlias, bySharedAcronym, byInitials} {
+		if found := way(full, short); found.reason != "" {
+			return found
+		}
+	}
+	return likeness{}
+}
+
+func bySpelling(a, b *naming) likeness {
+	if len(a.core) != len(b.core) || a.acronym || b.acronym || a.generic || b.generic {
+		return likeness{}
+	}
+	slips, length := 0, len(a.key)
+	for i, word := range a.core {
+		switch other := b.core[i]; {
+		case word == other:
+		case countryOf([]string{word}) != "" && countryOf([]string{other}) != "":
+			return likeness{}
+		case len(a.core) > 1 && (word == other+"s" || other == word+"s"):
+			slips++
+		case !names.Alike(word, other):
+			return likeness{}
+		case names.Sound(word) != names.Sound(other):
+			slips++
+		}
+	}
+	switch single := len(a.core) == 1; {
+	case slips > 1 || single && length < 5:
+		return likeness{}
+	case slips == 0 && !single:
+		return likeness{reason: "two spellings of one name", needs: notFarApart}
+	case slips == 0 && (length > 6 || a.kind == graph.Organization && length > 5):
+		return likeness{reason: "two spellings of one name", needs: sameCountry}
+	case !single || length > 8 && a.kind == graph.Organization:
+		return likeness{reason: "a slip of one letter", needs: sameCountry}
+	}
+	return likeness{reason: "names that sound alike", needs: analystsWord}
+}
+
+// byEnding joins "Norvik" to "Norvik Shipping", but not that to "Norvik Airlines".
+func byEnding(full, short *naming) likeness {
+	n := len(short.core)
+	if full.stem != short.stem || full.generic || short.generic || n >= len(full.core) || !slices.Equal(full.core[:n], short.core) {
+		return likeness{}
+	}
+	ending := full.core[n:]
+	switch {
+	case full.kind == graph.Place && (slices.Contains(ending, "state") || slices.Contains(ending, "river")):
+		return likeness{"a name without its last word", analystsWord, true}
+	case full.kind == graph.Organization && idleEndings.hasAll(ending):
+		return likeness{reason: "the same name but for a word such as Group or News", needs: notFarApart}
+	case slices.Contains(full.aliases, short.key):
+		return likeness{"an article uses both names for one thing", notFarApart, true}
+	}
+	return likeness{"a name without its last word", sameCountry, true}
+}
+
+// byAlias trusts what one article showed, so far as it can hold outside that article.
+func byAlias(full, short *naming) likeness {
+	if !slices.Contains(full.aliases, short.key) && !slices.Contains(short.aliases, full.key) {
+		return likeness{}
+	}
+	part := !slices.ContainsFunc(short.core, func(word string) bool { return !slices.Contains(full.core, word) })
+	switch {
+	case short.known != "" || full.known != "":
+		return likeness{reason: "an article uses both names for one thing", needs: analystsWord}
+	case short.acronym && len(short.key) < 3:
+		return likeness{"an article gives this acronym for it", sameCountry, true}
+	case short.acronym:
+		return likeness{"an article gives this acronym for it", notFarApart, true}
+	case !part:
+		return likeness{"an article uses both names for one thing", notFarApart, true}
+	case !slices.ContainsFunc(short.core, distinctive):
+		return likeness{}
+	case countryOf(slices.DeleteFunc(slices.Clone(full.core), func(word string) bool { return slices.Contains(short.core, word) })) != "":
+		// "Kenyan Red Cross" is one of many.
+		return likeness{"an article shortens one name to the other", commonTie, true}
+	}
+	return likeness{"an article shortens one name to the other", sameCountry, true}
+}
+
+// bySharedAcronym joins two translations or wordings of a name, which articles explain by one acronym.
+func bySharedAcronym(a, b *naming) likeness {
+	acronym := shared(a.acronyms, b.acronyms)
+	if len(acronym) < 3 {
+		return likeness{}
+	}
+	common, telling := 0, false
+	for _, word := range b.core {
+		if slices.ContainsFunc(a.core, func(other string) bool { return names.Alike(word, other) }) {
+			common, telling = common+1, telling || distinctive(word)
+		}
+	}
+	translated := !slices.Contains(a.initials, acronym) || !slices.Contains(b.initials, acronym)
+	switch {
+	case common == len(b.core) && common > 2:
+		return likeness{reason: "articles give one acronym for both, and the words agree", needs: notFarApart}
+	case telling && translated || common*3 >= len(a.core)*2 && common > 1 || translated && len(acronym) > 3:
+		return likeness{reason: "articles give one acronym for both", needs: sameCountry}
+	case translated:
+		return likeness{reason: "articles give one acronym for both", needs: analystsWord}
+	}
+	return likeness{}
+}
+
+func byInitials(full, short *naming) likeness {
+	if !short.acronym || !slices.Contains(full.initials, short.key) {
+		return likeness{}
+	}
+	if len(short.key) > 3 {
+		return likeness{"an acronym of its initials", sameCountry, true}
+	}
+	return likeness{reason: "an acronym of its initials", needs: onlyCountry, short: true}
+}

@@ -1,0 +1,112 @@
+package identity
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+// body is the name of an organization or a place, taken apart.
+type body struct {
+	core []string
+	// key is the same for equal names, and stem for those that differ only in an ending such as "Airlines".
+	key, stem string
+	listed    *names.Listed
+	// known is the usual name of a thing that is known everywhere.
+	known string
+	// generic marks a name that many countries use, and owner is the country that the name itself gives.
+	generic bool
+	owner   string
+	acronym bool
+}
+
+func parseBody(kind graph.EntityType, text string) body {
+	b := body{core: names.Core(text), acronym: names.Acronym(text)}
+	if len(b.core) == 0 {
+		b.core = []string{graph.Digest(text)}
+	}
+	if b.listed = names.Place(names.Key(text)).Usual; b.listed != nil {
+		b.key = names.Key(b.listed.Name)
+		return b
+	}
+	if kind == graph.Organization {
+		b.takeOwner(text)
+	}
+	b.key = names.CoreKey(b.core)
+	// "Who" and "Is" are not the acronyms.
+	if usual := wellKnown[b.key]; usual != "" && (len(b.key) > 3 || b.acronym || b.key == "fed") {
+		b.known, b.key, b.owner, b.acronym = usual, names.CoreKey(names.Core(usual)), "", false
+		b.stem = b.key
+		return b
+	}
+	endings := names.Trade
+	if kind == graph.Place {
+		endings = names.KindOfPlace
+		b.generic = !slices.ContainsFunc(b.core, func(word string) bool { return !ordinaryWords[word] && !names.KindOfPlace.Has(word) }) || names.Generic(b.core)
+	} else {
+		b.generic = names.Generic(b.core)
+	}
+	stem := b.core
+	for len(stem) > 1 && endings.Has(stem[len(stem)-1]) {
+		stem = stem[:len(stem)-1]
+	}
+	if b.stem = names.CoreKey(stem); b.generic || countryOf(stem) != "" || (names.Body | names.Field | names.Unit | names.Trade).HasAll(stem) {
+		b.stem = b.key
+	}
+	return b
+}
+
+// takeOwner splits the country from "Kenyan Supreme Court", "Supreme Court of Kenya" and "Kenya's Norvik".
+func (b *body) takeOwner(text string) {
+	if wellKnown[names.CoreKey(b.core)] != "" {
+		return
+	}
+	possessive := strings.Contains(text, "'s ") || strings.Contains(text, "’s ")
+	for n := min(4, len(b.core)-1); n > 0; n-- {
+		head, rest := b.core[:n], b.core[n:]
+		prefix := strings.Join(head, "")
+		country := countryOf(head)
+		if possessive && country == "" && strings.HasSuffix(prefix, "s") {
+			if country = countryOf([]string{strings.TrimSuffix(prefix, "s")}); country != "" && len(rest) > 1 {
+				b.core, b.owner = rest, country
+				return
+			}
+		}
+		if usual := wellKnown[names.CoreKey(rest)]; usual != "" && (country == unitedStates || wellKnown[prefix] == "United Nations") {
+			b.core = rest
+			return
+		}
+		if country != "" && ofState(rest) {
+			b.core, b.owner = rest, country
+			return
+		}
+		if rest, country = b.core[:len(b.core)-n], countryOf(b.core[len(b.core)-n:]); country != "" && ofState(rest) {
+			b.core, b.owner = rest, country
+			return
+		}
+	}
+}
+
+// ofState reports whether a country has one body of this name. "Bank of America" is not "US Bank".
+func ofState(core []string) bool {
+	return names.Generic(core) && !localBodies.hasAny(core) && (len(core) > 1 || nationalBodies[core[0]]) &&
+		wellKnown[names.CoreKey(core)] == ""
+}
+
+// countryOf is the country that some words name, by its name or its nationality word, or "".
+func countryOf(words []string) string {
+	key := strings.Join(words, "")
+	if listed := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual); listed != nil && listed.Country {
+		return listed.Name
+	}
+	return ""
+}
+
+// distinctive reports whether a word does something to tell one body from another.
+func distinctive(word string) bool {
+	return len(word) > 3 && !(names.Body | names.Field | names.Unit | names.Trade).Has(word) && !ordinaryWords[word] &&
+		names.Place(word).Usual == nil && names.Nationality(word).Usual == nil
+}

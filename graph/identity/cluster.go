@@ -1,0 +1,177 @@
+package identity
+
+import (
+	"cmp"
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+// cluster is an entity in the making.
+type cluster struct {
+	into   *cluster
+	kind   graph.EntityType
+	traits traits
+	// size counts its profiles, which stands in for how well known it is.
+	size int
+	// institution marks a name such as "White House", which is a place and an organization at once.
+	institution bool
+}
+
+func (c *cluster) root() *cluster {
+	for c.into != nil {
+		c = c.into
+	}
+	return c
+}
+
+// member is a profile, by index, with the cluster that it began.
+type member struct {
+	index int
+	*cluster
+}
+
+// group is the profiles whose names are written alike.
+type group struct {
+	naming
+	keys    []string
+	indexes []int
+	// entities has one member of each of its clusters.
+	entities []member
+}
+
+type clustering struct {
+	profiles  []*Profile
+	partition Partition
+}
+
+// Cluster joins the profiles that are one entity, the surest joins first. The
+// profiles are distinct, sorted by Name.ID, and closed under Related.
+func Cluster(profiles []*Profile, partition Partition) {
+	c := clustering{profiles, partition}
+	groups := c.groups()
+	byKey := map[string][]*group{}
+	for _, g := range groups {
+		if g.bare {
+			continue
+		}
+		variants := variantsOf(g, byKey)
+		c.joinNamesakes(g, g.common() || rivals(variants))
+		for _, entity := range g.entities {
+			c.joinVariants(entity, variants)
+		}
+		for _, key := range g.keys {
+			byKey[key] = append(byKey[key], g)
+		}
+	}
+	c.joinBareNames(groups)
+}
+
+// groups gathers equal names, the fullest first.
+func (c clustering) groups() []*group {
+	var groups []*group
+	byID := map[string]*group{}
+	for i, p := range c.profiles {
+		g := byID[p.id]
+		if g == nil {
+			g = &group{naming: p.naming}
+			g.aliases, g.acronyms = nil, nil
+			byID[p.id], groups = g, append(groups, g)
+		}
+		g.indexes, g.keys = append(g.indexes, i), append(g.keys, p.keys...)
+		g.aliases, g.acronyms = append(g.aliases, p.aliases...), append(g.acronyms, p.acronyms...)
+		g.acronym = g.acronym || p.acronym
+	}
+	for _, g := range groups {
+		for _, list := range []*[]string{&g.keys, &g.aliases, &g.acronyms} {
+			slices.Sort(*list)
+			*list = slices.Compact(*list)
+		}
+	}
+	slices.SortFunc(groups, func(a, b *group) int { return fuller(&a.naming, &b.naming) })
+	return groups
+}
+
+// common reports whether unrelated things are likely to share the name.
+func (n *naming) common() bool {
+	switch {
+	case n.kind == graph.Person:
+		return commonName(n.person.Words)
+	case n.known != "" || n.listed != nil || n.generic || !n.kind.Named():
+		return false
+	case n.kind == graph.Place:
+		return saints[n.core[0]] && landmarks[names.Key(n.text)] == "" || n.acronym
+	}
+	return n.acronym && len(n.key) < 4
+}
+
+func (c clustering) begin(index int) member {
+	p := c.profiles[index]
+	fresh := &cluster{kind: p.kind, size: 1}
+	fresh.traits.addAll(&p.traits)
+	fresh.institution = len(p.core) > 1 && slices.ContainsFunc(p.core, (names.Body|names.Site|names.Unit).Has) || p.acronym
+	return member{index, fresh}
+}
+
+// join reports whether the two are now one: the analyst may have ruled that out.
+func (c clustering) join(a, b member, score float64, reason string) bool {
+	large, small := a.root(), b.root()
+	if large == small {
+		return true
+	}
+	if !c.partition.Join(Join{A: a.index, B: b.index, Score: score, Reason: reason}) {
+		return false
+	}
+	if large.size < small.size {
+		large, small = small, large
+	}
+	small.into, large.size = large, large.size+small.size
+	large.traits.addAll(&small.traits)
+	return true
+}
+
+func (c clustering) suggest(a, b member, score float64, reason string) {
+	if a.root() != b.root() {
+		c.partition.Join(Join{A: a.index, B: b.index, Score: score, Doubtful: true, Reason: reason})
+	}
+}
+
+// dominance is how many times better known than the next a candidate must be to win by that alone.
+const dominance = 4
+
+// choose picks the candidate that the context favours, or else the one that is far the best known.
+func choose(candidates []member, t *traits) (member, bool) {
+	for _, favoured := range []func(*traits) bool{
+		func(other *traits) bool { return t.tie(other) != "" },
+		func(other *traits) bool { return t.shares(ownCountry, other) },
+		func(other *traits) bool { return t.shares(walkOfLife, other) },
+		func(other *traits) bool { return t.sharedCountry(other) != "" },
+	} {
+		if len(candidates) < 2 {
+			break
+		}
+		if kept := slices.DeleteFunc(slices.Clone(candidates), func(m member) bool { return !favoured(&m.root().traits) }); len(kept) > 0 {
+			candidates = kept
+		}
+	}
+	if len(candidates) == 0 {
+		return member{}, false
+	}
+	candidates = bestKnownFirst(candidates)
+	return candidates[0], len(candidates) == 1 || candidates[0].root().size >= dominance*candidates[1].root().size
+}
+
+func bestKnownFirst(members []member) []member {
+	return slices.SortedStableFunc(slices.Values(members), func(a, b member) int { return cmp.Compare(b.root().size, a.root().size) })
+}
+
+// distinct keeps one member of each cluster.
+func distinct(members []member) []member {
+	seen := map[*cluster]bool{}
+	return slices.DeleteFunc(members, func(m member) bool {
+		known := seen[m.root()]
+		seen[m.root()] = true
+		return known
+	})
+}

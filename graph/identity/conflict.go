@@ -1,0 +1,63 @@
+package identity
+
+import "hearsay/graph"
+
+// wellAttested is the number of Names from which an entity is taken to be in the
+// news at large, so that a new post or country is likelier its own than a namesake's.
+const wellAttested = 4
+
+// conflict says why two clusters of like names are different things, or "".
+// A name that many bear needs less of a difference.
+func conflict(a, b *cluster, common bool) string {
+	x, y := &a.traits, &b.traits
+	if a.kind != b.kind {
+		return typeConflict(a, b)
+	}
+	if x.shares(tiedTo, y) && !x.differs(ownCountry, y) {
+		return ""
+	}
+	// One misread nationality must not split an entity, so it has to be foreign to the other's news as well.
+	foreign := x.differs(ownCountry, y) &&
+		(a.kind == graph.Place || shared(x[ownCountry], y[setIn]) == "" && shared(y[ownCountry], x[setIn]) == "" || max(a.size, b.size) < wellAttested && common)
+	famous := max(a.size, b.size) >= wellAttested
+	switch {
+	case foreign && !x.shares(tiedTo, y):
+		return "they belong to different countries"
+	case common && x.farApart(y) && (a.kind != graph.Person || !famous):
+		return "they are in different countries' news"
+	case a.kind != graph.Person || x.tie(y) != "":
+		return ""
+	case x.differs(walkOfLife, y) && (common || !famous && !(publicLife(x) && publicLife(y) && !x.farApart(y))):
+		return "they have different lines of work"
+	case x.differs(tiedTo, y) && !famous && (common || x.farApart(y)):
+		return "they have posts in different organizations"
+	}
+	return ""
+}
+
+// publicLife holds for the walks of life among which one career often moves.
+func publicLife(t *traits) bool {
+	return shared(t[walkOfLife], []string{"business", "force", "law", "politics", "press", "science"}) != ""
+}
+
+// typeConflict tells a misread type from a club that is named after its town, or a firm after its founder.
+func typeConflict(a, b *cluster) string {
+	if a.size > b.size || a.size == b.size && b.kind != graph.Organization && !b.showsType() {
+		a, b = b, a
+	}
+	switch {
+	case a.kind != graph.Person && b.kind != graph.Person && a.institution:
+		return ""
+	case a.showsType(), a.traits.farApart(&b.traits):
+		return "the articles use them in different ways"
+	case a.kind == graph.Organization && b.showsType():
+		return "an organization may be named after a person or a place"
+	}
+	return ""
+}
+
+// showsType reports whether the text bears out the cluster's type.
+func (c *cluster) showsType() bool {
+	t := &c.traits
+	return t.has(usedAs) || t.has(office) || t.has(walkOfLife) || t.has(tiedTo) || t.has(honorific) || c.kind == graph.Place && t.has(ownCountry)
+}

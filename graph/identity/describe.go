@@ -1,0 +1,204 @@
+package identity
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+// Each distinct Name costs a clustering, so a Name holds little.
+const (
+	mostAliases  = 8
+	mostValues   = 2
+	mostNearby   = 12
+	mentionsRead = 6
+)
+
+// Describe gives each entity of a reading, Events aside, its name and context, by the reading's own ids.
+func Describe(reading graph.Reading) map[string]graph.Name {
+	s := newSetting(reading)
+	var organizations []string
+	for _, e := range reading.Entities {
+		if e.Type == graph.Organization && len(organizations) < mostNearby {
+			organizations = append(organizations, tieKey(e.Name))
+		}
+	}
+	described := map[string]graph.Name{}
+	for _, e := range reading.Entities {
+		var t traits
+		travels := true
+		switch e.Type {
+		case graph.Event:
+			continue
+		case graph.Group:
+			travels = groupTravels(e.Name)
+		case graph.Person:
+			t, travels = s.describePerson(e, organizations)
+		default:
+			t, travels = s.describeBody(e)
+		}
+		name := graph.Name{Type: e.Type, Text: e.Name, Aliases: s.aliases(e), Context: t.context()}
+		if !travels {
+			name.Scope = cmp.Or(reading.ID, graph.Digest(reading.Text))
+		}
+		described[e.ID] = name
+	}
+	return described
+}
+
+func (s *setting) aliases(e graph.ReadingEntity) []string {
+	var aliases []string
+	for _, i := range s.of[e.ID] {
+		m := s.mentions[i]
+		if m.Kind != graph.NameMention || len(aliases) == mostAliases {
+			continue
+		}
+		alias := names.Clean(string(s.text[m.Start:m.End]))
+		if e.Type == graph.Person {
+			alias = names.ParsePerson(alias).Name
+		}
+		same := func(other string) bool { return strings.EqualFold(other, alias) }
+		if alias != "" && !same(e.Name) && !slices.ContainsFunc(aliases, same) {
+			aliases = append(aliases, alias)
+		}
+	}
+	slices.Sort(aliases)
+	return aliases
+}
+
+// groupTravels holds for "Kenyan fishermen", but not for "fishermen" or "two Kenyan fishermen".
+func groupTravels(name string) bool {
+	words := names.Words(name)
+	return len(words) > 1 && !countingWords.hasAny(words) && !strings.ContainsFunc(name, unicode.IsDigit) &&
+		strings.ContainsFunc(names.Clean(name), unicode.IsUpper)
+}
+
+func (s *setting) firstMentions(entity string) []int {
+	return s.of[entity][:min(len(s.of[entity]), mentionsRead)]
+}
+
+func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) (t traits, travels bool) {
+	note := func(kind trait, value string) {
+		if len(t[kind]) < mostValues {
+			t.add(kind, value)
+		}
+	}
+	role := func(words []string) {
+		for _, word := range words {
+			note(walkOfLife, occupations[word])
+			if offices[word] {
+				note(office, word)
+			}
+		}
+	}
+	person := names.ParsePerson(e.Name)
+	bare := isBare(person)
+	role([]string{person.Title})
+	for _, i := range s.firstMentions(e.ID) {
+		before := s.clauseBefore(s.mentions[i].Start, 1)
+		role(before)
+		role(s.apposition(s.mentions[i]))
+		note(ownCountry, s.countryBefore(i))
+		if bare && len(before) > 0 && names.TitleSex(before[0]) != 0 && !names.Kin.Has(before[0]) {
+			note(honorific, before[0])
+		}
+	}
+	for _, claim := range s.claims[e.ID] {
+		post := claim.Predicate == graph.Leads || claim.Predicate == graph.WorksFor
+		if object := s.entities[claim.Object]; object.Type == graph.Organization && (post || claim.Predicate == graph.MemberOf) {
+			note(tiedTo, tieKey(object.Name))
+		} else if object.Type == graph.Place && (post || claim.Predicate == graph.From) {
+			note(ownCountry, s.inside[claim.Object])
+		}
+		role(names.Words(claim.Post))
+	}
+	t.add(setIn, s.mainCountries()...)
+	if bare {
+		t.add(nearby, organizations...)
+	}
+	return t, !bare
+}
+
+// tieKey is what an organization's name has in common with its short forms. A generic body ties nobody.
+func tieKey(name string) string {
+	b := parseBody(graph.Organization, name)
+	if b.generic {
+		return ""
+	}
+	return b.stem
+}
+
+func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
+	b := parseBody(e.Type, e.Name)
+	switch {
+	case b.listed != nil && b.listed.Name == georgia && s.country[e.ID] == "":
+		t.add(ownCountry, unitedStates)
+		return t, true
+	case b.listed != nil || b.known != "":
+		return t, true
+	case b.generic:
+		return s.describeGeneric(e, b)
+	}
+	t.add(setIn, s.mainCountries()...)
+	for _, i := range s.firstMentions(e.ID) {
+		if e.Type == graph.Place {
+			if locatingWords.hasAny(s.clauseBefore(s.mentions[i].Start, 1)) {
+				t.add(usedAs, "place")
+			}
+			if !t.has(ownCountry) {
+				t.add(ownCountry, s.countryAfter(i))
+			}
+		}
+	}
+	if e.Type == graph.Organization {
+		t.add(ownCountry, s.statedCountry(e.ID))
+	}
+	return t, true
+}
+
+// statedCountry is the country to which the text gives a body, or "".
+func (s *setting) statedCountry(entity string) string {
+	for _, i := range s.firstMentions(entity) {
+		if country := s.countryBefore(i); country != "" {
+			return country
+		}
+	}
+	for _, claim := range s.claims[entity] {
+		if (claim.Predicate == graph.PartOf || claim.Predicate == graph.From) && s.country[claim.Object] != "" {
+			return s.country[claim.Object]
+		}
+	}
+	return ""
+}
+
+// describeGeneric finds whose "Foreign Ministry" it is. One that has no country stays in its article.
+func (s *setting) describeGeneric(e graph.ReadingEntity, b body) (t traits, travels bool) {
+	owner := cmp.Or(b.owner, s.statedCountry(e.ID))
+	if postedBodies.hasAny(b.core) {
+		t.add(ownCountry, owner)
+		if hosts := slices.DeleteFunc(slices.Clone(s.mainCountries()), func(country string) bool { return country == owner }); len(hosts) > 0 {
+			t.add(setIn, hosts[0])
+		}
+		return t, t.has(ownCountry) && t.has(setIn)
+	}
+	owner = cmp.Or(owner, s.homeCountry())
+	if american(b.core) && b.owner == "" && s.statedCountry(e.ID) == "" && s.weight[unitedStates] > 0 &&
+		(slices.Contains(s.mainCountries(), unitedStates) || b.core[len(b.core)-1] == "party") {
+		owner = unitedStates
+	}
+	if owner == "" && len(s.of[e.ID]) > 0 {
+		owner = s.countryOfParagraph(s.of[e.ID][0])
+	}
+	t.add(ownCountry, owner)
+	vague := len(b.core) == 1 && !nationalBodies[b.core[0]]
+	return t, owner != "" && !vague && !localBodies.hasAny(b.core)
+}
+
+// american reports whether a generic name, in news that bears on the United States, is most likely that country's.
+func american(core []string) bool {
+	return slices.Contains(core, "department") || americanBodies[strings.Join(core, "")]
+}

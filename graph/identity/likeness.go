@@ -1,0 +1,78 @@
+package identity
+
+import (
+	"cmp"
+
+	"hearsay/graph"
+)
+
+// proof is how much the context must add before two similar names are joined.
+type proof int
+
+const (
+	noProof      proof = iota // join unless something conflicts
+	notFarApart               // and unless they belong to different countries' news
+	sameCountry               // they need a country in common, or to have none at all
+	onlyCountry               // the same, and the short name must appear in few countries' news
+	commonTie                 // they need a post or an organization in common
+	analystsWord              // only suggest
+)
+
+// likeness is how two different names resemble each other. Without a reason, they do not.
+type likeness struct {
+	reason string
+	needs  proof
+	// short marks a name that may stand for several fuller ones, and so joins one at most.
+	short bool
+}
+
+// fuller orders names so that each comes after those for which it may stand.
+func fuller(a, b *naming) int {
+	return cmp.Or(cmp.Compare(b.length(), a.length()), cmp.Compare(len(b.key), len(a.key)), cmp.Compare(a.id, b.id), cmp.Compare(a.text, b.text))
+}
+
+func (n *naming) length() int {
+	switch {
+	case n.kind == graph.Person:
+		return len(n.person.Words)
+	case n.acronym:
+		return 0
+	}
+	return len(n.core)
+}
+
+// compare is symmetric.
+func compare(a, b *naming) likeness {
+	if fuller(a, b) > 0 {
+		a, b = b, a
+	}
+	switch {
+	case !a.kind.Named() || !b.kind.Named() || a.listed != nil || b.listed != nil || a.known != "" && b.known != "":
+		return likeness{}
+	case a.kind != b.kind && a.key == b.key && !a.generic && !b.generic:
+		return likeness{reason: "the same name, read as another type", needs: noProof}
+	case a.kind != b.kind:
+		return likeness{}
+	case a.kind == graph.Person:
+		return comparePeople(a, b)
+	}
+	return compareBodies(a, b)
+}
+
+// met reports whether the context gives the proof, and says how.
+func (needs proof) met(full, short *traits) (how string, met bool) {
+	tie, country := full.tie(short), full.sharedCountry(short)
+	switch {
+	case needs == analystsWord:
+		return "", false
+	case tie != "":
+		return ", and " + tie, true
+	case needs == commonTie || needs == onlyCountry && len(short[setIn]) > mostValues:
+		return "", false
+	case country != "":
+		return ", both in news of " + country, true
+	case needs >= sameCountry:
+		return "", !full.placed() && !short.placed()
+	}
+	return "", needs == noProof || !full.farApart(short)
+}

@@ -1,0 +1,70 @@
+package identity
+
+import "slices"
+
+// mostSuggestions bounds those made for one cluster, so that a common name does not flood the queue.
+const mostSuggestions = 2
+
+// joinNamesakes sorts equal names into entities. Those with the most context go
+// first, so that a name with little cannot bridge two namesakes.
+func (c clustering) joinNamesakes(g *group, common bool) {
+	slices.SortStableFunc(g.indexes, func(a, b int) int { return telling(c.profiles[b]) - telling(c.profiles[a]) })
+	reason := "the same name"
+	switch {
+	case g.listed != nil || g.known != "":
+		reason = "listed names of one thing"
+	case g.generic && g.owner != "":
+		reason = "the same body of " + g.owner
+	}
+	fitting := func(m member, among []member) []member {
+		return slices.DeleteFunc(slices.Clone(among), func(other member) bool { return conflict(other.root(), m.root(), common) != "" })
+	}
+	var unsure []member
+	for _, index := range g.indexes {
+		m := c.begin(index)
+		fits := fitting(m, g.entities)
+		if chosen, sure := choose(fits, &m.traits); !sure && len(fits) > 0 {
+			unsure = append(unsure, m)
+		} else if !sure || !c.joinAny(m, append([]member{chosen}, fits...), reason) {
+			g.entities = append(g.entities, m)
+		}
+	}
+	// Later names may have shown that two namesakes are one after all.
+	for before := -1; before != len(g.entities); {
+		before, g.entities = len(g.entities), bestKnownFirst(g.entities)
+		for i, m := range g.entities {
+			if chosen, sure := choose(distinct(fitting(m, g.entities[:i])), &m.root().traits); sure {
+				c.join(chosen, m, 0.95, reason)
+			}
+		}
+		g.entities = distinct(g.entities)
+	}
+	var unplaced []member
+	for _, m := range unsure {
+		if chosen, sure := choose(fitting(m, g.entities), &m.traits); (!sure || !c.join(chosen, m, 0.9, reason)) && !c.joinAny(m, fitting(m, unplaced), reason) {
+			unplaced = append(unplaced, m)
+		}
+	}
+	g.entities = append(g.entities, unplaced...)
+	c.suggestNamesakes(g.entities, common)
+}
+
+// telling ranks a profile by how much its context can tell it from a namesake.
+func telling(p *Profile) int { return 2*p.traits.count() - len(p.traits[setIn]) }
+
+// joinAny joins the first candidate that the analyst allows.
+func (c clustering) joinAny(m member, candidates []member, reason string) bool {
+	return slices.ContainsFunc(candidates, func(other member) bool { return c.join(other, m, 1, reason) })
+}
+
+func (c clustering) suggestNamesakes(entities []member, common bool) {
+	for i, m := range entities {
+		for _, other := range entities[:min(i, mostSuggestions)] {
+			if why := conflict(other.root(), m.root(), common); why != "" {
+				c.suggest(other, m, 0.4, "the same name, but "+why)
+			} else {
+				c.suggest(other, m, 0.6, "the same name, which more than one entity bears")
+			}
+		}
+	}
+}

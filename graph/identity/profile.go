@@ -1,0 +1,232 @@
+package identity
+
+import (
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+// Profile is a name made ready for comparing. It never changes, so it can be cached and shared.
+type Profile struct {
+	Name graph.Name
+	naming
+	traits traits
+	keys   []string
+}
+
+// naming is a name's words, apart from its context.
+type naming struct {
+	// id is the same for names that are written alike and may be one entity.
+	id   string
+	kind graph.EntityType
+	text string
+	body
+	person names.Person
+	// bare marks a person's name of one word.
+	bare bool
+	// aliases are the sorted keys of the other names that the same article gives it, and acronyms those that are acronyms.
+	aliases, acronyms []string
+	initials          []string
+}
+
+func isBare(person names.Person) bool {
+	return len(person.Words) < 2 && (len(person.Words) == 0 || strings.Trim(person.Generation, "ivx") != "" || person.Generation == "")
+}
+
+// Prepare makes a name ready for comparing.
+func Prepare(name graph.Name) *Profile {
+	p := &Profile{Name: name, naming: naming{kind: name.Type, text: name.Text}, traits: parseTraits(name.Context)}
+	switch name.Type {
+	case graph.Person:
+		p.preparePerson()
+	case graph.Organization, graph.Place:
+		p.prepareBody()
+	default:
+		p.id = "g:" + groupKey(name.Text) + ":" + name.Scope
+		p.keys = []string{p.id}
+	}
+	slices.Sort(p.aliases)
+	slices.Sort(p.acronyms)
+	for i, key := range p.keys {
+		// A digest is short, and free of any character that a store may give a meaning.
+		p.keys[i] = graph.Digest(key)
+	}
+	slices.Sort(p.keys)
+	p.keys = slices.Compact(p.keys)
+	return p
+}
+
+// Keys are where to look for related names: any two that are Related share one.
+func (p *Profile) Keys() []string { return p.keys }
+
+// groupKey equates "U.S. officials" and "the American officials".
+func groupKey(text string) string {
+	words := names.Words(names.Clean(text))
+	for i, word := range words {
+		if country := countryOf([]string{word}); country != "" && i < len(words)-1 {
+			words[i] = names.Key(country)
+		}
+	}
+	return strings.Join(words, "")
+}
+
+func (p *Profile) countries() []string { return slices.Concat(p.traits[ownCountry], p.traits[setIn]) }
+
+func (p *Profile) preparePerson() {
+	p.person = names.ParsePerson(p.text)
+	if len(p.person.Words) == 0 {
+		p.person.Words = []string{graph.Digest(p.text)}
+	}
+	p.key, p.bare = p.person.Key(), isBare(p.person)
+	p.id = "p:" + p.key
+	p.keys = []string{"=" + p.key}
+	for _, alias := range p.Name.Aliases {
+		other := names.ParsePerson(alias)
+		if p.aliases = append(p.aliases, other.Key()); len(other.Words) > 1 && !p.bare {
+			p.keys = append(p.keys, "="+other.Key())
+		}
+	}
+	for _, surname := range p.surnames() {
+		for _, country := range p.countries() {
+			p.keys = append(p.keys, "surname:"+surname+":"+country)
+		}
+	}
+	words := p.person.Words
+	if len(words) < 2 {
+		return
+	}
+	first, last := words[0], words[len(words)-1]
+	p.keys = append(p.keys, "sound:"+min(names.Sound(first), names.Sound(last))+":"+max(names.Sound(first), names.Sound(last))[:1])
+	for _, given := range slices.Concat(names.Formal(first), []string{first}) {
+		p.keys = append(p.keys, "last:"+names.Sound(given)[:1]+":"+names.Sound(last), "first:"+names.Sound(given)+":"+opening(last))
+		if len(words) > 2 && len(words[len(words)-2]) > 1 {
+			p.keys = append(p.keys, "first:"+names.Sound(given)+":"+opening(words[len(words)-2]))
+		}
+	}
+}
+
+// opening is the start of a word's sound, which most slips leave alone.
+func opening(word string) string {
+	sound := names.Sound(word)
+	return sound[:min(len(sound), 2)]
+}
+
+// surnames are the words by which alone an article might call the person.
+func (n *naming) surnames() []string {
+	words := n.person.Words
+	switch {
+	case n.bare:
+		return []string{n.key}
+	case len(words) < 2:
+		return nil
+	}
+	found := []string{words[len(words)-1]}
+	if names.FamilyNameFirst.Has(words[0]) && !names.GivenName(words[0]) {
+		found[0] = words[0]
+	}
+	for _, word := range words {
+		if slices.Contains(n.aliases, word) && !slices.Contains(found, word) && !names.GivenName(word) {
+			found = append(found, word)
+		}
+	}
+	return found
+}
+
+func (p *Profile) prepareBody() {
+	p.body = parseBody(p.kind, p.text)
+	p.traits.add(ownCountry, p.owner)
+	switch own := strings.Join(p.traits[ownCountry], ","); {
+	case p.listed != nil:
+		p.id = "listed:" + p.key + ":" + own
+		p.keys = []string{p.id}
+		return
+	case p.known != "":
+		p.id = "known:" + p.key
+	case p.generic:
+		p.owner = own
+		p.id = "generic:" + p.key + ":" + own + ":" + strings.Join(p.traits[setIn], ",") + ":" + p.Name.Scope
+		p.keys = []string{p.id}
+		if p.Name.Scope != "" || p.traits.has(setIn) {
+			return
+		}
+	default:
+		p.id = string(p.kind) + ":" + p.key
+		if p.kind == graph.Place && !p.traits.has(ownCountry) {
+			p.traits.add(ownCountry, landmarks[names.Key(p.text)])
+		}
+	}
+	if !p.generic {
+		p.keys = append(p.keys, "="+p.key, "="+p.stem)
+		p.keys = append(p.keys, spellingKeys(p.core)...)
+	}
+	if p.known != "" {
+		return
+	}
+	for _, text := range p.Name.Aliases {
+		alias := parseBody(p.kind, text)
+		if alias.generic || alias.listed != nil || alias.key == p.key {
+			continue
+		}
+		p.aliases, p.keys = append(p.aliases, alias.key), append(p.keys, "="+alias.key)
+		if alias.acronym {
+			p.acronyms = append(p.acronyms, alias.key)
+		}
+	}
+	if p.kind == graph.Organization {
+		p.addInitials()
+	}
+}
+
+// addInitials lets an acronym find the names that it spells, within a country.
+func (p *Profile) addInitials() {
+	spelt := []string{p.key}
+	if !p.acronym {
+		p.initials = slices.DeleteFunc(names.Initials(p.text), func(initials string) bool { return len(initials) < 3 })
+		spelt = p.initials
+	}
+	countries := p.countries()
+	if len(countries) == 0 {
+		countries = []string{""}
+	}
+	for _, initials := range spelt {
+		for _, country := range countries {
+			p.keys = append(p.keys, "initials:"+initials+":"+country)
+		}
+	}
+}
+
+// spellingKeys are two, so that a slip in one part of a name leaves the other key whole.
+func spellingKeys(core []string) []string {
+	if len(core) == 1 {
+		sound := names.Sound(core[0])
+		if len(sound) < 7 {
+			return []string{"sound:" + sound}
+		}
+		return []string{"start:" + sound[:4], "end:" + sound[:1] + sound[len(sound)-4:]}
+	}
+	var initials strings.Builder
+	for _, word := range core {
+		initials.WriteString(names.Sound(word)[:1])
+	}
+	sound := func(word string) string { return names.Sound(strings.TrimSuffix(word, "s")) }
+	last := core[len(core)-1]
+	return []string{"start:" + initials.String() + ":" + sound(core[0]), "end:" + initials.String() + ":" + opening(core[0]) + ":" + sound(last)}
+}
+
+// Related reports whether two names that share a key must be clustered together,
+// because they may be joined or suggested, or one bears on the other's fate. It is symmetric.
+func Related(a, b *Profile) bool {
+	switch {
+	case shared(a.keys, b.keys) == "":
+		return false
+	case a.id == b.id:
+		return true
+	case a.bare && b.kind == graph.Person && !b.bare:
+		return slices.Contains(b.surnames(), a.key)
+	case b.bare && a.kind == graph.Person && !a.bare:
+		return slices.Contains(a.surnames(), b.key)
+	}
+	return compare(&a.naming, &b.naming).reason != ""
+}

@@ -1,0 +1,123 @@
+package identity
+
+import (
+	"slices"
+	"strings"
+)
+
+// trait is a kind of context. A Name's Context holds "kind:value" strings.
+type trait int
+
+const (
+	setIn      trait = iota // a country that the article is mainly about
+	ownCountry              // the country that the text gives it
+	tiedTo                  // an organization in which the person has a post
+	office                  // "president"
+	walkOfLife              // "sport"
+	nearby                  // an organization in the same article as a bare surname
+	honorific               // "mrs", before a bare surname
+	usedAs                  // "place", when the text says "in" or "near" it
+	traitKinds
+)
+
+// The prefixes are stored, so they must not change.
+var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:"}
+
+// traits holds the sorted values of each kind, for a name or for a whole cluster.
+type traits [traitKinds][]string
+
+func parseTraits(context []string) (t traits) {
+	for _, item := range context {
+		for kind, prefix := range traitPrefixes {
+			if value, found := strings.CutPrefix(item, prefix); found {
+				t.add(trait(kind), value)
+			}
+		}
+	}
+	return t
+}
+
+func (t *traits) context() (items []string) {
+	for kind, values := range t {
+		for _, value := range values {
+			items = append(items, traitPrefixes[kind]+value)
+		}
+	}
+	slices.Sort(items)
+	return items
+}
+
+func (t *traits) add(kind trait, values ...string) {
+	for _, value := range values {
+		if at, found := slices.BinarySearch(t[kind], value); !found && value != "" {
+			t[kind] = slices.Insert(t[kind], at, value)
+		}
+	}
+}
+
+func (t *traits) addAll(other *traits) {
+	for kind, values := range other {
+		t.add(trait(kind), values...)
+	}
+}
+
+func (t *traits) has(kind trait) bool { return len(t[kind]) > 0 }
+
+func (t *traits) count() (n int) {
+	for _, values := range t {
+		n += len(values)
+	}
+	return n
+}
+
+// shared returns a value that two sorted lists have in common, or "".
+func shared(a, b []string) string {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	for _, value := range a {
+		if _, found := slices.BinarySearch(b, value); found {
+			return value
+		}
+	}
+	return ""
+}
+
+func (t *traits) shares(kind trait, other *traits) bool { return shared(t[kind], other[kind]) != "" }
+
+// differs reports whether both have traits of a kind, and none in common.
+func (t *traits) differs(kind trait, other *traits) bool {
+	return t.has(kind) && other.has(kind) && !t.shares(kind, other)
+}
+
+// sharedCountry is a country to which both belong, or in whose news both appear.
+func (t *traits) sharedCountry(other *traits) string {
+	for _, pair := range [][2]trait{{ownCountry, ownCountry}, {ownCountry, setIn}, {setIn, ownCountry}, {setIn, setIn}} {
+		if country := shared(t[pair[0]], other[pair[1]]); country != "" {
+			return country
+		}
+	}
+	return ""
+}
+
+func (t *traits) placed() bool { return t.has(setIn) || t.has(ownCountry) }
+
+// farApart reports whether both are placed, and in different countries.
+func (t *traits) farApart(other *traits) bool {
+	return t.placed() && other.placed() && t.sharedCountry(other) == ""
+}
+
+// tie says what the two have in common that chance would hardly give them, or "".
+func (t *traits) tie(other *traits) string {
+	switch {
+	case t.shares(tiedTo, other):
+		return "a post in the same organization"
+	case shared(t[nearby], other[tiedTo]) != "":
+		return "the article names that person's organization"
+	case t.shares(office, other) && t.sharedCountry(other) != "" && !t.differs(ownCountry, other):
+		return "the same office, " + shared(t[office], other[office])
+	case t.shares(ownCountry, other) && t.shares(walkOfLife, other):
+		return "the same country and line of work"
+	}
+	return ""
+}
