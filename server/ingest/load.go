@@ -1,0 +1,71 @@
+package ingest
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"hearsay/extractor/source"
+	"hearsay/graph"
+)
+
+// longestReading is the most bytes on one line of a file of readings.
+const longestReading = 256 << 20
+
+// unknownModel marks a reading that does not say what made it.
+const unknownModel = "unknown"
+
+// Load stores ready-made readings, one JSON object a line as Extract gives
+// them, without a model. name is for messages.
+func (p *Pipeline) Load(ctx context.Context, name string, readings io.Reader, report Report) (Summary, error) {
+	ctx, run := p.meter.start(ctx)
+	defer run.end()
+	w := &writer{Pipeline: p, run: run, report: report}
+	return w.store(ctx, p.inOrder(ctx, fromLines(name, readings), func(context.Context, *task) error { return nil }))
+}
+
+func fromLines(name string, content io.Reader) iter.Seq[*task] {
+	return func(yield func(*task) bool) {
+		// Windows PowerShell saves redirected output as UTF-16.
+		lines := bufio.NewScanner(transform.NewReader(content, unicode.BOMOverride(transform.Nop)))
+		lines.Buffer(nil, longestReading)
+		number := 1
+		onLine := func(reading graph.Reading, err error) *task {
+			t := &task{reading: reading, at: source.Problem{File: name, Place: fmt.Sprint("line ", number)}}
+			if err != nil {
+				t.skip(err)
+			}
+			return t
+		}
+		for ; lines.Scan(); number++ {
+			if line := bytes.TrimSpace(lines.Bytes()); len(line) > 0 && !yield(onLine(parseReading(line))) {
+				return
+			}
+		}
+		if err := lines.Err(); err != nil {
+			yield(onLine(graph.Reading{}, err))
+		}
+	}
+}
+
+func parseReading(line []byte) (graph.Reading, error) {
+	var reading graph.Reading
+	if err := json.Unmarshal(line, &reading); err != nil {
+		return reading, fmt.Errorf("not a reading: %w", err)
+	}
+	if reading.Text == "" || reading.Entities == nil {
+		return reading, errors.New(`not a reading: it needs "text" and "entities"; make readings with "hearsay extract"`)
+	}
+	reading.Name = cmp.Or(reading.Name, reading.ID)
+	reading.Model = cmp.Or(reading.Model, unknownModel)
+	return reading, nil
+}

@@ -1,0 +1,139 @@
+// Package ingest carries documents from their files, through the reader, into
+// the graph. Reading overlaps storing, and memory does not grow with the input.
+package ingest
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"runtime"
+	"slices"
+
+	"hearsay/extractor/source"
+	"hearsay/graph"
+	"hearsay/graph/derive"
+)
+
+// Reader finds what a document says. It must be safe for concurrent use.
+type Reader interface {
+	Read(ctx context.Context, document graph.Document) (graph.Reading, error)
+	Version() string
+}
+
+// Options configures a Pipeline.
+type Options struct {
+	// Graph may be nil for a pipeline that only extracts.
+	Graph *derive.Graph
+	// Reader is called when a document first needs reading, and on each one
+	// after, so that a run with nothing new never loads a model.
+	Reader func() (Reader, error)
+	Source source.Options
+	// Workers is how many threads the reader has. Zero means one for each core.
+	Workers int
+}
+
+// Pipeline runs any number of jobs, one after another or at once.
+type Pipeline struct {
+	graph   *derive.Graph
+	reader  func() (Reader, error)
+	sources *source.Reader
+	// settings stands for the options that change what a file gives.
+	settings string
+	workers  int
+	meter    meter
+}
+
+// New returns a Pipeline.
+func New(options Options) *Pipeline {
+	s := options.Source
+	return &Pipeline{
+		graph:    options.Graph,
+		reader:   options.Reader,
+		sources:  source.New(s),
+		settings: graph.Digest(fmt.Sprint(s.Columns, s.DateOrder, s.AnyLanguage)),
+		workers:  cmp.Or(options.Workers, runtime.GOMAXPROCS(0)),
+	}
+}
+
+// Report is told of each problem, in the order of the input and from one goroutine.
+type Report func(source.Problem)
+
+// Summary counts what a job did. After an error it counts what was stored before it.
+type Summary struct {
+	Added, Replaced, Unchanged, Removed int
+	// Skipped counts the problems that lost a file or a document.
+	Skipped int
+}
+
+func (s *Summary) count(tally derive.Tally) {
+	s.Added += tally.Added
+	s.Replaced += tally.Replaced
+	s.Unchanged += tally.Unchanged
+	s.Removed += tally.Removed
+}
+
+// Ingest stores the inputs. It reads no text that is stored already, and a
+// changed file replaces what it gave before. Bad input is reported and skipped;
+// an error means that the store or the reader failed, or that ctx ended.
+func (p *Pipeline) Ingest(ctx context.Context, inputs []source.Input, report Report) (Summary, error) {
+	ctx, run := p.meter.start(ctx)
+	defer run.end()
+	changed, stamps, unchanged, err := p.changed(ctx, inputs)
+	if err != nil {
+		return Summary{}, err
+	}
+	run.estimate(len(changed), func() int { return p.sources.Count(ctx, changed...) })
+	w := &writer{Pipeline: p, run: run, report: report, stamps: stamps}
+	w.summary.Unchanged = unchanged
+	return w.store(ctx, p.inOrder(ctx, fromItems(p.sources.Read(ctx, changed...)), p.readUnlessStored))
+}
+
+// Upload stores one file's content. It replaces nothing, since two uploads may share a name.
+func (p *Pipeline) Upload(ctx context.Context, name string, content io.Reader, report Report) (Summary, error) {
+	ctx, run := p.meter.start(ctx)
+	defer run.end()
+	w := &writer{Pipeline: p, run: run, report: report, unnamed: "upload:" + name}
+	return w.store(ctx, p.inOrder(ctx, fromItems(p.sources.Upload(ctx, name, content)), p.readUnlessStored))
+}
+
+// readUnlessStored leaves a stored document with a reading that has no Model,
+// which tells the graph only that this input holds the document too.
+func (p *Pipeline) readUnlessStored(ctx context.Context, t *task) error {
+	return p.readMissing(ctx, []*task{t})
+}
+
+// readMissing reads the documents that have no reading, in the task or in the store.
+func (p *Pipeline) readMissing(ctx context.Context, tasks []*task) error {
+	unread := map[*task]string{}
+	for _, t := range tasks {
+		if t.problem == nil && t.reading.Model == "" {
+			unread[t] = graph.DocumentID(t.reading.Text)
+		}
+	}
+	if len(unread) == 0 {
+		return nil
+	}
+	models, err := p.graph.Stored(ctx, slices.Collect(maps.Values(unread)))
+	for t, id := range unread {
+		if err == nil && models[id] == "" {
+			err = p.read(ctx, t)
+		}
+	}
+	return err
+}
+
+func (p *Pipeline) read(ctx context.Context, t *task) error {
+	reader, err := p.reader()
+	if err != nil {
+		return err
+	}
+	reading, err := reader.Read(ctx, t.reading.Document)
+	if err != nil {
+		t.skip(err)
+		return ctx.Err()
+	}
+	t.reading = reading
+	return nil
+}

@@ -1,0 +1,60 @@
+package ingest
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+)
+
+// Progress is how far the jobs now running have come, in documents.
+type Progress struct {
+	Running bool `json:"running"`
+	Done    int  `json:"done"`
+	// Total is an estimate, and never less than Done.
+	Total int `json:"total"`
+}
+
+// Progress sums the jobs that are running.
+func (p *Pipeline) Progress() Progress {
+	var sum Progress
+	for key := range p.meter.runs.Range {
+		if r, ok := key.(*run); ok {
+			done := r.done.Load()
+			sum.Running = true
+			sum.Done += int(done)
+			sum.Total += int(max(done, r.total.Load()))
+		}
+	}
+	return sum
+}
+
+// meter is the set of running jobs.
+type meter struct {
+	runs sync.Map
+}
+
+// run is one job's progress.
+type run struct {
+	done, total atomic.Int64
+	// end stops the job's goroutines and takes it off the meter.
+	end func()
+}
+
+func (m *meter) start(ctx context.Context) (context.Context, *run) {
+	ctx, cancel := context.WithCancel(ctx)
+	r := &run{}
+	r.end = func() {
+		cancel()
+		m.runs.Delete(r)
+	}
+	m.runs.Store(r, nil)
+	return ctx, r
+}
+
+// estimate sets a rough total now and a better one once count has it, so that reading need not wait.
+func (r *run) estimate(rough int, count func() int) {
+	r.total.Store(int64(rough))
+	go func() { r.total.Store(int64(count())) }()
+}
+
+func (r *run) advance() { r.done.Add(1) }

@@ -1,0 +1,47 @@
+package ingest
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+
+	"hearsay/graph"
+)
+
+var errStopped = errors.New("stopped")
+
+// Reread reads again each stored document that another model read. Decisions
+// stay, and a run that was cut short goes on where it stopped.
+func (p *Pipeline) Reread(ctx context.Context, report Report) (Summary, error) {
+	ctx, run := p.meter.start(ctx)
+	defer run.end()
+	reader, err := p.reader()
+	if err != nil {
+		return Summary{}, err
+	}
+	stats, err := p.graph.Stats(ctx)
+	if err != nil {
+		return Summary{}, err
+	}
+	run.total.Store(int64(stats.Documents))
+
+	var current atomic.Int64
+	outdated := func(yield func(*task) bool) {
+		err := p.graph.EachReading(ctx, func(reading graph.Reading) error {
+			if reading.Model == reader.Version() {
+				current.Add(1)
+				run.advance()
+			} else if !yield(&task{reading: graph.Reading{Document: reading.Document}}) {
+				return errStopped
+			}
+			return nil
+		})
+		if err != nil && !errors.Is(err, errStopped) {
+			yield(&task{err: err})
+		}
+	}
+	w := &writer{Pipeline: p, run: run, report: report}
+	summary, err := w.store(ctx, p.inOrder(ctx, outdated, p.read))
+	summary.Unchanged += int(current.Load())
+	return summary, err
+}
