@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
 	"hearsay/extractor/source/internal/plain"
@@ -145,6 +146,14 @@ func skipByteOrderMark(text io.Reader) io.Reader {
 func mailBytes(head []byte, raw io.Reader, decoded func() io.Reader) io.Reader {
 	if head[0] >= 0x80 || bytes.IndexByte(head[:min(len(head), 2)], 0) >= 0 {
 		return decoded()
+	}
+	if bytes.IndexByte(head, '\n') < 0 {
+		return transform.NewReader(raw, runes.Map(func(r rune) rune {
+			if r == '\r' {
+				return '\n'
+			}
+			return r
+		}))
 	}
 	return raw
 }

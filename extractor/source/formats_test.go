@@ -45,6 +45,7 @@ func savedForms() map[string]string {
 		"article.rtf":     rtfOf(article),
 		"article.pdf":     pdfOf("", typeset(72, 720, 18, headline)+typeset(72, 690, 11, wrap(article, 85))),
 		"plain.eml":       mailHeaders + textPart,
+		"cr.eml":          strings.ReplaceAll(mailHeaders+textPart, "\r\n", "\r"),
 		"html.eml":        mailHeaders + htmlPart,
 		"stub.eml":        mailHeaders + multipartOf("alternative", "\r\nView this in a browser.", htmlPart),
 		"attached.eml":    mailHeaders + multipartOf("mixed", "\r\nSee attached.", attachmentOf("a.html", articlePage)),

@@ -27,7 +27,7 @@ var (
 // that starts with "Subject:" and "Date:" lines is not one, unless it is named so.
 func isMail(start string, named bool) bool {
 	names := map[string]bool{}
-	for line := range strings.Lines(start) {
+	for _, line := range plain.Lines(start) {
 		if m := headerLine.FindStringSubmatch(line); m != nil {
 			names[strings.ToLower(m[1])] = true
 		} else if strings.TrimSpace(line) == "" {

@@ -28,7 +28,7 @@ func looksLikeMarkdown(text string) bool {
 }
 
 func (f *file) readMarkdown(text string) error {
-	text = strings.Join(plain.Lines(text), "\n")
+	text = strings.NewReplacer("\u00a0", " ", "\x00", "").Replace(strings.Join(plain.Lines(text), "\n"))
 	var matter record
 	if m := frontMatter.FindStringSubmatch(text[:min(len(text), headSize)]); m != nil {
 		text, matter = text[len(m[0]):], f.frontMatterRecord(m[1])

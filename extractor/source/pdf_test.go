@@ -39,6 +39,12 @@ func TestPDFLosesRunningHeadersAndJoinsSentencesAcrossPages(t *testing.T) {
 	expect(t, []string{only(t, "a.pdf", pdfOf("", pages...)).Text}, article)
 }
 
+func TestPDFLosesABrowsersHeaderThatTouchesTheText(t *testing.T) {
+	page := typeset(26, 770, 8, "2/9/12, 8:25 AM") + typeset(280, 770, 8, "Fjord Post") + typeset(36, 757, 12, wrap(article, 90)) +
+		typeset(26, 16, 8, "https://example.org/news/1")
+	expect(t, []string{only(t, "a.pdf", pdfOf("", page)).Text}, article)
+}
+
 func TestPDFHyphensAtLineEnds(t *testing.T) {
 	text := "The court heard that the company Nor-\nvik had paid a group that is Oslo-\nbased, and that its former presi-\ndent had met Jean-\nLuc Martin."
 	expect(t, []string{only(t, "a.pdf", pdfOf("", typeset(72, 700, 11, text))).Text},

@@ -92,7 +92,7 @@ func TestTheCallersPanicIsNotTakenForABadFile(t *testing.T) {
 	}
 }
 
-// FuzzUpload reaches every parser but the PDF one, which has its own target.
+// FuzzUpload reaches every parser but PDFium; the layout of its output has its own target.
 func FuzzUpload(f *testing.F) {
 	for name, content := range savedForms() {
 		if name != "article.pdf" {

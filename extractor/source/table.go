@@ -65,6 +65,7 @@ func (t *table) flush() {
 		document := r.record.document()
 		if !t.verbatim && !t.file.counting {
 			document.ID, document.Text = strings.TrimSpace(document.ID), page.Fragment(document.Text)
+			document.Title = page.Fragment(document.Title)
 			if isNull(document.Text) {
 				document.Text = ""
 			}

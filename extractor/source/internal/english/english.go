@@ -46,7 +46,7 @@ func Check(text string) error {
 		}
 	}
 	switch {
-	case e.otherLetters > e.asciiLetters && e.otherLetters > 40*own:
+	case e.otherLetters > 2*e.asciiLetters && e.otherLetters > 40*own:
 		return errors.New("not English (another script)")
 	case e.hits[rival] >= 2 && e.hits[rival] > 2*own && 10*e.hits[rival] > e.small:
 		return fmt.Errorf("not English (it looks like %s)", rival)

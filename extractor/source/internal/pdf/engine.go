@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -34,6 +35,7 @@ const (
 // engine is started by the first PDF, since compiling PDFium takes seconds
 // until the result is in the cache.
 var engine = sync.OnceValues(func() (pdfium.Pool, error) {
+	defer debug.FreeOSMemory() // Compiling leaves a few hundred megabytes of garbage.
 	if folder := cache.Folder("pdfium"); folder != "" {
 		if compiled, err := wazero.NewCompilationCacheWithDir(folder); err == nil {
 			if pool, err := start(compiled); err == nil {

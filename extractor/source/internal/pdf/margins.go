@@ -51,17 +51,21 @@ func dropMargins(pages []page, size float64, keep func(string) bool) {
 			count := repeats[markOf(p, row)]
 			return count >= 2 && 3*count >= len(pages) || inset < 0.07 && r.height() < 0.92*size
 		}
-		body := rows[n][marginRows(rows[n], isRunning):]
+		isCertain := func(row []run) bool {
+			return merge(row).height() < 0.92*size || repeats[markOf(p, row)] >= 3
+		}
+		body := rows[n][marginRows(rows[n], isRunning, isCertain):]
 		slices.Reverse(body)
-		pages[n].runs = slices.Concat(body[marginRows(body, isRunning):]...)
+		pages[n].runs = slices.Concat(body[marginRows(body, isRunning, isCertain):]...)
 	}
 }
 
-// marginRows counts the leading rows that are running and stand apart from the text.
-func marginRows(rows [][]run, isRunning func([]run) bool) int {
+// marginRows counts the leading rows that are running. One that could
+// be a line of the text must also stand apart from it.
+func marginRows(rows [][]run, isRunning, isCertain func([]run) bool) int {
 	count := 0
 	for i := 0; i < min(outerRows, len(rows)) && isRunning(rows[i]); i++ {
-		if i+1 == len(rows) || math.Abs(rows[i+1][0].top-rows[i][0].top) > 1.5*rows[i][0].height() {
+		if i+1 == len(rows) || isCertain(rows[i]) || math.Abs(rows[i+1][0].top-rows[i][0].top) > 1.5*rows[i][0].height() {
 			count = i + 1
 		}
 	}

@@ -14,7 +14,8 @@ import (
 const softHyphen = "\u00ad"
 
 var (
-	entity = regexp.MustCompile(`&(?:#[0-9]{2,7}|#[xX][0-9a-fA-F]{2,6}|[A-Za-z][A-Za-z0-9]{1,9});`)
+	entity     = regexp.MustCompile(`&(?:#[0-9]{2,7}|#[xX][0-9a-fA-F]{2,6}|[A-Za-z][A-Za-z0-9]{1,9});`)
+	colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
 	// garbled matches UTF-8 that was once read as Windows-1252: "Ã©" for "é".
 	garbled = regexp.MustCompile(`(?:â€|[ÂÃÄÅ])[\x{80}-\x{bf}€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]`)
 
@@ -40,6 +41,9 @@ func tidy(line string) string {
 	}
 	if strings.Contains(line, "â€") || strings.ContainsAny(line, "ÂÃ") {
 		line = garbled.ReplaceAllStringFunc(line, ungarble)
+	}
+	if strings.Contains(line, "\x1b") {
+		line = colourCode.ReplaceAllString(line, "")
 	}
 	if strings.Contains(line, "\xef\xac") {
 		line = ligatures.Replace(line)
@@ -89,6 +93,8 @@ func visible(r rune) rune {
 		return ' '
 	case r == '\u2010', r == '\u2011':
 		return '-'
+	case r == '\u200d': // Joins emoji.
+		return r
 	case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co), r == '\ufffc':
 		return -1
 	}

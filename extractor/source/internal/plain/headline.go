@@ -8,7 +8,7 @@ import (
 // Headline returns the first paragraph of a clean text if it reads as a headline.
 func Headline(text string) string {
 	first, _, more := strings.Cut(text, "\n\n")
-	if !more || len(first) > 160 || strings.ContainsAny(first[max(len(first)-1, 0):], ":,") {
+	if !more || len(first) > 160 || strings.ContainsAny(first, "/|»") || strings.ContainsAny(first[max(len(first)-1, 0):], ":,") {
 		return ""
 	}
 	fields := strings.Fields(first)

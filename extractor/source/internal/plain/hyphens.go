@@ -38,21 +38,35 @@ func Typeset(paragraphs [][]string) string {
 			lines[i] = tidy(line)
 		}
 	}
-	return join(paragraphs, true)
+	return join(paragraphs, hyphenation(paragraphs))
 }
 
-// Paragraphs cleans paragraphs whose bounds are known.
-func Paragraphs(paragraphs []string) string {
-	var kept []string
-	for _, paragraph := range paragraphs {
-		if paragraph = Line(paragraph); paragraph != "" {
-			kept = append(kept, paragraph)
+// splitting is how readily a text splits words at the end of a line.
+type splitting int
+
+const (
+	never splitting = iota
+	seldom
+	often
+)
+
+// hyphenation counts the lines that end in a hyphen. Compounds alone account for one in fifty.
+func hyphenation(paragraphs [][]string) splitting {
+	all, hyphened := 0, 0
+	for _, lines := range paragraphs {
+		for _, line := range lines {
+			if all++; endsInHyphen(line) {
+				hyphened++
+			}
 		}
 	}
-	return strings.Join(kept, "\n\n")
+	if 30*hyphened < all {
+		return seldom
+	}
+	return often
 }
 
-func join(paragraphs [][]string, typeset bool) string {
+func join(paragraphs [][]string, splits splitting) string {
 	var text strings.Builder
 	var spelled map[string]bool
 	for _, lines := range paragraphs {
@@ -68,7 +82,7 @@ func join(paragraphs [][]string, typeset bool) string {
 				if spelled == nil {
 					spelled = vocabulary(paragraphs)
 				}
-				line = line[:len(line)-1] + hyphenBetween(lastWord(line), lines[i+1], spelled, typeset)
+				line = line[:len(line)-1] + hyphenBetween(lastWord(line), lines[i+1], spelled, splits)
 			case !endsInClosedDash(line):
 				line += " "
 			}
@@ -90,7 +104,7 @@ func endsInClosedDash(line string) bool {
 
 // hyphenBetween returns what stands for the hyphen that ends a line. The text's
 // own spelling elsewhere is the best guide.
-func hyphenBetween(last, next string, spelled map[string]bool, typeset bool) string {
+func hyphenBetween(last, next string, spelled map[string]bool, splits splitting) string {
 	first, _, _ := strings.Cut(next, " ")
 	before, after := bareWord(last), bareWord(first)
 	head := before[strings.LastIndexByte(before, '-')+1:]
@@ -102,13 +116,15 @@ func hyphenBetween(last, next string, spelled map[string]bool, typeset bool) str
 		return "-"
 	case spelled[before+after]:
 		return ""
-	case after == "and", after == "or" && !typeset:
+	case after == "and", after == "or" && splits == never:
 		return "- " // "pro- and anti-government"
 	case !unicode.IsLower(initial) || !unicode.IsLower(final):
 		return "-"
 	case words.endings[tail]:
 		return ""
-	case !typeset, words.heads[head], words.tails[tail], len(head) > 3 && len(tail) > 3 && spelled[head] && spelled[tail]:
+	case splits == never, words.heads[head], words.tails[tail]:
+		return "-"
+	case len(head) > 3 && len(tail) > 3 && (spelled[head] && spelled[tail] || splits == seldom && isLower(last)):
 		return "-"
 	}
 	return ""

@@ -37,7 +37,7 @@ func Text(text string) string {
 			start = i + 1
 		}
 	}
-	return join(paragraphs, false)
+	return join(paragraphs, never)
 }
 
 // wrapWidth estimates the column at which lines were wrapped, or gives 0.
