@@ -1,0 +1,87 @@
+// Package export writes a graph, or part of it, as a report, a figure or data
+// for another tool.
+//
+// In every format a link's stance and source travel with it, and a reader that
+// ignores our attributes still cannot take a denial for a fact. One request on
+// one graph always gives the same bytes.
+package export
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/derive"
+)
+
+// Request says what to export, and how.
+type Request struct {
+	// Format is the name of one of Formats.
+	Format string
+	// Title heads a report or a figure. Without it, one is made from the entities.
+	Title string
+	// Entities are ids. Nil is the whole graph, and an empty list is nothing.
+	Entities []string
+	// Depth takes in what lies within so many links of Entities.
+	Depth int
+	// Links, if there are any, are the ids of the only links to keep.
+	Links  []string
+	Filter graph.Filter
+	// Positions places entities, by id, as x and y on a screen. The others are laid out around them.
+	Positions map[string][2]float64
+}
+
+// Format is a kind of file that Write can make.
+type Format struct {
+	// Extension starts with a dot.
+	Name, Extension, MediaType string
+
+	// write may leave its errors of output to the writer, which keeps the first.
+	write func(*bufio.Writer, *selection) error
+}
+
+var formats = []Format{
+	{"json", ".json", "application/json", writeJSON},
+}
+
+// Formats lists every format: reports, then figures, then data.
+func Formats() []Format { return slices.Clone(formats) }
+
+// FormatNamed returns one of Formats, or an error that wraps graph.ErrInvalid.
+func FormatNamed(name string) (Format, error) {
+	var names []string
+	for _, format := range formats {
+		if format.Name == name {
+			return format, nil
+		}
+		names = append(names, format.Name)
+	}
+	return Format{}, graph.Invalidf("format %q is not one of %s", name, strings.Join(names, ", "))
+}
+
+// Write exports from one state of the graph. A bad request gives an error that
+// wraps graph.ErrInvalid or graph.ErrNotFound, before any byte is written.
+func Write(ctx context.Context, w io.Writer, g *derive.Graph, request Request) error {
+	format, err := FormatNamed(request.Format)
+	if err != nil {
+		return err
+	}
+	return g.Snapshot(ctx, func(g *derive.Graph) error {
+		chosen, err := choose(ctx, g, request)
+		if err != nil {
+			return err
+		}
+		return format.to(w, chosen)
+	})
+}
+
+func (f Format) to(w io.Writer, chosen *selection) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	if err := f.write(out, chosen); err != nil {
+		return err
+	}
+	return out.Flush()
+}

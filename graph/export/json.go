@@ -1,0 +1,42 @@
+package export
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+)
+
+// writeJSON puts each entity, document and link on a line of its own.
+func writeJSON(out *bufio.Writer, s *selection) error {
+	if err := writeArray(out, `{"entities": [`, s.entities); err != nil {
+		return err
+	}
+	if err := writeArray(out, ",\n"+`"documents": [`, s.documents); err != nil {
+		return err
+	}
+	if err := writeArray(out, ",\n"+`"links": [`, s.links); err != nil {
+		return err
+	}
+	_, err := out.WriteString("}\n")
+	return err
+}
+
+func writeArray[T any](out *bufio.Writer, opening string, items each[T]) error {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	out.WriteString(opening)
+	separator := "\n"
+	err := items(func(item T) error {
+		line.Reset()
+		line.WriteString(separator)
+		separator = ",\n"
+		if err := encoder.Encode(item); err != nil {
+			return err
+		}
+		_, err := out.Write(bytes.TrimSuffix(line.Bytes(), []byte("\n")))
+		return err
+	})
+	out.WriteString("\n]")
+	return err
+}
