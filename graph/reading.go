@@ -4,7 +4,7 @@ package graph
 // the cut without reading again. Views apply DefaultConfidence unless told otherwise.
 const (
 	LowestConfidence  = 0.2
-	DefaultConfidence = 0.55
+	DefaultConfidence = 0.5
 )
 
 // Reading is what one document says. Nothing edits it once it is stored.
