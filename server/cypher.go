@@ -1,0 +1,35 @@
+package server
+
+import (
+	"context"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+
+	"hearsay/graph"
+	"hearsay/graph/neo4j"
+)
+
+func (s *server) cypher(ctx context.Context, r *request) (any, error) {
+	var body struct {
+		Query string `json:"query"`
+	}
+	r.decode(&body)
+	if r.between("the length of query", len(strings.TrimSpace(body.Query)), 1, maxCypher); r.err != nil {
+		return nil, r.err
+	}
+	if s.Neo4j == nil {
+		return nil, graph.Invalidf(`Cypher needs a Neo4j store; "hearsay copy --to neo4j://HOST" fills one`)
+	}
+	return s.Neo4j.Query(ctx, body.Query)
+}
+
+func (s *server) viewCypher(ctx context.Context, r *request) (any, error) {
+	var body selection
+	r.decode(&body)
+	if r.require(body); r.err != nil {
+		return nil, r.err
+	}
+	sub, err := s.Graph.Among(ctx, body.Entities, body.Filter)
+	return gin.H{"query": neo4j.ViewQuery(sub)}, err
+}
