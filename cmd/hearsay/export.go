@@ -1,0 +1,95 @@
+package main
+
+import (
+	"cmp"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"hearsay/graph"
+	"hearsay/graph/derive"
+	"hearsay/graph/export"
+)
+
+type exportFlags struct {
+	filterFlags
+	request      export.Request
+	names        []string
+	view, output string
+}
+
+func exportCommand() *cobra.Command {
+	flags := exportFlags{request: export.Request{Depth: 1}}
+	cmd := &cobra.Command{
+		Use:   "export",
+		Short: "Write the graph, or part of it, as a report, a figure or data",
+		Example: `  hearsay export --format json > graph.json
+  hearsay export --entity Norvik --depth 2 --output norvik.docx
+  hearsay export --view "Chapter 2" --output figure.svg
+  hearsay export --min-origins 2 --since 2012 --output graph.graphml`,
+		Args: cobra.MatchAll(takes(0, 0), flags.check),
+		RunE: onGraph(toRead, flags.run),
+	}
+	var formats []string
+	for _, format := range export.Formats() {
+		formats = append(formats, format.Name)
+	}
+	addWord(cmd, &flags.request.Format, formats, "format", "the `format`: "+strings.Join(formats, ", ")+" (default: that of --output, else json)")
+	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the `file` to write (default: standard output)")
+	cmd.Flags().StringArrayVar(&flags.names, "entity", nil, "only the entity of this `name` and those around it (repeatable)")
+	cmd.Flags().Var(count{&flags.request.Depth}, "depth", "take in what lies within `N` links of each --entity")
+	cmd.Flags().StringVar(&flags.view, "view", "", "only the saved view of this `name`, as it was laid out")
+	cmd.Flags().StringVar(&flags.request.Title, "title", "", "the title of a report or figure")
+	cmd.MarkFlagsMutuallyExclusive("entity", "view")
+	flags.add(cmd)
+	return cmd
+}
+
+// check also settles the format.
+func (f *exportFlags) check(cmd *cobra.Command, _ []string) error {
+	if cmd.Flags().Changed("depth") && len(f.names) == 0 && f.view == "" {
+		return usagef("--depth needs --entity or --view")
+	}
+	if sameFile(f.output, storeLocation(cmd)) {
+		return usagef("--output names the store itself")
+	}
+	extension := strings.ToLower(filepath.Ext(f.output))
+	if f.request.Format != "" || extension == "" {
+		f.request.Format = cmp.Or(f.request.Format, "json")
+		return nil
+	}
+	for _, format := range export.Formats() {
+		if extension == format.Extension || extension == "."+format.Name {
+			f.request.Format = format.Name
+			return nil
+		}
+	}
+	return usagef("no format goes by %s; name one with --format", extension)
+}
+
+func (f *exportFlags) run(cmd *cobra.Command, g *derive.Graph, _ []string) (err error) {
+	request, base := f.request, graph.Filter{}
+	if request.Entities, err = findAll(cmd.Context(), g, f.names); err != nil {
+		return err
+	}
+	if len(f.names) == 0 && !cmd.Flags().Changed("depth") {
+		request.Depth = 0
+	}
+	if f.view != "" {
+		view, err := g.View(cmd.Context(), f.view)
+		if err != nil {
+			return err
+		}
+		request.Title, request.Entities, request.Positions, base = cmp.Or(request.Title, view.Name), view.Entities, view.Positions, view.Filter
+	}
+	if request.Filter, err = f.over(cmd, g, base); err != nil {
+		return err
+	}
+	write := func(w io.Writer) error { return export.Write(cmd.Context(), w, g, request) }
+	if f.output == "" || f.output == "-" {
+		return write(cmd.OutOrStdout())
+	}
+	return writeFile(f.output, write)
+}

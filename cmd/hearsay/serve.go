@@ -1,0 +1,133 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"hearsay/graph"
+	"hearsay/graph/derive"
+	"hearsay/graph/neo4j"
+	"hearsay/server"
+	"hearsay/ui"
+)
+
+// openAfter is the longest that the explorer waits for the paths to be read.
+// So a small folder is whole on the first screen, and a large one fills it as it goes.
+const openAfter = 10 * time.Second
+
+type serveFlags struct {
+	intakeFlags
+	address address
+	options server.Options
+}
+
+func serveCommand() *cobra.Command {
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve [PATH...]",
+		Short: "Read the paths into the store, and serve the explorer and the API",
+		Long: `Read the paths into the store, and serve the explorer and the API until Ctrl-C.
+
+It prints the explorer's URL when the paths are read, or after ten seconds if they
+take longer. Any address but this machine's own needs a token; without one given,
+it makes one and puts it in the URL.`,
+		Example: `  hearsay serve articles/
+  hearsay serve --watch inbox/
+  hearsay serve --store neo4j://localhost:7687
+  hearsay serve --addr 0.0.0.0:8080 --read-only`,
+		Args: func(_ *cobra.Command, paths []string) error {
+			if flags.options.ReadOnly && len(paths)+len(flags.readings) > 0 {
+				return usagef(`--read-only cannot store anything; run "hearsay ingest" first`)
+			}
+			if flags.options.QueryTime <= 0 {
+				return usagef("--query-time must be above zero, such as 30s")
+			}
+			return flags.check(paths)
+		},
+		RunE: flags.run,
+	}
+	flags.add(cmd)
+	addAddress(cmd, &flags.address, "where to listen; port 0 takes any free one")
+	cmd.Flags().StringVar(&flags.options.Token, "token", "", "the `secret` that visitors need (default: HEARSAY_TOKEN)")
+	cmd.Flags().BoolVar(&flags.options.ReadOnly, "read-only", false, "refuse every change, for sharing")
+	cmd.Flags().DurationVar(&flags.options.QueryTime, "query-time", 30*time.Second, "how long one query may take")
+	return cmd
+}
+
+func (f *serveFlags) run(cmd *cobra.Command, paths []string) error {
+	// The port comes first, so that a busy one is known before anything is read.
+	listener, err := f.address.listen(cmd.Context())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+	need := toCreate
+	if f.options.ReadOnly {
+		need = toRead
+	}
+	store, err := openStore(cmd.Context(), storeLocation(cmd), need)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(f.serve(cmd, listener, store, paths), store.Close())
+}
+
+func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store graph.Store, paths []string) (err error) {
+	options, link := f.options, f.address.url()
+	options.Graph, options.Page, options.Version = derive.New(store), ui.FS, version()
+	options.Neo4j, _ = store.(*neo4j.Store)
+	options.Log = log.New(cmd.ErrOrStderr(), "hearsay: ", 0)
+	if options.Pipeline, err = f.pipeline(cmd, options.Graph); err != nil {
+		return err
+	}
+	// A token that the user chose stays out of the logs.
+	var made bool
+	if options.Token, made = tokenFor(f.address.host, options.Token); made {
+		link += "/?token=" + options.Token
+	} else if options.Token != "" {
+		cmd.PrintErrln("Add /?token= and your token to the URL on your first visit.")
+	}
+
+	jobs, ctx := errgroup.WithContext(cmd.Context())
+	web := &http.Server{
+		Handler: server.New(options), ErrorLog: options.Log,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+	}
+	in := &intake{cmd: cmd, graph: options.Graph, pipeline: options.Pipeline}
+	read := make(chan struct{})
+	jobs.Go(func() error { return in.take(ctx, &f.intakeFlags, paths, sync.OnceFunc(func() { close(read) })) })
+	jobs.Go(func() error {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-read:
+		case <-time.After(openAfter):
+		}
+		in.println(cmd.OutOrStdout(), "The explorer is at "+link)
+		context.AfterFunc(ctx, func() { _ = web.Close() })
+		if err := web.Serve(listener); ctx.Err() == nil {
+			return err
+		}
+		return nil
+	})
+	return in.result(jobs.Wait())
+}
+
+// tokenFor gives the user's token, or else makes one if other machines can reach the host.
+func tokenFor(host, given string) (token string, made bool) {
+	if token = cmp.Or(given, os.Getenv("HEARSAY_TOKEN")); token != "" || server.Loopback(host) {
+		return token, false
+	}
+	return rand.Text(), true
+}
