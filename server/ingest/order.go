@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"strings"
 
 	"golang.org/x/sync/semaphore"
 
@@ -33,7 +34,8 @@ type task struct {
 
 // skip turns the task into a problem that names its document.
 func (t *task) skip(cause error) {
-	t.problem = &source.Problem{File: cmp.Or(t.at.File, t.reading.Name), Place: t.at.Place, Cause: cause.Error()}
+	file := cmp.Or(t.at.File, t.reading.Name)
+	t.problem = &source.Problem{File: file, Place: t.at.Place, Cause: strings.TrimPrefix(cause.Error(), file+": ")}
 }
 
 func fromItems(items iter.Seq[source.Item]) iter.Seq[*task] {

@@ -227,7 +227,7 @@ func TestUploadsThatShareANameAreBothKept(t *testing.T) {
 
 func TestRereadReadsOnlyWhatAnotherModelReadAndKeepsDecisions(t *testing.T) {
 	b := newBench(t)
-	b.write("a.txt", "Norvik | FUNDS | Harbour Party\nNorvik | ARMS | Coast Militia")
+	b.write("a.txt", "Norvik | FUNDS | Harbour Party; Norvik | ARMS | Coast Militia")
 	b.ingest(Summary{Added: 1})
 	funds, err := b.graph.Links(t.Context(), graph.Filter{Predicates: []graph.Predicate{graph.Funds}}, derive.Page{})
 	if err != nil {

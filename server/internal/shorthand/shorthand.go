@@ -1,8 +1,7 @@
 // Package shorthand lets tests say what an article claims without running a model.
-// Each line is one claim, with an optional stance, source and date:
+// Semicolons part the claims, and each may have a stance, source and date:
 //
-//	Ana Ruiz (Person) | LEADS | Norvik
-//	Norvik | FUNDS | Harbour Party | denied | Ana Ruiz (Person) | 2012-02
+//	Ana Ruiz (Person) | LEADS | Norvik; Norvik | FUNDS | Harbour Party | denied | Ana Ruiz (Person) | 2012-02
 //
 // A name without a type is an Organization's.
 package shorthand
@@ -19,7 +18,7 @@ import (
 	"hearsay/graph"
 )
 
-// Reader reads shorthand, and passes over lines that are not.
+// Reader reads shorthand, and passes over text that is not.
 type Reader struct {
 	Model string
 	// Before, if set, runs before each document is read, and may fail it.
@@ -41,16 +40,16 @@ func (r *Reader) Read(ctx context.Context, document graph.Document) (graph.Readi
 	}
 	reading := graph.Reading{Document: document, Model: r.Version(), Entities: []graph.ReadingEntity{}}
 	start := 0
-	for line := range strings.SplitSeq(document.Text, "\n") {
-		if fields := strings.Split(line, " | "); len(fields) >= 3 {
-			addClaim(&reading, line, start, append(fields, "", "", ""))
+	for clause := range strings.SplitSeq(document.Text, "; ") {
+		if fields := strings.Split(clause, " | "); len(fields) >= 3 {
+			addClaim(&reading, clause, start, append(fields, "", "", ""))
 		}
-		start += utf8.RuneCountInString(line) + 1
+		start += utf8.RuneCountInString(clause) + len("; ")
 	}
 	return reading, nil
 }
 
-func addClaim(reading *graph.Reading, line string, start int, fields []string) {
+func addClaim(reading *graph.Reading, clause string, start int, fields []string) {
 	mention := func(field string) string {
 		name, kind, _ := strings.Cut(strings.TrimSuffix(field, ")"), " (")
 		entity := graph.ReadingEntity{Type: cmp.Or(graph.EntityType(kind), graph.Organization), Name: name}
@@ -59,7 +58,7 @@ func addClaim(reading *graph.Reading, line string, start int, fields []string) {
 			index, entity.ID = len(reading.Entities), fmt.Sprint("e", len(reading.Entities)+1)
 			reading.Entities = append(reading.Entities, entity)
 		}
-		at := start + utf8.RuneCountInString(line[:strings.Index(line, name)])
+		at := start + utf8.RuneCountInString(clause[:strings.Index(clause, name)])
 		reading.Mentions = append(reading.Mentions, graph.Mention{
 			Start: at, End: at + utf8.RuneCountInString(name), Type: entity.Type, Kind: graph.NameMention, Entity: reading.Entities[index].ID,
 		})
@@ -68,7 +67,7 @@ func addClaim(reading *graph.Reading, line string, start int, fields []string) {
 	claim := graph.Claim{
 		Subject: mention(fields[0]), Predicate: graph.Predicate(fields[1]), Object: mention(fields[2]),
 		Stance: cmp.Or(graph.Stance(fields[3]), graph.Stated), Date: fields[5],
-		Confidence: 0.9, Start: start, End: start + utf8.RuneCountInString(line),
+		Confidence: 0.9, Start: start, End: start + utf8.RuneCountInString(clause),
 	}
 	if fields[4] != "" {
 		claim.Source = new(mention(fields[4]))

@@ -1,0 +1,120 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+)
+
+func callWith(method, target string, headers ...string) *http.Request {
+	request := newCall(method, target, `{"name": "v", "entities": []}`)
+	for _, header := range headers {
+		name, value, _ := strings.Cut(header, ": ")
+		if request.Header.Set(name, value); name == "Host" {
+			request.Host = value
+		}
+	}
+	return request
+}
+
+func TestAnotherSiteCanNeitherReadNorChangeTheStore(t *testing.T) {
+	s := newSite(t, Options{})
+	for header, want := range map[string]int{
+		"Host: localhost:8080":          200,
+		"Host: 127.0.0.1":               200,
+		"Host: [::1]:8080":              200,
+		"Origin: http://localhost:8080": 200,
+		"Sec-Fetch-Site: same-origin":   200,
+		"Sec-Fetch-Site: none":          200,
+		"Host: rebound.example:8080":    403,
+		"Host: localhost.example":       403,
+		"Host: 127.0.0.1.example":       403,
+		"Host: 0.0.0.0:8080":            403,
+		"Origin: http://other.example":  403,
+		"Origin: http://localhost:3000": 403,
+		"Origin: null":                  403,
+		"Sec-Fetch-Site: cross-site":    403,
+		"Sec-Fetch-Site: same-site":     403,
+	} {
+		for _, method := range []string{"GET", "POST"} {
+			if got := s.send(callWith(method, "/api/v1/views", header)).Code; got != want {
+				t.Errorf("%s with %s gave %d, want %d", method, header, got, want)
+			}
+		}
+	}
+}
+
+func TestALinkOnAnotherSiteOpensThePageUnderItsPolicy(t *testing.T) {
+	response := newSite(t, Options{}).send(callWith("GET", "/", "Sec-Fetch-Site: cross-site"))
+	policy := response.Header().Get("Content-Security-Policy")
+	if response.Body.String() != "<h1>Hearsay</h1>" || !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		t.Errorf("got %d %q under the policy %q", response.Code, response.Body, policy)
+	}
+}
+
+func TestEveryRouteButHealthNeedsTheToken(t *testing.T) {
+	s := newSite(t, Options{Token: "open sesame+"})
+	for _, route := range append(s.routes(), route{method: "GET", path: "/"}) {
+		for _, header := range []string{"Accept: */*", "Authorization: Bearer wrong", "Authorization: Bearer "} {
+			if got := s.send(callWith(route.method, route.path, header)).Code; (got == http.StatusUnauthorized) == (route.path == "/healthz") {
+				t.Errorf("%s %s with %s gave %d", route.method, route.path, header, got)
+			}
+		}
+	}
+	if got := s.send(callWith("GET", "/api/v1/status", "Authorization: Bearer open sesame+", "Host: desk.example")).Code; got != http.StatusOK {
+		t.Errorf("the right token gave %d", got)
+	}
+}
+
+func TestALinkWithTheTokenSignsABrowserIn(t *testing.T) {
+	s := newSite(t, Options{Token: "open sesame+"})
+	if got := s.send(callWith("GET", "/?token=wrong")); got.Code != http.StatusUnauthorized || got.Header().Get("Set-Cookie") != "" {
+		t.Errorf("a wrong token gave %d %v", got.Code, got.Header())
+	}
+	response := s.send(callWith("GET", "/?token=open+sesame%2B"))
+	cookie, err := http.ParseSetCookie(response.Header().Get("Set-Cookie"))
+	if err != nil || !cookie.HttpOnly || response.Header().Get("Location") != "/" {
+		t.Fatalf("got %d %v, %v", response.Code, response.Header(), err)
+	}
+	for site, want := range map[string]int{"same-origin": 200, "cross-site": 403} {
+		if got := s.send(callWith("GET", "/api/v1/status", "Cookie: "+cookie.Name+"="+cookie.Value, "Sec-Fetch-Site: "+site)).Code; got != want {
+			t.Errorf("the cookie on a %s request gave %d, want %d", site, got, want)
+		}
+	}
+}
+
+func TestAReadOnlyServerRefusesTheChangesAndNothingElse(t *testing.T) {
+	s := newSite(t, Options{ReadOnly: true})
+	var refused []string
+	for _, route := range s.routes() {
+		if s.send(callWith(route.method, route.path)).Code == http.StatusForbidden {
+			refused = append(refused, route.operation.OperationID)
+		}
+	}
+	if got, want := strings.Join(refused, " "), "importAliases decide undo upload deleteView saveView"; got != want {
+		t.Errorf("it refused %s, want %s", got, want)
+	}
+}
+
+func TestAQueryStopsWhenItIsLateOrCancelled(t *testing.T) {
+	late := newSite(t, Options{QueryTime: time.Nanosecond}).call("GET /overview", "")
+	if late.Code != http.StatusServiceUnavailable || !strings.Contains(late.Body.String(), "out of time") {
+		t.Errorf("a late query gave %d %s", late.Code, late.Body)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if got := newSite(t, Options{}).send(newCall("GET", "/api/v1/overview", "").WithContext(ctx)).Code; got != http.StatusServiceUnavailable {
+		t.Errorf("a cancelled query gave %d", got)
+	}
+}
+
+func TestABodyOfUnknownLengthIsCappedToo(t *testing.T) {
+	request := newCall("POST", "/api/v1/subgraph", "")
+	request.Body, request.ContentLength = io.NopCloser(strings.NewReader(strings.Repeat(" ", maxBody+1))), -1
+	if got := newSite(t, Options{}).send(request).Code; got != http.StatusRequestEntityTooLarge {
+		t.Errorf("got %d", got)
+	}
+}
