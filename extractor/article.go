@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hearsay/extractor/internal/layout"
 	"hearsay/extractor/model"
 	"hearsay/graph"
 )
@@ -90,7 +91,8 @@ func (a *article) newEntity(e graph.ReadingEntity) *entity {
 
 // words gives a stretch of the text on one line.
 func (a *article) words(s model.Stretch) string {
-	return strings.Join(strings.Fields(string(a.text[s.Start:s.End])), " ")
+	words := strings.ReplaceAll(string(a.text[s.Start:s.End]), string(layout.Filler), "")
+	return strings.Join(strings.Fields(words), " ")
 }
 
 // shown leaves out a Group that no claim needs.

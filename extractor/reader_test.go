@@ -209,3 +209,11 @@ func BenchmarkRead(b *testing.B) {
 	}
 	b.ReportMetric(float64(words*b.N)/b.Elapsed().Seconds(), "words/s")
 }
+
+func TestANameIsOneEntityHoweverItIsEncoded(t *testing.T) {
+	spellings := []string{"José Malvarez", "Jos&eacute; Malvarez", "Jose\u0301 Malvarez", "José\u00a0Mal\u00advarez"}
+	reading := read(t, graph.Document{Text: strings.Join(spellings, " spoke at the rally. ") + " left."})
+	if len(reading.Entities) != 1 || reading.Entities[0].Name != spellings[0] || len(reading.Mentions) != len(spellings) {
+		t.Errorf("got %+v and %+v", reading.Entities, reading.Mentions)
+	}
+}

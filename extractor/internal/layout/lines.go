@@ -8,7 +8,7 @@ import (
 	"unicode"
 )
 
-// Prose returns a copy of text in which wrapped lines are joined and the page's furniture is blank.
+// Prose returns a copy of text in which HTML entities are decoded, wrapped lines are joined and the page's furniture is blank.
 func Prose(text []rune) []rune {
 	prose := slices.Clone(text)
 	for i, r := range prose {
@@ -16,6 +16,7 @@ func Prose(text []rune) []rune {
 			prose[i] = '\n'
 		}
 	}
+	decodeEntities(prose)
 	unwrap(prose)
 	for start := 0; start < len(prose); {
 		line := prose[start:]

@@ -23,7 +23,9 @@ def calibrate(network: Network, windows: list[Window]) -> tuple[float, float]:
         logits.append(found[shown])
         right.append(((targets.want > 0) | (targets.weight == 0))[shown].float())  # an optional claim is not wrong
         predicates.append(shown.nonzero()[:, 1])
-    slope, shift, own = (torch.full((size,), start, requires_grad=True) for size, start in [(1, 1.0), (1, 0.0), (len(PREDICATES), 0.0)])
+    slope, shift, own = (
+        torch.full((size,), start, requires_grad=True) for size, start in [(1, 1.0), (1, 0.0), (len(PREDICATES), 0.0)]
+    )
     search = torch.optim.Adam([slope, shift, own], lr=0.03)
     for _ in range(500):
         search.zero_grad()

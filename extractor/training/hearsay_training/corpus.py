@@ -4,6 +4,7 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,10 @@ from typing import Any
 from . import notation
 from .passage import Claim, Coverage, Mention, Passage
 from .pieces import sentence_starts
-from .vocabulary import MENTION_TYPES, NAME_TYPES, PRONOUNS
+from .vocabulary import ATTRIBUTION_PARTS, MENTION_TYPES, NAME_TYPES, PRONOUNS
 
 HOME = Path(__file__).resolve().parents[1]
-NAMES_WINDOW = 520  # characters: short windows train fastest, and names need little context
+SHORT_WINDOW = 520  # characters: short windows train fastest, and tags need little context
 
 
 def rows(path: Path) -> list[dict[str, Any]]:
@@ -37,7 +38,18 @@ class Corpus:
         return {row["id"]: row["text"] for articles in sets for row in articles}
 
     def names(self) -> list[Passage]:
-        return [window for row in rows(self.data / "names-train.jsonl.gz") for window in _name_windows(row)]
+        return [
+            window
+            for row in rows(self.data / "names-train.jsonl.gz")
+            for window in _windows(row, [Mention(**m) for m in row["mentions"] if m["type"] in NAME_TYPES])
+        ]
+
+    def attribution(self) -> list[Passage]:
+        def parts(row: dict[str, Any]) -> list[Mention]:
+            return [Mention(a, b, part) for part in ATTRIBUTION_PARTS for quote in row["attributions"] for a, b in quote[part]]
+
+        windows = (window for row in rows(self.data / "attribution-train.jsonl.gz") for window in _windows(row, parts(row)))
+        return [replace(w, mentions=[], attribution=w.mentions, coverage=Coverage.ATTRIBUTION) for w in windows]
 
     def sentences(self) -> list[Passage]:
         return [_sentence(row) for row in rows(self.data / "claims-train.jsonl.gz")]
@@ -57,13 +69,13 @@ def written() -> list[Passage]:
     return [notation.example(lines) for sheet in sheets for _, lines in notation.blocks(sheet)]
 
 
-def _name_windows(row: dict[str, Any]) -> Iterator[Passage]:
+def _windows(row: dict[str, Any], spans: list[Mention]) -> Iterator[Passage]:
+    """Cuts an article between sentences, and never through one of its spans."""
     text, start = row["text"], 0
-    names = [m for m in row["mentions"] if m["type"] in NAME_TYPES]
-    cuts = [at for at in sentence_starts(text)[1:] if not any(m["start"] < at < m["end"] for m in names)]
-    for end, following in zip([*cuts, len(text)], [*cuts, len(text), None][1:], strict=True):
-        if following is None or following - start > NAMES_WINDOW:
-            inside = [Mention(m["start"] - start, m["end"] - start, m["type"]) for m in names if start <= m["start"] < end]
+    ends = [*(at for at in sentence_starts(text)[1:] if not any(m.start < at < m.end for m in spans)), len(text)]
+    for end, following in zip(ends, [*ends[1:], None], strict=True):
+        if following is None or following - start > SHORT_WINDOW:
+            inside = [Mention(m.start - start, m.end - start, m.type) for m in spans if start <= m.start < end]
             yield Passage(text[start:end], inside, [], row["id"], start, Coverage.NAMES)
             start = end
 

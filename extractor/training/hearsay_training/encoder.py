@@ -53,10 +53,10 @@ class Encoder(nn.Module):
         shape = torch.arange(SHAPES, device=self.shape_parts.device)
         flags = torch.stack([shape // flag % 2 for flag in (GLUED, STARTS_LINE, QUOTED)], 1)
         parts = torch.cat([functional.one_hot(shape % CASES), flags], 1)
-        return (parts[..., None] * self.shape_parts).sum(1)
+        return torch.sum(parts[..., None] * self.shape_parts, 1)
 
     def forward(self, ids: Tensor, shapes: Tensor) -> Tensor:
-        x = self.words(ids) + self.positions.weight[: ids.shape[1]] + functional.embedding(shapes, self.shapes())
+        x: Tensor = self.words(ids) + self.positions.weight[: ids.shape[1]] + functional.embedding(shapes, self.shapes())
         x = functional.dropout(self.norm(x), 0.1, self.training)
         if torch.is_autocast_enabled(x.device.type):
             x = x.bfloat16()  # halves the memory traffic of every residual and norm

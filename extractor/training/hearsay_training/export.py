@@ -3,6 +3,7 @@
 import argparse
 import hashlib
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from .vocabulary import PREDICATES, PRONOUNS
 from .window import Window
 
 LAYOUT = "hearsay-reader-1"
+TRAINING_ONLY = re.compile(r"^attribution\.|_parts$")
 
 
 def quantised(weight: Tensor) -> tuple[Tensor, Tensor]:
@@ -28,10 +30,10 @@ def quantised(weight: Tensor) -> tuple[Tensor, Tensor]:
 
 
 def tensors_of(network: Network) -> dict[str, Tensor]:
-    tensors = {name: tensor for name, tensor in network.state_dict().items() if not name.endswith("_parts")}
+    tensors = {name: tensor for name, tensor in network.state_dict().items() if not TRAINING_ONLY.search(name)}
     tensors |= {"encoder.shapes.weight": network.encoder.shapes(), "pair.places.weight": network.pair.places()}
     for name, module in network.named_modules():
-        if isinstance(module, nn.Linear) or module is network.encoder.words:
+        if f"{name}.weight" in tensors and (isinstance(module, nn.Linear) or module is network.encoder.words):
             tensors[f"{name}.weight"], tensors[f"{name}.scale"] = quantised(tensors[f"{name}.weight"])
     return {name: tensor.detach().contiguous() for name, tensor in tensors.items()}
 

@@ -47,13 +47,16 @@ class _Sentence:
         self.stock, self.random = stock, random
         self.relation = relation = random.choice(relations)
         s, o = random.choice(relation.subjects), random.choice(relation.objects)
-        self.second = random.choice([r for r in VERBS if s in r.subjects and o in r.objects] or [relation])
-        kinds = {"S": s, "Y": s, "O": o, "Z": o, "X": random.choice("PPPOLG"), "M": "M"}
+        others = [r for r in VERBS if s in r.subjects and o in r.objects and r.predicate != relation.predicate]
+        self.others = random.sample(others, min(len(others), 2))
+        kinds = {"S": s, "Y": s, "O": o, "Z": o, "Q": o, "X": random.choice("PPPOLG"), "M": "M"}
         self.actors = {slot: self.actor(kind, "speaker" if slot == "X" else "people") for slot, kind in kinds.items()}
         wording = random.choice(relation.wordings)
         self.words = forms(wording) | {"noun": wording}
-        self.words |= {f"{form}2": words for form, words in forms(random.choice(self.second.wordings)).items()}
-        self.symbols = {"V": relation.predicate, "W": self.second.predicate, "when": ""}
+        self.symbols = {"V": relation.predicate, "when": ""}
+        for number, symbol, other in zip("23", "WU", self.others, strict=False):
+            self.words |= {form + number: words for form, words in forms(random.choice(other.wordings)).items()}
+            self.symbols[symbol] = other.predicate
         self.lines: list[str] = []
         self.marks = 0
 
@@ -103,7 +106,13 @@ class _Sentence:
     def when(self) -> str:
         year, month = str(self.random.randint(1985, 2026)), self.pick("month")
         day, weekday = self.random.randint(1, 28), self.pick("weekday")
-        dates = [("in", year), ("in", f"{month} {year}"), ("on", f"{month} {day}, {year}"), ("on", weekday), ("on", f"{day} {month}")]
+        dates = [
+            ("in", year),
+            ("in", f"{month} {year}"),
+            ("on", f"{month} {day}, {year}"),
+            ("on", weekday),
+            ("on", f"{day} {month}"),
+        ]
         words = ""
         if self.relation.happening and self.random.random() < 0.4 and self.actors["O"].kind not in "LC":
             words += f" in {self.mark('L', self.pick('city'))}"
@@ -115,14 +124,14 @@ class _Sentence:
         return words
 
     def slot(self, slot: str) -> str:
-        actor = self.actors["O" if slot in ("o", "him", "odesc") else "S"]
+        actor = self.actors[{"o": "O", "him": "O", "odesc": "O", "xhe": "X"}.get(slot, "S")]
         if slot in self.actors:
             return self.introduce(slot)
         if slot in ("s", "o") and actor.kind != "G":
             return self.mark(LETTERS[actor.kind], actor.short, slot)
         if slot in ("desc", "odesc") and actor.description:
             return self.mark("R", actor.description, slot)
-        if pronoun := PRONOUNS[actor.pronoun].get(slot):
+        if pronoun := PRONOUNS[actor.pronoun].get(slot.removeprefix("x")):
             return pronoun if slot == "who" else self.mark("", pronoun, slot)
         if slot == "when":
             return self.when()
@@ -133,7 +142,7 @@ class _Sentence:
         raise MisfitError
 
     def fill(self, frame: str, label: str) -> Passage:
-        if len({actor.name for actor in self.actors.values()}) < len(self.actors) or ("W" in label and self.second is self.relation):
+        if len({actor.name for actor in self.actors.values()}) < len(self.actors):
             raise MisfitError
         line = SLOT.sub(lambda slot: self.slot(slot[1]), frame)
         line = re.sub(r'(^"?|\. |\." )(\[\w+ )?([a-z])', lambda m: m[1] + (m[2] or "") + m[3].upper(), line)
@@ -143,7 +152,7 @@ class _Sentence:
         text, marks = notation.unmarked(line)
         own = [re.sub(r'"(.+)"', lambda post: post[0] if post[1] in text else "", extra) for extra in self.lines]
         passage = notation.labelled(text, marks, lines + own)
-        happenings = {r.predicate for r in (self.relation, self.second) if r.happening}
+        happenings = {r.predicate for r in (self.relation, *self.others) if r.happening}
         for claim in passage.claims:
             claim.event = claim.p in {PREDICATE_OF_WORD[word] for word in happenings}
         return passage

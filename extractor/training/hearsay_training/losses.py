@@ -12,7 +12,18 @@ from .targets import antecedent_targets, pair_targets, pointer_targets
 from .vocabulary import PHRASE_TYPES, PREDICATES, STANCES
 from .window import UNLABELLED, Window, tagged
 
-WEIGHTS = {"names": 0.6, "phrases": 0.3, "antecedent": 0.6, "pair": 1.0, "stance": 0.8, "pointers": 0.5, "extras": 0.25}
+WEIGHTS = {
+    "names": 0.6,
+    "phrases": 0.3,
+    "antecedent": 0.6,
+    "pair": 1.0,
+    "stance": 1.2,
+    "pointers": 0.6,
+    "extras": 0.25,
+    "attribution": 0.12,
+}
+HEARSAY_WEIGHT = 2.0  # news states far more than it reports, and the rare stances matter most
+LOOSE_STATED_WEIGHT = 0.3  # single sentences were labelled without the speaker in the sentence before
 
 
 def losses(network: Network, windows: list[Window]) -> dict[str, Tensor]:
@@ -20,8 +31,9 @@ def losses(network: Network, windows: list[Window]) -> dict[str, Tensor]:
     tags = network.tags(h).float()
     names, phrases = tags[..., :NAME_TAGS], tags[..., NAME_TAGS:]
     found = {
-        "names": cross_entropy(names.mT, by_piece([w.name_tags() for w in windows], UNLABELLED), reduction="sum"),
-        "phrases": cross_entropy(phrases.mT, by_piece([w.phrase_tags() for w in windows], UNLABELLED), reduction="sum"),
+        "names": _tag_loss(names, [w.name_tags() for w in windows]),
+        "phrases": _tag_loss(phrases, [w.phrase_tags() for w in windows]),
+        "attribution": _tag_loss(network.attribution(h).float(), [w.attribution_tags() for w in windows]),
     }
     if all(w.passage.coverage is Coverage.NAMES or not w.spans for w in windows):
         return found
@@ -31,6 +43,10 @@ def losses(network: Network, windows: list[Window]) -> dict[str, Tensor]:
     spans, offsets = spans_of(windows)
     m = network.mention(h, spans)
     return found | _antecedent_loss(network, windows, m, spans, offsets) | _claim_losses(network, windows, h, m, spans, offsets)
+
+
+def _tag_loss(logits: Tensor, tags: list[list[int]]) -> Tensor:
+    return cross_entropy(logits.mT, by_piece(tags, UNLABELLED), reduction="sum")
 
 
 def _any_of(logits: Tensor, allowed: Tensor, right: list[list[int]]) -> Tensor:
@@ -78,7 +94,9 @@ def _claim_losses(
     return found
 
 
-def _detail_losses(details: Details, around: Surroundings, labels: list[tuple[Window, Claim]], allowed: Tensor) -> dict[str, Tensor]:
+def _detail_losses(
+    details: Details, around: Surroundings, labels: list[tuple[Window, Claim]], allowed: Tensor
+) -> dict[str, Tensor]:
     def flag_loss(logits: Tensor, flag: str) -> Tensor:
         want = torch.tensor([float(getattr(claim, flag)) for _, claim in labels])
         return binary_cross_entropy_with_logits(logits, want, reduction="none")
@@ -91,8 +109,9 @@ def _detail_losses(details: Details, around: Surroundings, labels: list[tuple[Wi
     posts = torch.tensor([_post(window, claim, around, row) for row, (window, claim) in enumerate(labels)])
     post = cross_entropy(details.post.mT, posts, reduction="none").sum(1)
     stances = torch.tensor([STANCES.index(claim.stance) for _, claim in labels])
+    weights = torch.where(stances > 0, HEARSAY_WEIGHT, torch.where(complete, 1.0, LOOSE_STATED_WEIGHT))
     return {
-        "stance": cross_entropy(details.stance, stances, reduction="sum"),
+        "stance": (cross_entropy(details.stance, stances, reduction="none") * weights).sum(),
         "pointers": (by + (date + place) * complete).sum(),
         "extras": (2 * flag_loss(details.former, "former") + (2 * flag_loss(details.event, "event") + post) * complete).sum(),
     }

@@ -23,6 +23,7 @@ class Shares:
     sentences: float
     passages: float
     written: float
+    attribution: float
     invented: int
 
 
@@ -35,12 +36,13 @@ class Mixture:
         self.names = [p for i, p in enumerate(named) if p.mentions or i % 4 == 0]
         self.sentences = [p for p in corpus.sentences() if not held_back(p)]
         self.passages = [p for p in corpus.passages() if not held_back(p)]
-        self.written = written()
+        self.written, self.attribution = written(), corpus.attribution()
 
     def epoch(self, number: int) -> list[list[Window]]:
         random = Random(self.seed * 1000 + number)
         vary, shares = Augmenter(self.stock, random), self.shares
         names = [vary(p, 0.1) for p in self._turn(self.names, shares.names, number)]
+        names += self._turn(self.attribution, shares.attribution, number)
         claims = [vary(p, 0.5) for p in self._turn(self.sentences, shares.sentences, number)]
         claims += [vary(p, 0.4) for p in self._turn(self.passages, shares.passages, number)]
         claims += [vary(p, 0.7) for p in self._turn(self.written, shares.written, number)]

@@ -10,7 +10,7 @@ from torch.nn.functional import dropout, embedding, gelu, relu
 from . import geometry
 from .encoder import WIDTH, Encoder
 from .geometry import GAPS, SENTENCE_OFFSETS, SIDES, Spans
-from .vocabulary import MENTION_TYPES, NAME_TYPES, PHRASE_TYPES, PREDICATES, STANCES
+from .vocabulary import ATTRIBUTION_PARTS, MENTION_TYPES, NAME_TYPES, PHRASE_TYPES, PREDICATES, STANCES
 
 NAME_TAGS, PHRASE_TAGS = 1 + 2 * len(NAME_TYPES), 1 + 2 * len(PHRASE_TYPES)
 MENTION, WORD, PAIR, CLAIM, GLANCES = 256, 128, 384, 192, 4
@@ -97,7 +97,7 @@ class PairHead(nn.Module):
         first, last = geometry.surroundings(spans, s, o)
         order, context = (last - first).argsort(), []
         with torch.autocast("cpu", enabled=False):
-            for chunk in order.split(CHUNK):
+            for chunk in torch.split(order, CHUNK):
                 around = self.surroundings(words, spans, s[chunk], o[chunk])
                 strongest = (around.words * around.between[..., None]).max(1).values
                 looks = (queries[chunk] @ around.words.mT).masked_fill(around.outside[:, None], IMPOSSIBLE)
@@ -163,3 +163,4 @@ class Network(nn.Module):
         self.encoder, self.tags = Encoder(base), nn.Linear(WIDTH, NAME_TAGS + PHRASE_TAGS)
         self.mention, self.antecedent = MentionHead(), AntecedentHead()
         self.pair, self.detail = PairHead(), DetailHead()
+        self.attribution = nn.Linear(WIDTH, 1 + len(ATTRIBUTION_PARTS))

@@ -64,7 +64,7 @@ def labelled(text: str, marks: dict[str, Mention], lines: list[str]) -> Passage:
                 label.link(line, passage)
             else:
                 passage.claims += label.claims(line, passage)
-        except (KeyError, ValueError, StopIteration) as error:
+        except (KeyError, ValueError) as error:
             raise NotationError(f"cannot read {line!r}: {error!r}") from error
     return passage
 
@@ -126,7 +126,7 @@ class _Label:
     def annotate(self, claim: Claim, notes: Iterator[str], passage: Passage) -> None:
         for note in notes:
             if note == "by":
-                claim.by = self.index(next(notes).split(",")[0], passage)
+                claim.by = self.index(next(notes, "").split(",")[0], passage)
             elif note[0] in POINTERS:
                 setattr(claim, POINTERS[note[0]], self.index(note[1:], passage))
             elif note in FLAGS:

@@ -33,7 +33,12 @@ def _outputs(network: Network, tokenizer: Tokenizer, passage: Passage) -> dict[s
     probabilities, claims = run.relate().sigmoid(), []
     for pair, predicate in (probabilities > LIKELY).nonzero().tolist():
         details, (s, o) = run.details(pair, predicate), window.pairs()[pair]
-        numbers = [probabilities[pair, predicate, None], details.stance[0].softmax(0), details.former.sigmoid(), details.event.sigmoid()]
+        numbers = [
+            probabilities[pair, predicate, None],
+            details.stance[0].softmax(0),
+            details.former.sigmoid(),
+            details.event.sigmoid(),
+        ]
         numbers += list(details.pointers[0].softmax(1)[:, 1:])
         claims.append({"subject": s, "object": o, "predicate": PREDICATES[predicate], "numbers": _rounded(torch.cat(numbers))})
     return {
@@ -43,6 +48,8 @@ def _outputs(network: Network, tokenizer: Tokenizer, passage: Passage) -> dict[s
         "sentences": [first - 1 for first in window.sentence_firsts],
         "tags": _rounded(run.tags),
         "spans": [[span.first, span.last, MENTION_TYPES.index(span.type)] for span in window.spans],
-        "antecedents": [[] if span.type in NAME_TYPES else _rounded(run.antecedent(i)[1:]) for i, span in enumerate(window.spans)],
+        "antecedents": [
+            [] if span.type in NAME_TYPES else _rounded(run.antecedent(i)[1:]) for i, span in enumerate(window.spans)
+        ],
         "claims": claims,
     }

@@ -38,6 +38,7 @@ class Coverage(Enum):
     NAMES = auto()
     CLAIMS = auto()  # predicate, stance, source and former, within one sentence
     ALL = auto()
+    ATTRIBUTION = auto()
 
 
 @dataclass
@@ -48,3 +49,4 @@ class Passage:
     article: str = ""
     start: int = 0
     coverage: Coverage = Coverage.ALL
+    attribution: list[Mention] = field(default_factory=list)

@@ -22,7 +22,10 @@ SAVE_EVERY = 200
 
 def optimiser(network: Network, rate: float) -> torch.optim.AdamW:
     encoder = network.encoder
-    depths = [[*encoder.positions.parameters(), *encoder.norm.parameters()], *(list(layer.parameters()) for layer in encoder.layers)]
+    depths = [
+        [*encoder.positions.parameters(), *encoder.norm.parameters()],
+        *(list(layer.parameters()) for layer in encoder.layers),
+    ]
     groups = [{"params": depth, "peak": rate * LAYER_DECAY**i} for i, depth in enumerate(reversed(depths))]
     heads = [p for name, p in network.named_parameters() if not name.startswith("encoder.")]
     groups.append({"params": [*heads, encoder.shape_parts], "peak": HEAD_RATE})
@@ -57,7 +60,7 @@ def train(options: argparse.Namespace) -> None:
         network.load_state_dict(state["network"])
         adam.load_state_dict(state["adam"])
         resume_at = state["next"]
-    shares = Shares(options.names, options.sentences, options.passages, options.written, options.invented)
+    shares = Shares(options.names, options.sentences, options.passages, options.written, options.attribution, options.invented)
     mixture = Mixture(Corpus(options.data), Tokenizer(options.base / "vocab.txt"), shares, options.seed)
     totals: Counter[str] = Counter()
     for epoch in range(resume_at[0], options.epochs):
@@ -82,7 +85,7 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=2e-4)
     parser.add_argument("--seed", type=int, default=1)
-    for name in ("names", "sentences", "passages", "written"):
+    for name in ("names", "sentences", "passages", "written", "attribution"):
         parser.add_argument(f"--{name}", type=float, default=0.0, help="share of this set in an epoch")
     parser.add_argument("--invented", type=int, default=0, help="fresh invented sentences in an epoch")
     train(parser.parse_args())

@@ -17,4 +17,7 @@ NAME_TYPES = ["Person", "Organization", "Place", "NORP", "Date"]
 PHRASE_TYPES = ["Reference", "Group"]
 MENTION_TYPES = [*NAME_TYPES, *PHRASE_TYPES, "Pronoun"]
 
+# A side task, left out of the shipped weights: it teaches the encoder where reported speech runs.
+ATTRIBUTION_PARTS = ["content", "source", "cue"]
+
 PRONOUNS = ["he", "him", "his", "she", "her", "it", "its", "they", "them", "their", "i", "me", "my", "we", "us", "our"]

@@ -8,7 +8,7 @@ from torch import Tensor
 from .geometry import FARTHEST_PAIR
 from .passage import Coverage, Passage
 from .pieces import Tokenizer, sentence_starts
-from .vocabulary import NAME_TYPES, PHRASE_TYPES
+from .vocabulary import ATTRIBUTION_PARTS, NAME_TYPES, PHRASE_TYPES
 
 UNLABELLED = -100
 
@@ -80,13 +80,23 @@ class Window:
         return [int(ids[self.spans[reference].last] in ids[span.first : span.last + 1]) for span in self.spans]
 
     def name_tags(self) -> list[int]:
-        return self._tags(NAME_TYPES, self.passage.coverage is not Coverage.CLAIMS)
+        return self._tags(NAME_TYPES, self.passage.coverage in (Coverage.NAMES, Coverage.ALL))
 
     def phrase_tags(self) -> list[int]:
         return self._tags(PHRASE_TYPES, self.passage.coverage is Coverage.ALL)
 
+    def attribution_tags(self) -> list[int]:
+        tags = self._blank_tags(self.passage.coverage is Coverage.ATTRIBUTION)
+        for part in self.passage.attribution:
+            first, last = self.pieces.span(part.start, part.end) or (0, -1)
+            tags[first : last + 1] = [1 + ATTRIBUTION_PARTS.index(part.type)] * (last + 1 - first)
+        return tags
+
+    def _blank_tags(self, complete: bool) -> list[int]:
+        return [UNLABELLED, *[0 if complete else UNLABELLED] * (len(self) - 2), UNLABELLED]
+
     def _tags(self, types: list[str], complete: bool) -> list[int]:
-        tags = [UNLABELLED, *[0 if complete else UNLABELLED] * (len(self) - 2), UNLABELLED]
+        tags = self._blank_tags(complete)
         for span in self.spans:
             if complete and span.type in types:
                 begin = 1 + 2 * types.index(span.type)
