@@ -117,7 +117,7 @@ func positionOf(link graph.Link) *graph.Position {
 func (st *stream) nextWeak(n int) ([]graph.Link, error) {
 	var ids []string
 	if st.among != nil {
-		first, _ := slices.BinarySearch(st.weak, st.after.ID+"~")
+		first, _ := slices.BinarySearch(st.weak, st.after.ID+"\x00")
 		ids = slices.Clone(st.weak[first:min(len(st.weak), first+n)])
 	} else {
 		prefix := weakKeys + cmp.Or(st.touching, everything) + "/"
