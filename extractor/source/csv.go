@@ -68,7 +68,7 @@ func (f *file) readCSV(text io.Reader, l *layout) error {
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
-		case errors.Is(err, errQuotes), errors.Is(err, errArticleTooLarge):
+		case errors.Is(err, errQuotes), errors.Is(err, errArticleTooLarge), errors.Is(err, errTooManyPieces):
 			g.fail(atLine(line), err)
 		case err != nil:
 			g.fail(atLine(line), err)
@@ -120,7 +120,9 @@ func (r *recordReader) Read(p []byte) (int, error) {
 		} else if len(r.returned) > 0 {
 			line, r.returned = r.returned[0], r.returned[1:]
 		} else if next, err := r.lines.next(); err == nil {
-			line = append(next, '\n')
+			if line = append(next, '\n'); tooMany(line, r.parser.Comma) {
+				return 0, errTooManyPieces
+			}
 		} else {
 			if errors.Is(err, io.EOF) {
 				r.lines.number--

@@ -15,10 +15,19 @@ import (
 
 var jsonStart = regexp.MustCompile(`^(?:\[\s*)?\{\s*"`)
 
-func newJSONDecoder(text io.Reader) *json.Decoder {
-	decoder := json.NewDecoder(text)
+// nextValue looks at a value's size before it builds it, and keeps numbers as written.
+func nextValue(stream *json.Decoder) (value any, err error) {
+	var raw json.RawMessage
+	if err := stream.Decode(&raw); err != nil {
+		return nil, err
+	}
+	if tooMany(raw, ',') {
+		return nil, errTooManyPieces
+	}
+	decoder := json.NewDecoder(bytes.NewReader(raw))
 	decoder.UseNumber()
-	return decoder
+	err = decoder.Decode(&value)
+	return value, err
 }
 
 // readJSON reads an article, a list of them, or an object that wraps such a list.
@@ -26,7 +35,7 @@ func (f *file) readJSON(text io.Reader) error {
 	in := bufio.NewReader(text)
 	start, _ := in.Peek(1024)
 	limit := &capped{in, maxMessage, errMessageTooLarge}
-	decoder := newJSONDecoder(limit)
+	decoder := json.NewDecoder(limit)
 	// A list is streamed, so it may be any size.
 	isList := bytes.HasPrefix(bytes.TrimSpace(start), []byte("["))
 	if isList {
@@ -45,7 +54,7 @@ func (f *file) readJSON(text io.Reader) error {
 				continue
 			}
 		} else {
-			err = decoder.Decode(&value)
+			value, err = nextValue(decoder)
 		}
 		switch {
 		case errors.Is(err, io.EOF) && !isList:

@@ -42,10 +42,10 @@ func (f *file) readJSONLines(text io.Reader) error {
 		if line = bytes.Trim(line, " \t,\x1a\x1e\ufeff"); len(line) == 0 {
 			continue
 		}
-		decoder := newJSONDecoder(bytes.NewReader(line))
+		decoder := json.NewDecoder(bytes.NewReader(line))
 		for err == nil && decoder.More() {
 			var value any
-			if err = decoder.Decode(&value); err != nil {
+			if value, err = nextValue(decoder); err != nil {
 				t.fail(place, jsonError(err))
 			} else {
 				t.addJSON(place, value)

@@ -16,7 +16,9 @@ const (
 	maxArticle = 32 << 20
 	// maxMessage bounds an e-mail in a mailbox, or a JSON value that wraps many articles.
 	maxMessage = 64 << 20
-	maxDepth   = 6
+	// maxPieces bounds the lines of a text and the fields of a row, each of which takes memory.
+	maxPieces = 2_000_000
+	maxDepth  = 6
 	// An input may unpack to maxRatio times its size, but to no more than
 	// maxUnpacked. Prose packs about 3 to 1, and a bomb 1,000 to 1.
 	maxRatio       = 100
@@ -35,6 +37,7 @@ var (
 	errFileTooLarge    = limitError(fmt.Sprintf("too large: over the limit of %d GiB for a file; split it", MaxFileSize>>30))
 	errArticleTooLarge = limitError(fmt.Sprintf("too large: over the limit of %d MiB for one article; split it", maxArticle>>20))
 	errMessageTooLarge = limitError(fmt.Sprintf("too large: over the limit of %d MiB for one message or JSON value", maxMessage>>20))
+	errTooManyPieces   = limitError(fmt.Sprintf("too large: over the limit of %d million lines or fields in one text, row or JSON value", maxPieces/1_000_000))
 	errTooDeep         = limitError(fmt.Sprintf("nested too deep: over the limit of %d archives or attachments inside one another", maxDepth))
 	errUnpacksTooLarge = limitError(fmt.Sprintf("too large unpacked: over the limit of %d times its size, or %d GiB; unpack it first", maxRatio, maxUnpacked>>30))
 )
@@ -91,7 +94,15 @@ func (c *capped) Read(p []byte) (int, error) {
 
 // whole reads content that is one article.
 func whole(content io.Reader) ([]byte, error) {
-	return io.ReadAll(&capped{content, maxArticle, errArticleTooLarge})
+	data, err := io.ReadAll(&capped{content, maxArticle, errArticleTooLarge})
+	if err == nil && (tooMany(data, '\n') || tooMany(data, '\r')) {
+		return nil, errTooManyPieces
+	}
+	return data, err
+}
+
+func tooMany(data []byte, separator rune) bool {
+	return len(data) > maxPieces && bytes.Count(data, []byte(string(separator))) > maxPieces
 }
 
 // seekable runs read on the whole of a stream, for the formats that are read out of order.

@@ -36,6 +36,8 @@ func TestBadFilesGetAMessageAndGiveNoDocument(t *testing.T) {
 		"app.html":    {`<html><body><div id="app"></div><script>start()</script></body></html>`, "no article text"},
 		"data.xml":    {`<?xml version="1.0"?><prices/>`, "XML, but not an RSS or Atom feed"},
 		"header.csv":  {"id,text\n", "the file holds no articles"},
+		"lines.txt":   {strings.Repeat("a\n", maxPieces+1), "too large"},
+		"fields.csv":  {"id,text\n" + strings.Repeat(",", maxPieces+1), "line 2: too large"},
 		"deep.gz":     {nested, "nested too deep"},
 	} {
 		t.Run(name, func(t *testing.T) {
