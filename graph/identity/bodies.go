@@ -59,7 +59,9 @@ func byEnding(full, short *naming) likeness {
 	}
 	ending := full.core[n:]
 	switch {
-	case full.kind == graph.Place && (slices.Contains(ending, "state") || slices.Contains(ending, "river")):
+	case full.kind == graph.Place && slices.Contains(full.aliases, short.key) && landmarks[short.key] == "":
+		return likeness{"an article uses both names for one thing", notFarApart, true}
+	case full.kind == graph.Place && !plainEndings.hasAll(ending) || full.kind == graph.Place && landmarks[short.key] != "" && ending[0] != "region":
 		return likeness{"a name without its last word", analystsWord, true}
 	case full.kind == graph.Organization && idleEndings.hasAll(ending):
 		return likeness{reason: "the same name but for a word such as Group or News", needs: notFarApart}
@@ -77,18 +79,21 @@ func byAlias(full, short *naming) likeness {
 	part := !slices.ContainsFunc(short.core, func(word string) bool { return !slices.Contains(full.core, word) })
 	switch {
 	case short.known != "" || full.known != "":
-		return likeness{reason: "an article uses both names for one thing", needs: analystsWord}
+		if common, _ := wordsInCommon(full, short); common < 2 || part {
+			return likeness{}
+		}
+		return likeness{reason: "an article uses both names for one thing"}
 	case short.acronym && len(short.key) < 3:
 		return likeness{"an article gives this acronym for it", sameCountry, true}
 	case short.acronym:
 		return likeness{"an article gives this acronym for it", notFarApart, true}
 	case !part:
 		return likeness{"an article uses both names for one thing", notFarApart, true}
-	case !slices.ContainsFunc(short.core, distinctive):
+	case !slices.ContainsFunc(short.core, distinctive) || full.kind == graph.Place:
 		return likeness{}
 	case countryOf(slices.DeleteFunc(slices.Clone(full.core), func(word string) bool { return slices.Contains(short.core, word) })) != "":
 		// "Kenyan Red Cross" is one of many.
-		return likeness{"an article shortens one name to the other", commonTie, true}
+		return likeness{"an article shortens one name to the other", onlyCountry, true}
 	}
 	return likeness{"an article shortens one name to the other", sameCountry, true}
 }
@@ -99,12 +104,7 @@ func bySharedAcronym(a, b *naming) likeness {
 	if len(acronym) < 3 {
 		return likeness{}
 	}
-	common, telling := 0, false
-	for _, word := range b.core {
-		if slices.ContainsFunc(a.core, func(other string) bool { return names.Alike(word, other) }) {
-			common, telling = common+1, telling || distinctive(word)
-		}
-	}
+	common, telling := wordsInCommon(a, b)
 	translated := !slices.Contains(a.initials, acronym) || !slices.Contains(b.initials, acronym)
 	switch {
 	case common == len(b.core) && common > 2:
@@ -115,6 +115,16 @@ func bySharedAcronym(a, b *naming) likeness {
 		return likeness{reason: "articles give one acronym for both", needs: analystsWord}
 	}
 	return likeness{}
+}
+
+// wordsInCommon counts them, and reports whether any is distinctive.
+func wordsInCommon(a, b *naming) (common int, telling bool) {
+	for _, word := range b.core {
+		if slices.ContainsFunc(a.core, func(other string) bool { return names.Alike(word, other) }) {
+			common, telling = common+1, telling || distinctive(word)
+		}
+	}
+	return common, telling
 }
 
 func byInitials(full, short *naming) likeness {

@@ -97,7 +97,7 @@ func (c clustering) groups() []*group {
 func (n *naming) common() bool {
 	switch {
 	case n.kind == graph.Person:
-		return commonName(n.person.Words)
+		return len(n.person.Words) == 2 && commonName(n.person.Words)
 	case n.known != "" || n.listed != nil || n.generic || !n.kind.Named():
 		return false
 	case n.kind == graph.Place:

@@ -163,7 +163,7 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 // statedCountry is the country to which the text gives a body, or "".
 func (s *setting) statedCountry(entity string) string {
 	for _, i := range s.firstMentions(entity) {
-		if country := s.countryBefore(i); country != "" {
+		if country := cmp.Or(s.countryBefore(i), s.countryOfName(i)); country != "" {
 			return country
 		}
 	}

@@ -2,6 +2,7 @@ package identity
 
 import (
 	"cmp"
+	"slices"
 
 	"hearsay/graph"
 )
@@ -17,6 +18,8 @@ const (
 	commonTie                 // they need a post or an organization in common
 	analystsWord              // only suggest
 )
+
+const fewCountries = 3
 
 // likeness is how two different names resemble each other. Without a reason, they do not.
 type likeness struct {
@@ -49,7 +52,7 @@ func compare(a, b *naming) likeness {
 	switch {
 	case !a.kind.Named() || !b.kind.Named() || a.listed != nil || b.listed != nil || a.known != "" && b.known != "":
 		return likeness{}
-	case a.kind != b.kind && a.key == b.key && !a.generic && !b.generic:
+	case a.kind != b.kind && (a.key == b.key || b.bare && slices.Contains(a.aliases, b.key)) && !a.generic && !b.generic:
 		return likeness{reason: "the same name, read as another type", needs: noProof}
 	case a.kind != b.kind:
 		return likeness{}
@@ -67,7 +70,7 @@ func (needs proof) met(full, short *traits) (how string, met bool) {
 		return "", false
 	case tie != "":
 		return ", and " + tie, true
-	case needs == commonTie || needs == onlyCountry && len(short[setIn]) > mostValues:
+	case needs == commonTie || needs == onlyCountry && len(short[setIn]) > fewCountries:
 		return "", false
 	case country != "":
 		return ", both in news of " + country, true

@@ -80,6 +80,7 @@ var (
 	nationalBodies = wordClass("national")
 	postedBodies   = wordClass("posted")
 	idleEndings    = wordClass("idle")
+	plainEndings   = wordClass("plain")
 	ordinaryWords  = wordClass("ordinary")
 	saints         = wordClass("saint")
 	locatingWords  = wordClass("locating")

@@ -2,6 +2,7 @@ package identity
 
 import (
 	"slices"
+	"strings"
 
 	"hearsay/graph/names"
 )
@@ -26,6 +27,8 @@ func comparePeople(full, short *naming) likeness {
 	var found likeness
 	switch {
 	case full.person.Sex()*short.person.Sex() < 0 || len(b) < 2:
+	case len(a) > len(b) && !strings.Contains(short.text, " ") && slices.Equal(a[len(a)-len(b):], b):
+		found = likeness{"a double surname alone", sameCountry, true}
 	case len(a) > len(b):
 		found = compareShortened(a, b)
 	case len(a) == 2 && a[0] == b[1] && a[1] == b[0]:

@@ -80,6 +80,9 @@ func (p *Profile) preparePerson() {
 		p.person.Words = []string{graph.Digest(p.text)}
 	}
 	p.key, p.bare = p.person.Key(), isBare(p.person)
+	if p.bare && strings.HasPrefix(names.Key(p.text), "bin"+p.key) {
+		p.key = "bin" + p.key
+	}
 	p.id = "p:" + p.key
 	p.keys = []string{"=" + p.key}
 	for _, alias := range p.Name.Aliases {
@@ -98,7 +101,11 @@ func (p *Profile) preparePerson() {
 		return
 	}
 	first, last := words[0], words[len(words)-1]
-	p.keys = append(p.keys, "sound:"+min(names.Sound(first), names.Sound(last))+":"+max(names.Sound(first), names.Sound(last))[:1])
+	if len(words) == 2 {
+		p.keys = append(p.keys, "="+last+first)
+	} else {
+		p.keys = append(p.keys, "="+words[len(words)-2]+last)
+	}
 	for _, given := range slices.Concat(names.Formal(first), []string{first}) {
 		p.keys = append(p.keys, "last:"+names.Sound(given)[:1]+":"+names.Sound(last), "first:"+names.Sound(given)+":"+opening(last))
 		if len(words) > 2 && len(words[len(words)-2]) > 1 {
@@ -107,10 +114,11 @@ func (p *Profile) preparePerson() {
 	}
 }
 
-// opening is the start of a word's sound, which most slips leave alone.
+// opening is the first letter of a word's sound and the next consonant, which most slips leave alone.
 func opening(word string) string {
 	sound := names.Sound(word)
-	return sound[:min(len(sound), 2)]
+	rest := strings.TrimLeft(sound[1:], "aiu")
+	return sound[:1] + rest[:min(len(rest), 1)]
 }
 
 // surnames are the words by which alone an article might call the person.
@@ -125,6 +133,9 @@ func (n *naming) surnames() []string {
 	found := []string{words[len(words)-1]}
 	if names.FamilyNameFirst.Has(words[0]) && !names.GivenName(words[0]) {
 		found[0] = words[0]
+	} else if n.person.Own == len(words)-1 {
+		// Without "bin" it is the father.
+		return []string{"bin" + found[0]}
 	}
 	for _, word := range words {
 		if slices.Contains(n.aliases, word) && !slices.Contains(found, word) && !names.GivenName(word) {

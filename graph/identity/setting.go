@@ -180,6 +180,15 @@ func (s *setting) countryBefore(i int) string {
 	return ""
 }
 
+// countryOfName is the country in "Supreme Court of Kenya", when it is a mention of its own.
+func (s *setting) countryOfName(i int) string {
+	if i+1 < len(s.mentions) && s.mentions[i+1].Kind == graph.NameMention && s.mentions[i+1].Start == s.mentions[i].End+len(" of ") &&
+		string(s.text[s.mentions[i].End:s.mentions[i+1].Start]) == " of " {
+		return s.country[s.mentions[i+1].Entity]
+	}
+	return ""
+}
+
 // countryAfter is the country that a comma adds to place i: "Paris, Texas". A list of places is not that.
 func (s *setting) countryAfter(i int) string {
 	if i+1 == len(s.mentions) {

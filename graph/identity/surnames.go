@@ -15,7 +15,9 @@ func (c clustering) joinBareNames(groups []*group) {
 	for _, g := range groups {
 		switch {
 		case g.kind == graph.Organization || g.kind == graph.Place:
-			things[g.key] = append(things[g.key], g.entities...)
+			for _, key := range append([]string{g.key}, g.aliases...) {
+				things[key] = append(things[key], g.entities...)
+			}
 		case g.kind == graph.Person && !g.bare:
 			for _, surname := range g.surnames() {
 				bearers[surname] = append(bearers[surname], g.entities...)

@@ -18,12 +18,18 @@ func Core(name string) []string {
 	for len(all) > 1 && (LegalForm.Has(all[len(all)-1]) || all[len(all)-1] == "and") {
 		all = all[:len(all)-1]
 	}
+	if len(all) > 1 && all[0] == "the" {
+		all = all[1:]
+	}
+	if len(all) > 2 && all[0] == "united" && (all[1] == "nations" || all[1] == "states") {
+		all = append([]string{"u" + all[1][:1]}, all[2:]...)
+	}
 	core := make([]string, 0, len(all))
 	for i, word := range all {
 		if usual, varies := spellings[word]; varies {
 			word = usual
 		}
-		if !Joiner.Has(word) || i == len(all)-1 || i == 0 && word != "the" && word != "al" {
+		if !Joiner.Has(word) || i == len(all)-1 || i == 0 && word != "al" {
 			core = append(core, word)
 		}
 	}

@@ -1,15 +1,17 @@
 package names
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var sounds = strings.NewReplacer(
 	"sch", "sh", "tch", "ch", "dzh", "j", "dj", "j", "ph", "f", "ck", "k", "q", "k", "dh", "d", "th", "t", "gh", "g",
 	"ou", "u", "oo", "u", "o", "u", "ee", "i", "e", "i", "y", "i", "w", "v", "x", "ks",
 )
 
-// Sound is the same for a folded word's usual transliterations: Mujahideen and
-// Mojahedin, Yusuf and Yousef do not all agree, so callers allow a Slip on top.
-// It keeps "a" apart from the other vowels, which tells Khomeini from Khamenei.
+// Sound is the same for a folded word's usual transliterations: Mahmoud and Mahmud,
+// Qasim and Kassem. Scripts that leave vowels out blur e with i and o with u, but seldom either with a.
 func Sound(word string) string {
 	spelt := sounds.Replace(word)
 	sound := make([]byte, 0, len(spelt))
@@ -30,7 +32,7 @@ func Slip(a, b string) bool {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
-	if a == b || len(a)-len(b) > 1 || len(a) < 6 || a[0] != b[0] || strings.ContainsAny(a+b, "0123456789") {
+	if a == b || len(a)-len(b) > 1 || len(a) < 6 || a[0] != b[0] || hasDigit(a) || hasDigit(b) {
 		return false
 	}
 	i := 0
@@ -43,15 +45,24 @@ func Slip(a, b string) bool {
 	return a[i+1:] == b[i+1:] || i+1 < len(a) && a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
 }
 
+func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
+
 // Alike reports whether two folded words are equal, two transliterations of one word, or a slip apart.
 func Alike(a, b string) bool {
 	if a == b {
 		return true
 	}
-	if min(len(a), len(b)) < 4 || feminine(a, b) || feminine(b, a) {
+	if min(len(a), len(b)) < 4 || !sameOpening(a[0], b[0]) || feminine(a, b) || feminine(b, a) {
 		return false
 	}
 	return Slip(a, b) || Sound(a) == Sound(b)
+}
+
+// sameOpening reports whether words that start with these letters can sound the same.
+func sameOpening(a, b byte) bool {
+	return a == b || slices.ContainsFunc([]string{"kqx", "eiy", "ou", "vw", "dj", "fp", "ct"}, func(letters string) bool {
+		return strings.IndexByte(letters, a) >= 0 && strings.IndexByte(letters, b) >= 0
+	})
 }
 
 // feminine reports whether a is the woman's form of b: Daniela, Ivanova, Roberta.

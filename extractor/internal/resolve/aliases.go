@@ -18,6 +18,7 @@ var (
 		`(?:known (?:\w+ ){0,2}as|(?:known|goes) by (?:\w+ ){0,3}(?:acronyms?|initials|abbreviations?|names?|alias|nickname)(?:,? (?:including|as|of))?|` +
 		`referred to as|a\.?k\.?a\.?|alias|nicknamed|abbreviated(?: as| to)?|whose real name is)[\s,:]+(?:the )?` + quote + `$`)
 	alsoCalled = regexp.MustCompile(`^[\s,(—–-]*(?:(?:also|formerly|previously|now) called|formerly) (?:the )?` + quote + `$`)
+	described  = regexp.MustCompile(`^(?: [a-z-]+){0,2} (?:group|party|movement|agency|militia|organi[sz]ation|company|firm|union|alliance|coalition) +\($`)
 	orElse     = regexp.MustCompile(`^\.?\s*[,(—–]\s*or (?:the )?` + quote + `$`)
 	apposition = regexp.MustCompile(`^(?:,| ?[—–-]| or) ?$`)
 	listing    = regexp.MustCompile(`^` + quote + `(?:, |,? (?:and|or) |/)(?:the )?` + quote + `$`)
@@ -33,24 +34,51 @@ func (a *article) joinStatedAliases() {
 		if inList = false; !near || first.referent == nil || second.form == nil {
 			continue
 		}
-		switch {
-		case knownAs.MatchString(gap) || alsoCalled.MatchString(gap):
-			inList = sameKind(first, second)
-			if !inList {
-				continue
-			}
-		case continues && listing.MatchString(gap) && second.form.kind != graph.Person && (names.Acronym(second.clean) || strings.Contains(gap, "or ")):
-			inList = true
-		case opening.MatchString(gap) && a.closes(second) && bracketedAlias(first, second):
-			inList = true
-		case orElse.MatchString(gap) && second.form.kind == graph.Organization && sameKind(first, second) && names.Acronym(second.clean) && len(first.core) > 1:
-		case apposition.MatchString(gap) && second.form.kind != graph.Person && slices.Contains(names.Initials(first.clean), second.key):
-		default:
-			continue
+		// The network may cut "Harbour Front of Peru" in two.
+		country := ""
+		if i > 1 && a.mentions[i-2].referent != nil && a.countryAfter(a.mentions[i-2]) != nil && second.form.kind == graph.Organization {
+			first, country = a.mentions[i-2], " of "+first.clean
 		}
-		inList = inList && !opening.MatchString(gap) || inList && a.text[min(second.End, len(a.text)-1)] == '/'
-		join(first.referent, second.referent)
+		var stated bool
+		if stated, inList = a.statesAlias(first, second, gap, continues); stated {
+			if r := first.referent.root(); country != "" && r.name == first.clean && len(first.core) > 1 {
+				r.name += country
+			}
+			join(first.referent, second.referent)
+		}
 	}
+}
+
+// statesAlias reads the gap between two names. It also reports whether a list of more aliases may follow.
+func (a *article) statesAlias(first, second *mention, gap string, inList bool) (stated, listFollows bool) {
+	thing := second.form.kind != graph.Person
+	switch {
+	case inList && listing.MatchString(gap):
+		stated = thing && (names.Acronym(second.clean) || strings.Contains(gap, "or "))
+		return stated, stated
+	case strings.ContainsAny(gap, "([") && opening.MatchString(gap):
+		stated = a.closes(second) && bracketedAlias(first, second)
+		return stated, stated && a.text[min(second.End, len(a.text)-1)] == '/'
+	case strings.HasSuffix(gap, "(") && described.MatchString(gap):
+		return kindOf(first) == graph.Organization && names.Acronym(second.clean) && a.closes(second) && bracketedAlias(first, second), false
+	case knownAs.MatchString(gap) || alsoCalled.MatchString(gap):
+		return sameKind(first, second), sameKind(first, second)
+	case orElse.MatchString(gap) && second.form.kind == graph.Organization && sameKind(first, second):
+		return names.Acronym(second.clean) && len(first.core) > 1, false
+	}
+	return thing && apposition.MatchString(gap) && slices.Contains(names.Initials(first.clean), second.key), false
+}
+
+// countryAfter is the country in "Supreme Court of Kenya", when it is a mention of its own.
+func (a *article) countryAfter(m *mention) *referent {
+	if m.Type != graph.Organization || m.isCountry() || m.index+1 == len(a.mentions) {
+		return nil
+	}
+	next := a.mentions[m.index+1]
+	if gap, _ := a.between(m, next); next.isCountry() && next.Type != "" && (gap == " of " || gap == " of the ") {
+		return next.referent
+	}
+	return nil
 }
 
 func kindOf(m *mention) graph.EntityType { return m.referent.root().entity().Type }
@@ -82,7 +110,7 @@ func bracketedAlias(first, second *mention) bool {
 	}
 	// The acronym of a translated name has other letters.
 	return names.Abbreviates(short.clean, long.clean) ||
-		len(long.core) > 1 && (names.Acronym(short.clean) || len(short.core) == 1 && kindOf(short) == graph.Organization)
+		len(long.core) > 1 && !names.Capitals(long.clean) && (names.Acronym(short.clean) || len(short.core) == 1 && kindOf(short) == graph.Organization)
 }
 
 // join makes two referents one, under the listed or else the fuller name.

@@ -8,9 +8,6 @@ import (
 	"hearsay/graph/names"
 )
 
-// mostCandidates bounds the search for a short form's bearer, which keeps time linear in a huge text.
-const mostCandidates = 48
-
 type article struct {
 	text     []rune
 	mentions []*mention
@@ -34,14 +31,18 @@ type spelling struct {
 	person     names.Person
 }
 
+func spell(span string) *spelling {
+	clean := names.Clean(span)
+	return &spelling{clean, names.Key(clean), names.Core(clean), names.ParsePerson(clean)}
+}
+
 func newArticle(text []rune, found []Name) *article {
 	a := &article{text: text, listed: map[*names.Listed]*referent{}}
 	spellings := map[string]*spelling{}
 	for i, name := range found {
 		span := string(text[name.Start:name.End])
 		if spellings[span] == nil {
-			clean := names.Clean(span)
-			spellings[span] = &spelling{clean, names.Key(clean), names.Core(clean), names.ParsePerson(clean)}
+			spellings[span] = spell(span)
 		}
 		a.mentions = append(a.mentions, &mention{Name: name, spelling: spellings[span], index: i})
 	}
@@ -100,7 +101,7 @@ func (r *referent) entity() Entity {
 		entity.Type = r.votes.winner()
 	}
 	// A dateline or a byline puts names in capitals. An organization's may be its own.
-	if entity.Type != graph.Organization && r.listed == nil && names.Capitals(r.name) && len(names.Key(r.name)) > 4 {
+	if entity.Type != graph.Organization && r.listed == nil && names.Capitals(r.name) && len(names.Key(r.name)) > 3 && !strings.Contains(r.name, ".") {
 		entity.Name = names.TitleCase(r.name)
 	}
 	return entity

@@ -7,6 +7,9 @@ import (
 	"hearsay/graph/names"
 )
 
+// mentionsRead is how many of a name's mentions are searched for a title.
+const mentionsRead = 16
+
 // bearer is what the article tells of a person, for choosing among those who share a name.
 type bearer struct {
 	sex    names.Sex
@@ -20,7 +23,7 @@ type bearer struct {
 func (a *article) newBearer(f *form) *bearer {
 	first := f.mentions[0]
 	b := &bearer{introduced: first.index, named: len(f.mentions), sex: f.person.Sex()}
-	for _, m := range f.mentions[:min(len(f.mentions), mostCandidates)] {
+	for _, m := range f.mentions[:min(len(f.mentions), mentionsRead)] {
 		if title := a.titleOf(m); title != "" {
 			b.titles = append(b.titles, title)
 			if b.sex == 0 {

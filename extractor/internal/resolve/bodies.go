@@ -15,7 +15,7 @@ func (a *article) resolveBodies() {
 	slices.SortStableFunc(bodies, func(a, b *form) int {
 		return cmp.Or(cmp.Compare(len(b.core), len(a.core)), cmp.Compare(len(b.mentions), len(a.mentions)))
 	})
-	index := wordIndex{}
+	index := newWordIndex(len(bodies))
 	for _, f := range bodies {
 		for _, full := range index.candidates(f.core) {
 			switch {
@@ -89,7 +89,7 @@ func respelt(a, b *form) bool {
 func shortens(full, short *form) bool {
 	at := -1
 	for i := 0; at < 0 && i+len(short.core) <= len(full.core); i++ {
-		if slices.Equal(full.core[i:i+len(short.core)], short.core) {
+		if slices.EqualFunc(full.core[i:i+len(short.core)], short.core, sameWord) {
 			at = i
 		}
 	}
@@ -102,8 +102,8 @@ func shortens(full, short *form) bool {
 	}
 	before, after := full.core[:at], full.core[at+len(short.core):]
 	if full.kind == graph.Place {
-		return (names.KindOfPlace.HasAll(before) && names.KindOfPlace.HasAll(after)) && !slices.Contains(after, "state") ||
-			at == 0 && len(after) > 1 && names.Site.Has(after[len(after)-1]) && after[len(after)-1] != "airport" && short.first() > full.first()
+		return len(before)+len(after) < 3 && len(before) < 2 && names.KindOfPlace.HasAll(slices.Concat(before, after)) && !slices.Contains(after, "state") ||
+			at == 0 && len(after) > 1 && names.Site.Has(after[len(after)-1]) && !slices.Contains(after, "airport") && follows
 	}
 	switch common := names.Body | names.Unit | names.Trade | names.Field; {
 	case common.HasAll(short.core):
@@ -118,6 +118,10 @@ func shortens(full, short *form) bool {
 		return follows && (len(short.core) == 1 && len(after) < 4 || ofCountry(after, short))
 	}
 	return follows && len(after) == 0 || ofCountry(before, short) && names.Trade.HasAll(after) || follows && len(short.core) == 1 && ofCountry(after, short)
+}
+
+func sameWord(a, b string) bool {
+	return a == b || len(a) > 6 && names.Alike(a, b) && names.Sound(a) == names.Sound(b)
 }
 
 // dropsMiddle holds for "Norvik Bank" and "Norvik Mutual Bank".

@@ -90,15 +90,16 @@ func neater(a, b string) bool {
 	return names.Capitals(b) && !names.Capitals(a) && names.Capitalized(a) && len(b) > 5 || names.Capitalized(a) && !names.Capitalized(b)
 }
 
-// ownerOf is the country named just before a mention.
+func (m *mention) isCountry() bool {
+	return m.referent != nil && m.referent.listed != nil && m.referent.listed.Country
+}
+
+// ownerOf is the country named just before or after a mention.
 func (a *article) ownerOf(m *mention) *referent {
-	if m.index == 0 {
-		return nil
+	if m.index == 0 || !a.mentions[m.index-1].isCountry() || a.countryAfter(m) != nil {
+		return a.countryAfter(m)
 	}
 	before := a.mentions[m.index-1]
-	if before.referent == nil || before.referent.listed == nil || !before.referent.listed.Country {
-		return nil
-	}
 	if gap, near := a.between(before, m); near && slices.Contains([]string{" ", "'s ", "’s ", "' ", "’ ", ". "}, gap) && (gap != ". " || len(before.key) < 4) {
 		return before.referent
 	}

@@ -3,10 +3,32 @@ package resolve
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
 )
+
+// shareSurnames reads "Ana and Juan Ruiz" as two people called Ruiz.
+func (a *article) shareSurnames() {
+	fullNames, uses := map[string]bool{}, map[string]int{}
+	for _, m := range a.mentions {
+		fullNames[m.person.Key()] = true
+		for _, word := range m.person.Words {
+			uses[word]++
+		}
+	}
+	for i := 1; i < len(a.mentions); i++ {
+		first, second := a.mentions[i-1], a.mentions[i]
+		if first.Type != graph.Person || second.Type != graph.Person || len(first.person.Words) != 1 || len(second.person.Words) != 2 {
+			continue
+		}
+		given, surname := first.person.Words[0], second.person.Name[strings.LastIndexByte(second.person.Name, ' ')+1:]
+		if gap, _ := a.between(first, second); gap == " and " && (fullNames[given+second.person.Words[1]] || names.GivenName(given) && uses[given] == 1) {
+			first.spelling = spell(first.person.Name + " " + surname)
+		}
+	}
+}
 
 // resolvePeople gives each short form of a person's name to its likeliest bearer.
 func (a *article) resolvePeople() {
@@ -14,7 +36,7 @@ func (a *article) resolvePeople() {
 	slices.SortStableFunc(people, func(a, b *form) int {
 		return cmp.Or(cmp.Compare(len(b.person.Words), len(a.person.Words)), cmp.Compare(initials(a), initials(b)), cmp.Compare(len(b.mentions), len(a.mentions)))
 	})
-	index, traits := wordIndex{}, map[*form]*bearer{}
+	index, traits := newWordIndex(len(people)), map[*form]*bearer{}
 	for _, f := range people {
 		for _, full := range index.candidates(f.person.Words) {
 			if covers(full.person, f.person) && !namesFather(full, f) && !traits[full].overshadowedBy(f) {
@@ -91,44 +113,14 @@ func covers(full, short names.Person) bool {
 // namesFather reports whether short, named in its own right, is the father's name inside a child's: Ali Omar, then Samir Ali Omar.
 func namesFather(full, short *form) bool {
 	words := short.person.Words
-	return len(words) > 1 && len(full.person.Words) == len(words)+1 && slices.Equal(full.person.Words[1:], words) &&
-		short.first() < full.first() && short.first() > 2 && len(full.person.Words[0]) > 1 && len(short.mentions) > 1
+	if len(words) < 2 || !slices.Equal(full.person.Words[1:], words) || len(full.person.Words[0]) == 1 {
+		return false
+	}
+	return len(words) > 2 && slices.Contains(names.Words(short.clean), "al") || short.first() < full.first() && short.first() > 2 && len(short.mentions) > 1
 }
 
 // endsIn reports whether one word is the last two of a full name run together.
 func endsIn(full, short names.Person) bool {
 	n := len(full.Words)
 	return full.Words[n-2]+full.Words[n-1] == short.Words[0]
-}
-
-// wordIndex finds the forms that have a word, or one spelt nearly so.
-type wordIndex map[string][]*form
-
-// keysOf gives the two ends of a word's sound, since one slip spoils only one of them.
-func keysOf(word string) []string {
-	sound := names.Sound(word)
-	if len(word) < 5 || len(sound) < 4 {
-		return []string{sound}
-	}
-	return []string{sound, "<" + sound[:3], ">" + sound[len(sound)-3:]}
-}
-
-func (x wordIndex) add(f *form, words []string) {
-	for _, word := range words {
-		for _, key := range append(keysOf(word), names.Formal(word)...) {
-			if list := x[key]; len(list) < mostCandidates && !slices.Contains(list, f) {
-				x[key] = append(list, f)
-			}
-		}
-	}
-}
-
-func (x wordIndex) candidates(words []string) (found []*form) {
-	for _, word := range []string{words[len(words)-1], words[0]} {
-		for _, key := range append(keysOf(word), names.Formal(word)...) {
-			found = append(found, x[key]...)
-		}
-	}
-	slices.SortFunc(found, func(a, b *form) int { return cmp.Compare(a.first(), b.first()) })
-	return slices.Compact(found)
 }

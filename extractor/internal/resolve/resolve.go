@@ -23,6 +23,7 @@ const None = -1
 // Names gives an article's entities, and for each name, in text order, the index of its entity or None.
 func Names(text []rune, names []Name) (entities []Entity, of []int) {
 	a := newArticle(text, names)
+	a.shareSurnames()
 	a.resolveListed()
 	a.gatherForms()
 	a.joinStatedAliases()

@@ -1,0 +1,140 @@
+package resolve
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"hearsay/graph"
+)
+
+var (
+	markup     = regexp.MustCompile(`\{([POLA]) ([^}]*)\}`)
+	markedType = map[string]graph.EntityType{"P": graph.Person, "O": graph.Organization, "L": graph.Place}
+)
+
+// parse reads text in which {P Ana Ruiz} marks a person, O an organization, L a place and A an adjective.
+func parse(marked string) (text []rune, found []Name) {
+	last := 0
+	for _, at := range markup.FindAllStringSubmatchIndex(marked, -1) {
+		text = append(text, []rune(marked[last:at[0]])...)
+		name := marked[at[4]:at[5]]
+		found = append(found, Name{len(text), len(text) + utf8.RuneCountInString(name), markedType[marked[at[2]:at[3]]]})
+		text, last = append(text, []rune(name)...), at[1]
+	}
+	return append(text, []rune(marked[last:])...), found
+}
+
+// resolved lists each mention's entity: by name at first, then as "#n", and "-" for none.
+func resolved(marked string) string {
+	entities, of := Names(parse(marked))
+	var shown []string
+	seen := map[int]bool{}
+	for _, i := range of {
+		switch {
+		case i == None:
+			shown = append(shown, "-")
+		case seen[i]:
+			shown = append(shown, fmt.Sprint("#", i+1))
+		default:
+			shown, seen[i] = append(shown, entities[i].Name), true
+		}
+	}
+	return strings.Join(shown, "; ")
+}
+
+func TestNamesResolve(t *testing.T) {
+	for name, c := range map[string]struct{ text, want string }{
+		"surname and first name":       {"{P Ana Ruiz} spoke. {P Ruiz} left. {P Ana} came back.", "Ana Ruiz; #1; #1"},
+		"surname in a headline":        {"{P RUIZ} QUITS\n{P Ana Ruiz} quit.", "Ana Ruiz; #1"},
+		"family name first":            {"{P Park Min-jun} met {P Tom Hale}. {P Park} left. {P Park Min Jun} too.", "Park Min-jun; Tom Hale; #1; #1"},
+		"two surnames":                 {"{P Luis Ortega Vidal}, {P Ortega}, {P Ortega Vidal}, {P Luis Ortega}", "Luis Ortega Vidal; #1; #1; #1"},
+		"initials and nicknames":       {"{P Robert J. Hale}, {P Bob Hale}, {P R.J. Hale}", "Robert J. Hale; #1; #1"},
+		"title inside the span":        {"{P Prime Minister Ana Ruiz} and {P Dr. Ruiz's} aide", "Ana Ruiz; #1"},
+		"title that is a surname":      {"{P Tom King} said. {P King} left.", "Tom King; #1"},
+		"particle and slip":            {"{P Samir al-Haddad}, {P Haddad}, {P Hadadd}", "Samir al-Haddad; #1; #1"},
+		"invisible characters":         {"{P Inés\u00a0Ma\u00adrín} and {P Ines Marin}", "Inés Marín; #1"},
+		"relatives by honorific":       {"{P Juan Ruiz} and {P Maria Ruiz} came. Mr {P Ruiz} sat, Mrs {P Ruiz} stood.", "Juan Ruiz; Maria Ruiz; #1; #2"},
+		"relative brought in as kin":   {"{P Ana Ruiz} came with her son {P Pablo Ruiz}. {P Ruiz} spoke.", "Ana Ruiz; Pablo Ruiz; #1"},
+		"relative who is never named":  {"{P Juan Ruiz} fled. Mrs {P Ruiz} stayed.", "Juan Ruiz; Ruiz"},
+		"surname older than its kin":   {"{P Ruiz} won. {P Ruiz} thanked his wife, {P Eva Ruiz}.", "Ruiz; #1; Eva Ruiz"},
+		"junior":                       {"{P Tom Hale} and {P Tom Hale Jr.} came. {P Hale} spoke.", "Tom Hale; Tom Hale Jr.; #1"},
+		"father inside a son's name":   {"{P Omar bin Khalid bin Saleh} and {P Khalid bin Saleh}", "Omar bin Khalid bin Saleh; Khalid bin Saleh"},
+		"brother and sister":           {"{P Daniel Roca} and {P Daniela Roca}", "Daniel Roca; Daniela Roca"},
+		"alias of a person":            {"{P Omar Haddad}, also known as {P Abu Samir}, fled.", "Omar Haddad; #1"},
+		"acronym in brackets":          {"The {O Harbour Workers Front} ({O FTP}) struck. The {O FTP} won.", "Harbour Workers Front; #1; #1"},
+		"acronym by initials":          {"{O HWU} QUITS\nThe {O Harbour Workers' Union} quit.", "Harbour Workers' Union; #1"},
+		"acronym after or":             {"the {O Harbour Front}, or {O FDP}, said", "Harbour Front; #1"},
+		"list of acronyms":             {"{O Harbour Front}, known by its acronyms {O FP}, {O FDP} and {O HBF}, met {O NRK}.", "Harbour Front; #1; #1; #1; NRK"},
+		"brackets that are no alias":   {"{L LYON} ({O AFP}) - {P Ana Ruiz} ({O PRI}) spoke.", "Lyon; AFP; Ana Ruiz; PRI"},
+		"short form of a firm":         {"{O Norvik Shipping Ltd} grew. {O Norvik} and {O Norvik Shipping} did.", "Norvik Shipping Ltd; #1; #1"},
+		"a unit is not its parent":     {"The {O Norvik Foundation} sued {O Norvik}.", "Norvik Foundation; Norvik"},
+		"the latest body of its kind":  {"{O Harbour Commission} met {O Port Commission}. The {O Commission} left.", "Harbour Commission; Port Commission; #2"},
+		"two wordings of a ministry":   {"The {O Ministry of Foreign Affairs} said. The {O Foreign Ministry} added.", "Ministry of Foreign Affairs; #1"},
+		"one ministry in two states":   {"{L Peru}'s {O Foreign Ministry} rang the {A Chilean} {O Foreign Ministry}.", "Peru; Foreign Ministry; Chile; Foreign Ministry"},
+		"a town is not its club":       {"{O Leeds United} left {L Leeds}.", "Leeds United; Leeds"},
+		"kind of place":                {"{L Helmand province} and {L Helmand}", "Helmand province; #1"},
+		"country variants":             {"{L U.S.}, {O United States}, {A American}, {A Americans}", "United States; #1; #1; #1"},
+		"country never named":          {"{A Danes} and a {A Kenyan-born} cook", "Denmark; Kenya"},
+		"adjective of two countries":   {"{L South Korea} and {A Korean} firms", "South Korea; #1"},
+		"a person named for a country": {"{P Tom Jordan} flew to {L Jordan}. {P Jordan} landed.", "Tom Jordan; Jordan; #1"},
+		"party adjectives":             {"{A Tory} and {O Conservatives}; {A Republicans}; a {A conservative}", "Conservative Party; #1; Republican Party; -"},
+		"party with a fuller name":     {"The {O Democratic Party of Korea} and {A Democratic} members", "Democratic Party of Korea; #1"},
+		"adjective of a named place":   {"{L Texas} and a {A Texan} {A Muslim}", "Texas; #1; -"},
+		"a couple's surname":           {"{P Ana} and {P Juan Ruiz} came.", "Ana Ruiz; Juan Ruiz"},
+		"a name cut at its country":    {"The {O Harbour Front} of {L Peru} rebel group ({O FDP}) struck.", "Harbour Front of Peru; Peru; #1"},
+		"junk":                         {"{P Mr.} {O ,} {L a} {P President}", "-; -; -; -"},
+	} {
+		if got := resolved(c.text); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAnEntityTakesTheMajorityType(t *testing.T) {
+	for text, want := range map[string]graph.EntityType{
+		"{O Norvik} {P Norvik} {O Norvik}": graph.Organization,
+		"{P Ana Ruiz} {O Ruiz} {P Ruiz}":   graph.Person,
+		"{O Kenya} {O Kenya} {L Kenya}":    graph.Place,
+	} {
+		if entities, _ := Names(parse(text)); len(entities) != 1 || entities[0].Type != want {
+			t.Errorf("%s: got %v, want one %s", text, entities, want)
+		}
+	}
+}
+
+func TestAnySpansGiveNamedEntitiesInOrder(t *testing.T) {
+	word := rapid.SampledFrom(strings.Fields(`Ana Ruiz Mr. Jr. II the of bin al- ( ) , ' 's & Inc U.S. Party Korea Ministry Foreign AR J. 李 ́ or aka King`))
+	rapid.Check(t, func(t *rapid.T) {
+		var marked strings.Builder
+		for range rapid.IntRange(0, 12).Draw(t, "names") {
+			fmt.Fprintf(&marked, "{%s %s}%s", rapid.SampledFrom([]string{"P", "O", "L", "A"}).Draw(t, "type"),
+				strings.Join(rapid.SliceOfN(word, 1, 4).Draw(t, "words"), " "), rapid.SampledFrom([]string{" ", " (", ") ", ", aka ", "'s "}).Draw(t, "gap"))
+		}
+		entities, of := Names(parse(marked.String()))
+		next := 0
+		for _, i := range of {
+			if i > next || i != None && (entities[i].Name == "" || !entities[i].Type.Named()) {
+				t.Fatalf("%s: got %v, %v", marked.String(), entities, of)
+			}
+			next = max(next, i+1)
+		}
+	})
+}
+
+// BenchmarkHugeText has 5 MB in which few names repeat and many share a word.
+func BenchmarkHugeText(b *testing.B) {
+	var marked strings.Builder
+	for i := 0; marked.Len() < 5<<20; i++ {
+		word := strings.Map(func(r rune) rune { return r - '0' + 'a' }, fmt.Sprint(i))
+		fmt.Fprintf(&marked, "On Monday {P Ana R%s} of the {O Harbour B%s Group} told {P A%s Ruiz} in {L Kenya} that {P Ruiz} would leave the {O Group} soon.\n", word, word, word)
+	}
+	text, found := parse(marked.String())
+	for b.Loop() {
+		Names(text, found)
+	}
+}

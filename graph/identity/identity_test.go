@@ -1,0 +1,136 @@
+package identity
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/sets"
+)
+
+func TestArticlesShareEntities(t *testing.T) {
+	for _, c := range []struct{ name, want, articles string }{
+		{"accents, apostrophes and titles", "aaa", "{P Inés O’Neill} | {P Ines O'Neill} | {P Dr Ines ONeill}"},
+		{"nickname", "aa", "{P Robert Kessler} | {P Bob Kessler}"},
+		{"middle name", "aaa", "{P Ana Kessler} | {P Ana M. Kessler} | {P Ana Maria Kessler}"},
+		{"transliteration", "aa", "{P Yousef Mansour} | {P Yusef Mansur}"},
+		{"slip", "aa", "{P Henrik Lindqvist} in {L Sweden} | {P Henrik Lindqivst} in {L Sweden}"},
+		{"family name first or last", "aa", "{P Mori Kenta} in {L Japan} | {P Kenta Mori} in {L Japan}"},
+		{"initial with a post", "aa", "{P Ana Kessler@Norvik} | {P A. Kessler@Norvik Shipping}"},
+		{"initial alone", "ab?", "{P Ana Kessler} | {P A. Kessler}"},
+		{"relatives", "ab", "{P Ana Kessler@Norvik} | {P Pablo Kessler@Norvik}"},
+		{"father and son", "ab?", "{P Tom Kessler@Norvik} | {P Tom Kessler Jr.@Norvik}"},
+		{"near names", "ab?", "{P Reza Golestani} in {L Iran} | {P Reza Galestany} in {L Iran}"},
+		{"short form of two people", "abc?", "{P Tom A. Kessler} | {P Tom B. Kessler} | {P Tom Kessler}"},
+		{"one person abroad", "aa", "{P Ana Kessler} in {L Peru} | {P Ana Kessler} in {L Chile}"},
+		{"namesakes by country", "ab?", "{A Kenyan=Kenya} lawyer {P Tom Kessler} | {A Irish=Ireland} lawyer {P Tom Kessler}"},
+		{"namesakes by work", "ab?", "{P Tom Kessler}, a striker, | the judge {P Tom Kessler}"},
+		{"common name in two posts", "ab?", "{P John Smith@Norvik} | {P John Smith@Talbot}"},
+		{"rare name in two posts", "aa", "{P Tom Kessler@Norvik} | {P Tom Kessler@Talbot}"},
+		{"no bridge between namesakes", "abc?", "the striker {P Tom Kessler} | the judge {P Tom Kessler} | {P Tom Kessler}"},
+		{"context picks the namesake", "abb?", "the striker {P Tom Kessler} in {L Peru} | the judge {P Tom Kessler} in {L Chile} | {P Tom Kessler} in {L Chile}"},
+		{"bare surname in unrelated articles", "abc", "{P Kessler} in {L Peru} | {P Kessler} in {L Chile} | {P Tom Kessler} in {L Kenya}"},
+		{"bare surname in one country", "ab?", "{P Tom Kessler} in {L Peru} | {P Kessler} in {L Peru}"},
+		{"bare surname with its office", "aa", "President {P Tom Kessler} of {L Peru} | President {P Kessler} of {L Peru}"},
+		{"well-known bare surname", "aaaa", "{P Tom Kessler} {L Peru} | {P Kessler} {L Peru} | {P Kessler} {L Peru} | {P Kessler} {L Peru}"},
+		{"common bare surname", "abcd?", "{P Tom Smith} {L Peru} | {P Smith} {L Peru} | {P Smith} {L Peru} | {P Smith} {L Peru}"},
+		{"bare surname of a wife", "ab", "President {P Tom Kessler@Norvik} {L Peru} | Mrs {P Kessler} {O Norvik} {L Peru}"},
+
+		{"company suffix", "aaa", "{O Norvik Shipping Ltd} | {O Norvik Shipping} | {O Norvik}"},
+		{"sister companies", "abc?", "{O Norvik Shipping} | {O Norvik Airlines} | {O Norvik}"},
+		{"a unit is not its parent", "ab", "{O Norvik Foundation} | {O Norvik}"},
+		{"acronym that an article explains", "aa", "{O Harbour Front} ({O FDP=Harbour Front}) in {L Peru} | {O FDP} in {L Peru}"},
+		{"acronym by initials", "aa", "{O Harbour Workers Union} in {L Peru} | {O HWU} in {L Peru}"},
+		{"one acronym, two bodies", "abab?", "{O Harbour Workers Union} {O HWU=Harbour Workers Union} {L Peru} | {O Hill Walkers United} {O HWU=Hill Walkers United} {L Kenya} | {O HWU} {L Peru} | {O HWU} {L Kenya}"},
+		{"two translations", "aa", "{O Fedayeen of the Coast} {O FES=Fedayeen of the Coast} {L Iraq} | {O Fedayin-e-Sahel} {O FES=Fedayin-e-Sahel} {L Iraq}"},
+		{"world body", "aa", "{O U.N.} in {L Peru} | {O United Nations} in {L Kenya}"},
+		{"generic bodies", "abaa", "{L Peru}'s {O Foreign Ministry} | {L Chile}'s {O Foreign Ministry} | {O Peruvian Foreign Ministry} | {O Ministry of Foreign Affairs} in {L Lima}"},
+		{"generic body of no country", "ab", "the {O Supreme Court} | the {O Supreme Court}"},
+		{"local body", "ab", "{O City Council} in {L Peru} | {O City Council} in {L Peru}"},
+		{"embassies", "ab", "{O French Embassy} in {L Peru} | {O French Embassy} in {L Chile}"},
+		{"misread type", "aa", "{O Norvik} in {L Peru} | {L Norvik} and {L Peru}"},
+		{"a club and its town", "ab?", "{O Norvik} won | in {L Norvik}"},
+
+		{"country variants", "aa", "{L Burma} | {L Myanmar}"},
+		{"towns of one name", "ab?", "in {L Paris} today | in {L Paris}, {L Texas} today"},
+		{"groups with a name in them", "aabc", "{G U.S. officials} | {G American officials} | {G two U.S. officials} | {G officials}"},
+		{"groups without", "ab", "{G officials} | {G officials}"},
+	} {
+		if got := pattern(strings.Split(c.articles, " | ")); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestLabels(t *testing.T) {
+	for _, c := range []struct{ article, entity, name, kind string }{
+		{"{L Peru}'s {O Foreign Ministry}", "Foreign Ministry", "Foreign Ministry (Peru)", ""},
+		{"the {O Peruvian Navy}", "Peruvian Navy", "Peruvian Navy", ""},
+		{"{L Burma}", "Burma", "Myanmar", graph.CountryKind},
+		{"{L Europe}", "Europe", "Europe", ""},
+		{"{L Georgia} and {L Armenia}", "Georgia", "Georgia", graph.CountryKind},
+		{"{L Georgia} and {L Florida}", "Georgia", "Georgia (United States)", ""},
+	} {
+		if got := Present([]Usage{{Describe(read("a", c.article))[c.entity], 1}}); got.Name != c.name || got.Kind != c.kind {
+			t.Errorf("%s: got %+v, want %s", c.article, got, c.name)
+		}
+	}
+	got := Present([]Usage{{graph.Name{Type: graph.Person, Text: "Kessler"}, 9}, {graph.Name{Type: graph.Person, Text: "Tom Kessler"}, 1}})
+	if got.Name != "Tom Kessler" || !slices.Equal(got.Aliases, []string{"Kessler"}) {
+		t.Errorf("a full name must beat a surname: got %+v", got)
+	}
+}
+
+func TestTheAnalystsNameJoinsItsUses(t *testing.T) {
+	for _, article := range []string{"{P Kessler} in {L Peru}", "the judge {P Tom Kessler} in {L Peru}", "{O Norvik} in {L Peru}", "{O Supreme Court} in {L Peru}"} {
+		used := subjects([]string{article})[0]
+		given := graph.Name{Type: used.Type, Text: Present([]Usage{{used, 1}}).Name}
+		if o := clusterNames([]graph.Name{used, given}); o.entityOf(used) != o.entityOf(given) {
+			t.Errorf("%s stays apart from %s", given.Text, article)
+		}
+	}
+}
+
+func TestAnyNamesCompareBothWaysAndJoinWithAReason(t *testing.T) {
+	word := rapid.SampledFrom(strings.Fields(`Ana Tom Thomas T. Kessler Kesler Mr. Jr. II the of bin , Inc U.S. Peru's News Ministry Foreign TK AKN 李`))
+	text := rapid.Custom(func(t *rapid.T) string { return strings.Join(rapid.SliceOfN(word, 0, 3).Draw(t, "words"), " ") })
+	name := rapid.Custom(func(t *rapid.T) graph.Name {
+		return graph.Name{
+			Type: rapid.SampledFrom(graph.EntityTypes()[:4]).Draw(t, "type"), Text: text.Draw(t, "text"), Aliases: rapid.SliceOfN(text, 0, 1).Draw(t, "aliases"),
+			Context: rapid.SliceOfN(rapid.SampledFrom([]string{"in:Peru", "of:Chile", "field:law", "field:sport", "with:norvik"}), 0, 2).Draw(t, "context"),
+		}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		o := clusterNames(rapid.SliceOfN(name, 2, 20).Draw(t, "names"))
+		for _, a := range o.profiles {
+			Present([]Usage{{a.Name, 1}})
+			for _, b := range o.profiles {
+				if Related(a, b) != Related(b, a) {
+					t.Fatalf("%v and %v are related one way only", a.Name, b.Name)
+				}
+			}
+		}
+		if at := slices.IndexFunc(o.joins, func(join Join) bool { return join.Reason == "" || join.Score <= 0 }); at >= 0 {
+			t.Fatalf("no reason for %+v", o.joins[at])
+		}
+	})
+}
+
+// BenchmarkHub clusters a much-named person: 1,000 contexts, a fifth of them with the surname alone.
+func BenchmarkHub(b *testing.B) {
+	var profiles []*Profile
+	for i := range 1000 {
+		name := graph.Name{Type: graph.Person, Text: "Tom Kessler", Context: []string{"in:Peru", fmt.Sprint("in:Country", i%90), fmt.Sprint("with:firm", i%70)}}
+		if i%5 == 0 {
+			name.Text, name.Scope = "Kessler", fmt.Sprint(i)
+		}
+		profiles = append(profiles, Prepare(name))
+	}
+	for b.Loop() {
+		Cluster(profiles, &outcome{Disjoint: sets.NewDisjoint(len(profiles))})
+	}
+}
