@@ -33,7 +33,7 @@ func (s *subject) project(d directory) *projection {
 	if !s.present || s.ID == graph.AnalystDocument && len(s.decisions) == 0 {
 		return nil
 	}
-	p := &projection{Date: s.Date, Outlet: s.Outlet, Shares: map[string]*share{}, copied: s.copied}
+	p := &projection{Date: s.Date, Outlet: s.outlet, Shares: map[string]*share{}, copied: s.copied}
 	entities := make(map[string]string, len(s.names))
 	for local, name := range s.names {
 		id := name.ID()
@@ -117,7 +117,7 @@ func (s *subject) lift(claim graph.Claim, entities map[string]string) graph.Evid
 		Subject: entities[claim.Subject], Predicate: claim.Predicate, Object: entities[claim.Object],
 		Document: s.ID, Quote: string(s.text[claim.Start:claim.End]), Start: claim.Start, End: claim.End,
 		Stance: claim.Stance, Confidence: claim.Confidence, Former: claim.Former, Post: claim.Post, Role: claim.Role,
-		Date: claim.Date, Published: s.Date, Outlet: s.Outlet, Report: s.report,
+		Date: claim.Date, Published: s.Date, Outlet: s.outlet, Report: s.report,
 	}
 	e.SubjectSpan, e.ObjectSpan = s.highlight(claim, entities)
 	if source := valueOf(claim.Source); entities[source] != "" {

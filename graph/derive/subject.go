@@ -17,6 +17,7 @@ type subject struct {
 	// present is false for a document that is gone, or that the analyst removed.
 	present   bool
 	text      []rune
+	outlet    string
 	decisions []*graph.Decision
 	// names has the reading's entities by their own ids, and the ends of the analyst's claims.
 	names    map[string]graph.Name
@@ -46,7 +47,7 @@ func (s *session) loadSubjects(ids []string) ([]*subject, error) {
 
 func newSubject(reading graph.Reading, rules *rules) *subject {
 	s := &subject{
-		Reading: reading, present: true, text: []rune(reading.Text), decisions: rules.byDocument[reading.ID],
+		Reading: reading, outlet: provenance.Outlet(reading.Document), present: true, text: []rune(reading.Text), decisions: rules.byDocument[reading.ID],
 		names: map[string]graph.Name{}, mentions: map[string][]graph.Mention{}, report: reading.ID,
 	}
 	for _, mention := range reading.Mentions {

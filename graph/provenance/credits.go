@@ -1,6 +1,7 @@
 package provenance
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"sort"
@@ -15,15 +16,18 @@ import (
 var (
 	creditBefore = regexp.MustCompile(`\b(told|tells?|telling|according to|reports?|reported|writes|(interviews?|interviewed|reported|quoted|cited|seen|obtained|published|claimed|investigation|report|story|article) (with|by|in|on|from)|(spoke|spoken|speaking|talking|confirmed|said|statement) (to|with|on)|citing|quoting)( \S+){0,3}$`)
 	creditAfter  = regexp.MustCompile(`^(\S+ ){0,3}(report(s|ed|ing)?|said|says|wrote|writes|quot(ed|es|ing)|cit(ed|es|ing)|revealed|learn(ed|t)|understands|confirmed|found|claim(s|ed)|investigation|story|article|interview)\b`)
+	spokenBefore = regexp.MustCompile(`\b(told|tells?|telling|(spoke|spoken|speaking|talking|confirmed|said) (to|with)|interview with)( \S+){0,3}$`)
 	// An outlet that we do not know shows itself by reporting what is not its own results.
 	reportsAfter = regexp.MustCompile(`^(news agency |newspaper |website |(has |first |had )?(reported|reports)( that| on \w+day|$))`)
 )
 
-// longestSentence bounds the search for a sentence's ends. A claim with no named source
-// inherits a credit whose sentence ends within sameReport code points before it.
+// Distances in code points.
 const (
 	longestSentence = 400
-	sameReport      = 100
+	// sameReport is how soon after a credit's sentence a claim must start to carry that report on.
+	sameReport = 100
+	// opening is the part of an article that has its byline, and says whose story it is.
+	opening = 400
 )
 
 // credit is a place where a text credits an outlet.
@@ -35,14 +39,25 @@ type credit struct {
 
 // Credits returns, for each claim of a reading, the outlet that it is credited
 // to, or "". An outlet is credited when it is the source, when the sentence
-// credits it, or when the article has the claim's source speaking to it.
+// credits it, or when the article has the claim's source speaking to it. An
+// assertion with no named source also takes the credit of a claim about the same
+// two entities and, if it is hearsay, that of the sentence before or of the opening.
 func Credits(reading graph.Reading) []string {
 	a := newArticle(reading)
-	own := OutletKey(reading.Outlet)
-	all := make([]string, len(reading.Claims))
+	all, byPair := make([]string, len(reading.Claims)), map[[2]string]string{}
+	pair := func(c graph.Claim) [2]string { return [2]string{min(c.Subject, c.Object), max(c.Subject, c.Object)} }
 	for i, claim := range reading.Claims {
-		if outlet := a.creditFor(claim); outlet != "" && OutletKey(outlet) != own {
-			all[i] = outlet
+		if all[i] = a.creditFor(claim); claim.Stance != graph.Denied {
+			byPair[pair(claim)] = cmp.Or(byPair[pair(claim)], all[i])
+		}
+	}
+	own := OutletKey(Outlet(reading.Document))
+	for i, claim := range reading.Claims {
+		if unnamed := claim.Source == nil || a.entities[*claim.Source].Type == graph.Group; unnamed && claim.Stance != graph.Denied {
+			all[i] = cmp.Or(all[i], byPair[pair(claim)], a.carriedOn(claim))
+		}
+		if all[i] != "" && OutletKey(all[i]) == own {
+			all[i] = ""
 		}
 	}
 	return all
@@ -69,10 +84,10 @@ func newArticle(reading graph.Reading) *article {
 			a.noteSpeaker(claim.Subject, a.entities[claim.Object].Name)
 		}
 	}
-	for _, mention := range reading.Mentions {
-		a.findCredit(mention)
+	mentions := slices.SortedStableFunc(slices.Values(reading.Mentions), func(x, y graph.Mention) int { return x.Start - y.Start })
+	for _, mention := range mentions {
+		a.findCredit(mention, mentions)
 	}
-	slices.SortStableFunc(a.credits, func(x, y credit) int { return x.at - y.at })
 	for _, claim := range reading.Claims {
 		if outlet := a.creditIn(claim); outlet != "" && claim.Source != nil {
 			a.noteSpeaker(*claim.Source, outlet)
@@ -81,7 +96,7 @@ func newArticle(reading graph.Reading) *article {
 	return a
 }
 
-func (a *article) findCredit(mention graph.Mention) {
+func (a *article) findCredit(mention graph.Mention, all []graph.Mention) {
 	if a.entities[mention.Entity].Type != graph.Organization {
 		return
 	}
@@ -94,7 +109,27 @@ func (a *article) findCredit(mention graph.Mention) {
 	if reportsAfter.MatchString(after) || creditBefore.MatchString(before) || creditAfter.MatchString(after) {
 		a.outlets[mention.Entity] = true
 		a.credits = append(a.credits, credit{a.entities[mention.Entity].Name, mention.Start, sentence})
+		if speaker := a.speakerBefore(mention, sentence, all); speaker != "" && spokenBefore.MatchString(before) {
+			a.noteSpeaker(speaker, a.entities[mention.Entity].Name)
+		}
 	}
+}
+
+// speakerBefore returns the first person or group in the sentence, after any quotation. The mentions are in the text's order.
+func (a *article) speakerBefore(outlet graph.Mention, sentence graph.Span, mentions []graph.Mention) string {
+	start := outlet.Start
+	for start > sentence.Start && !strings.ContainsRune(`"”`, a.text[start-1]) {
+		start--
+	}
+	for _, m := range mentions[sort.Search(len(mentions), func(i int) bool { return mentions[i].Start >= start }):] {
+		if m.Start >= outlet.Start {
+			break
+		}
+		if kind := a.entities[m.Entity].Type; kind == graph.Person || kind == graph.Group {
+			return m.Entity
+		}
+	}
+	return ""
 }
 
 // sentenceAround is rough: it only has to keep a credit from reaching into the next sentence.
@@ -148,19 +183,20 @@ func (a *article) creditFor(claim graph.Claim) string {
 	if outlet := a.creditIn(claim); outlet != "" {
 		return outlet
 	}
-	if claim.Source != nil {
-		if outlet := a.spokeTo[*claim.Source]; outlet != "" {
-			return outlet
-		}
-		if outlet := a.spokeTo[a.speakerKey(*claim.Source)]; outlet != "" {
-			return outlet
-		}
+	if claim.Source == nil {
+		return ""
 	}
-	// Hearsay from nobody in particular carries on the report that was just credited.
-	unnamed := claim.Source == nil || a.entities[*claim.Source].Type == graph.Group
-	if i := a.firstCreditFrom(claim.Start) - 1; unnamed && i >= 0 && (claim.Stance == graph.Reported || claim.Stance == graph.Alleged) &&
-		claim.Start-a.credits[i].sentence.End <= sameReport {
-		return a.credits[i].outlet
+	return cmp.Or(a.spokeTo[*claim.Source], a.spokeTo[a.speakerKey(*claim.Source)])
+}
+
+// carriedOn returns the outlet whose report a piece of hearsay continues.
+func (a *article) carriedOn(claim graph.Claim) string {
+	switch last := a.firstCreditFrom(claim.Start) - 1; {
+	case claim.Stance == graph.Stated || len(a.credits) == 0:
+	case last >= 0 && claim.Start-a.credits[last].sentence.End <= sameReport:
+		return a.credits[last].outlet
+	case a.credits[0].at < opening && last <= 0:
+		return a.credits[0].outlet
 	}
 	return ""
 }

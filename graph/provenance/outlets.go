@@ -2,10 +2,12 @@ package provenance
 
 import (
 	_ "embed"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"hearsay/graph"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/internal/words"
 )
@@ -60,4 +62,20 @@ func IsOutlet(name string) bool {
 		return true
 	}
 	return knownOutlets()[bareName(name)] != ""
+}
+
+// An agency's name in a dateline, "OSLO (Reuters) -", or an outlet's under or after "By Ida Berg".
+var bylines = []*regexp.Regexp{
+	regexp.MustCompile(`\(([^()\n]{2,30})\) ?[-–—]`),
+	regexp.MustCompile(`(?m)^By [^\n,]{3,60}(?:, |\s*\n\s*)([^\n,]{2,30}?)\s*$`),
+}
+
+// Outlet returns a document's outlet or, if it has none, the one in its byline.
+func Outlet(document graph.Document) string {
+	for _, byline := range bylines {
+		if found := byline.FindStringSubmatch(document.Text[:min(len(document.Text), opening)]); document.Outlet == "" && found != nil && IsOutlet(found[1]) {
+			return found[1]
+		}
+	}
+	return document.Outlet
 }

@@ -94,6 +94,17 @@ func TestOutlets(t *testing.T) {
 	}
 }
 
+func TestABylineGivesAnArticleItsOutlet(t *testing.T) {
+	for text, want := range map[string]string{
+		"OSLO (Reuters) - Norvik sank.": "Reuters", "By Ida Berg\nCoast Herald\nNorvik sank.": "Coast Herald", "By Ida Berg, BBC News\n": "BBC News",
+		"By Ida Berg\nNorvik sinks\n": "", "Norvik (NVK) - sunk": "", "Photo: Reuters\nNorvik sank.": "",
+	} {
+		if got := provenance.Outlet(graph.Document{Text: text}); got != want {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
 // sentence is a reading of one sentence that makes one claim and names one organization.
 func sentence(text, organization string) graph.Reading {
 	start := strings.Index(text, organization)
@@ -134,8 +145,10 @@ func TestACreditFollowsItsSpeakerThroughTheArticle(t *testing.T) {
 		"Norvik/O TRAINS Harbour Party/O by the officials/G",
 		"Norvik/O SUPPORTS Harbour Party/O by Bo Lind/P",
 		"Norvik/O MET Harbour Party/O by Ida Berg/P told Reuters/O",
+		"Harbour Party/O SUPPORTS Norvik/O",
+		"Norvik/O ARMS Harbour Party/O denied",
 	)
-	if got, want := provenance.Credits(reading), []string{"Reuters", "NBC", "NBC", "", "NBC", "", "Reuters"}; !slices.Equal(got, want) {
+	if got, want := provenance.Credits(reading), []string{"Reuters", "NBC", "NBC", "", "NBC", "", "Reuters", "NBC", ""}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	reading.Outlet = "NBC News"
