@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { Filters } from "./bar/filters";
+import { History } from "./bar/history";
 import { Masthead } from "./bar/masthead";
 import { Stage } from "./graph/stage";
 import { DropZone } from "./intake/drop";
@@ -42,7 +43,10 @@ export function App() {
     <>
       <header class="top">
         <Masthead />
-        <Filters />
+        <div class="toolrow">
+          <Filters />
+          <History />
+        </div>
       </header>
       <main class={welcoming ? "alone" : ""}>
         {/* The graph keeps its size and its place under the other pages. */}

@@ -6,7 +6,7 @@ import type { Browser } from "playwright-core";
 import { type Analyst, type Hands, work } from "./rig/analyst";
 import { launch, settle } from "./rig/browser";
 import { assertLegible, screens } from "./rig/labels";
-import { Server, seeds } from "./rig/server";
+import { extract, Server, seeds } from "./rig/server";
 
 const server = new Server();
 let browser: Browser;
@@ -47,8 +47,8 @@ const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
   async "learn how many independent reports stand behind that link"(analyst) {
     await openTraining(analyst);
     const support = await analyst.panel.locator(".support").first().innerText();
-    const [, origins, articles] =
-      /(\d+) independent origins?, in (\d+) article/.exec(support) ?? [];
+    const [, articles, origins] =
+      /(\d+) articles?, from (\d+) independent origin/.exec(support) ?? [];
     assert.ok(Number(origins) >= 1 && Number(origins) <= Number(articles), support);
   },
 
@@ -125,7 +125,9 @@ const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
       name: `Rejected: ${words.replace(" (formerly)", "")}`,
     });
     await rejected.waitFor();
-    server.run("reread", "--force");
+    // Only what another model has read is read again.
+    server.ingest(extract(seeds).map((reading) => ({ ...reading, model: "older" })));
+    server.run("reread");
     await page.reload();
     await settle(page);
     await rejected.waitFor();

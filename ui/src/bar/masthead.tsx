@@ -5,7 +5,6 @@ import { IconButton } from "../parts/icon";
 import { To } from "../parts/links";
 import { change, view } from "../state/navigation";
 import { info, status } from "../state/store";
-import { done, redo, undo, undone } from "../state/undo";
 import { firstScreen, pages } from "../state/view";
 import { capital } from "../words/links";
 import { figure } from "../words/numbers";
@@ -14,7 +13,6 @@ import { showHelp } from "./shortcuts";
 import { toggleTheme } from "./theme";
 
 export function Masthead() {
-  const [last, next] = [done.value.at(-1), undone.value.at(-1)];
   return (
     <div class="masthead">
       <h1>
@@ -29,20 +27,6 @@ export function Masthead() {
       <Search />
       <Pages />
       <div class="row tight">
-        <IconButton
-          icon="undo"
-          label="Undo"
-          hint={last && `Undo: ${last.label}`}
-          disabled={!last}
-          onClick={undo}
-        />
-        <IconButton
-          icon="redo"
-          label="Redo"
-          hint={next && `Redo: ${next.label}`}
-          disabled={!next}
-          onClick={redo}
-        />
         {info.readOnly ? (
           <span class="quiet">Read-only</span>
         ) : (

@@ -6,9 +6,10 @@ import {
   encloses,
   overlaps,
   segmentHitsBox,
+  segmentsCross,
 } from "../layout/geometry";
 import type { Point } from "../layout/model";
-import type { Line } from "./scene";
+import { isDisputed, type Line } from "./scene";
 import { strokeWidth } from "./strokes";
 import { measure } from "./text";
 
@@ -17,54 +18,73 @@ export interface Caption extends Point {
   line: Line;
   text: string;
   degrees: number;
+  box: Box;
+  baseline: [Point, Point];
 }
 
-const shares = [0.5, 0.38, 0.62, 0.28, 0.72];
+/** What a caption must keep clear of, and stay within. */
+export interface Surroundings {
+  words: Box[];
+  marks: Box[];
+  lines: Line[];
+  canvas: Box;
+}
+
+const shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78];
 const height = 13;
 
-/** Captions the lines, in their order, wherever the words cover nothing that is `taken`. */
-export function placeCaptions(lines: Line[], avoid: Line[], taken: Box[], canvas: Box): Caption[] {
-  const boxes = [...taken];
+/** Captions the lines, in their order. Only a dispute's caption may lie across another line. */
+export function placeCaptions(wanted: Line[], { words, marks, lines, canvas }: Surroundings) {
   const captions: Caption[] = [];
-  for (const line of lines) {
-    const found = candidates(line).find(
-      ({ box, core }) =>
-        encloses(canvas, box) &&
-        !boxes.some((other) => overlaps(other, box)) &&
-        !avoid.some((other) => other !== line && segmentHitsBox(other.from, other.to, core)),
+  const isFree = ({ box, baseline }: Caption): boolean =>
+    encloses(canvas, box) &&
+    !words.some((other) => overlaps(other, box)) &&
+    !captions.some((other) => overlaps(other.box, box)) &&
+    !marks.some((mark) => segmentHitsBox(...baseline, mark));
+  const isUncrossed = ({ baseline }: Caption): boolean =>
+    !lines.some(
+      ({ edge, from, to }) => edge.stroke !== "together" && segmentsCross(...baseline, from, to),
     );
-    if (!found) continue;
-    boxes.push(found.box);
-    captions.push(found.caption);
+  for (const line of wanted) {
+    const free = line.edge.captions.flatMap((text) => candidates(line, text)).filter(isFree);
+    const found = free.find(isUncrossed) ?? (isDisputed(line.edge) ? free[0] : undefined);
+    if (found) captions.push(found);
   }
   return captions;
 }
 
-function candidates(line: Line): { caption: Caption; box: Box; core: Box }[] {
+function candidates(line: Line, words: string): Caption[] {
   const { edge, from, to } = line;
-  if (!edge.caption) return [];
-  const leftward = to.x < from.x;
-  const pointed = leftward ? `‹ ${edge.caption}` : `${edge.caption} ›`;
-  const text = edge.toSource && edge.toTarget ? pointed : edge.caption;
-  const width = measure(text, "caption");
+  const pointed = to.x < from.x ? `‹ ${words}` : `${words} ›`;
+  const text = edge.toSource && edge.toTarget ? pointed : words;
+  const half = measure(text, "caption") / 2;
   const length = distance(from, to);
   const angle = Math.atan((to.y - from.y) / (to.x - from.x || 1e-6));
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  const lift =
-    edge.contested || edge.stroke === "denied" ? 12 : 6.5 + strokeWidth(edge.origins) / 2;
-  const halfWidth = (width * cos + height * Math.abs(sin)) / 2;
-  const halfHeight = (width * Math.abs(sin) + height * cos) / 2;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const lift = isDisputed(edge) ? 12 : 7 + strokeWidth(edge.origins) / 2;
   return shares
-    .filter((share) => Math.min(share, 1 - share) * length > width / 2 + 12)
+    .filter((share) => Math.min(share, 1 - share) * length > half + 10)
     .flatMap((share) =>
-      [lift, -lift].map((aside) => {
+      [lift, -lift].map((aside): Caption => {
         const on = between(from, to, share);
-        const centre = { x: on.x + aside * sin, y: on.y - aside * cos };
+        const [x, y] = [on.x + aside * sin, on.y - aside * cos];
+        const end = (sign: number): Point => ({
+          x: x + sign * half * cos,
+          y: y + sign * half * sin,
+        });
+        const box = boxAround(
+          { x, y },
+          half * cos + (height / 2) * Math.abs(sin) + 1,
+          half * Math.abs(sin) + (height / 2) * cos + 1,
+        );
         return {
-          caption: { ...centre, line, text, degrees: (angle * 180) / Math.PI },
-          box: boxAround(centre, halfWidth + 1, halfHeight + 1),
-          core: boxAround(centre, halfWidth * 0.6, halfHeight * 0.6),
+          x,
+          y,
+          line,
+          text,
+          degrees: (angle * 180) / Math.PI,
+          box,
+          baseline: [end(-1), end(1)],
         };
       }),
     );

@@ -1,10 +1,10 @@
 import { group, max } from "d3-array";
 import { Lookup } from "../api/lookup";
-import type { Link } from "../api/types";
+import type { Entity, Link } from "../api/types";
 import type { Graph } from "../state/graph";
 import { isSymmetric, originsOf, phrase, sentence, stanceOf } from "../words/links";
 import { count } from "../words/numbers";
-import { pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
+import { isDisputed, pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
 import { setLabel } from "./text";
 
 const foldPrefix = "folded:";
@@ -12,6 +12,10 @@ const foldPrefix = "folded:";
 /** The member that a folded community's node is named after; nothing for another node. */
 export function foldedMember(nodeId: string): string | undefined {
   return nodeId.startsWith(foldPrefix) ? nodeId.slice(foldPrefix.length) : undefined;
+}
+
+function isHub(entity: Pick<Entity, "kind"> | undefined): boolean {
+  return entity?.kind === "country" || entity?.kind === "outlet";
 }
 
 /** Turns entities and links into nodes, and one edge for each pair of them. */
@@ -41,7 +45,7 @@ export function compose(graph: Graph, folded: string[]): Scene {
         shape: type,
         radius: 3.5 + 11 * (Math.max(0, rank) / topRank) ** 0.6,
         label: setLabel(name, place < majors),
-        hub: kind === "country" || kind === "outlet",
+        hub: isHub({ kind }),
         community: communityOf.get(id) ?? loners,
       }),
     );
@@ -69,14 +73,22 @@ function edgesOf(graph: Graph, foldOf: Map<string, string>): SceneEdge[] {
       const words = `No claim: ${names} are mentioned together in ${count(documents, "article")}`;
       return plainEdge(pairKey(a, b), "together", words);
     });
-  return [...claimed, ...together];
+  const prominence = (edge: SceneEdge): number =>
+    Number(isDisputed(edge)) - Number(edge.background);
+  return [...claimed.sort((a, b) => prominence(b) - prominence(a)), ...together];
 }
 
 function plainEdge(key: string, stroke: "bundle" | "together", words: string): SceneEdge {
   const [source = "", target = ""] = key.split(" ");
-  const caption = stroke === "bundle" ? words : "";
-  const bare = { contested: false, origins: 1, toSource: false, toTarget: false };
-  return { key, source, target, stroke, caption, sentences: [words], ...bare };
+  const captions = stroke === "bundle" ? [words] : [];
+  const bare = {
+    contested: false,
+    background: false,
+    origins: 1,
+    toSource: false,
+    toTarget: false,
+  };
+  return { key, source, target, stroke, captions, sentences: [words], ...bare };
 }
 
 /**
@@ -91,9 +103,11 @@ function claimEdge(key: string, links: Link[], lookup: Lookup): SceneEdge {
   const alike = drawn.filter(
     (link) => link !== lead && link.status === lead.status && (forward(link) || isSymmetric(link)),
   );
-  const named = [lead, ...alike].slice(0, 2);
-  const words = named.map((link) => phrase(link) + (link.former ? " (formerly)" : "")).join(", ");
-  const rest = links.length > named.length ? ` +${links.length - named.length}` : "";
+  const caption = (named: Link[]): string =>
+    (lead.status === "denied" ? "denied: " : "") +
+    named.map((link) => phrase(link) + (link.former ? " (formerly)" : "")).join(", ") +
+    (links.length > named.length ? ` +${links.length - named.length}` : "");
+  const wordings = [3, 2, 1].map((most) => caption([lead, ...alike].slice(0, most)));
   const directed = drawn.filter((link) => !isSymmetric(link));
   return {
     key,
@@ -101,10 +115,14 @@ function claimEdge(key: string, links: Link[], lookup: Lookup): SceneEdge {
     target: lead.object,
     stroke: stanceOf(lead),
     contested: lead.status === "contested",
+    background:
+      lead.denialOrigins === 0 &&
+      isHub(lookup.entity(lead.object)) &&
+      !isHub(lookup.entity(lead.subject)),
     origins: originsOf(lead),
     toTarget: directed.some(forward),
     toSource: !directed.every(forward),
-    caption: (lead.status === "denied" ? "denied: " : "") + words + rest,
+    captions: [...new Set(wordings)],
     sentences: links.map((link) => sentence(link, lookup)),
   };
 }

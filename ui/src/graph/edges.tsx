@@ -2,7 +2,7 @@ import { group } from "d3-array";
 import { between } from "../layout/geometry";
 import type { Point } from "../layout/model";
 import type { Caption } from "./captions";
-import type { Line, Stroke } from "./scene";
+import { isDisputed, type Line, type Stroke } from "./scene";
 import { band, draw, segment, strikes, strokeWidth } from "./strokes";
 
 export function ContestedMark({ x, y }: Point) {
@@ -26,7 +26,7 @@ export function Edge({ line, tone }: { line: Line; tone: string }) {
   const drawing = draw(line);
   return (
     <g
-      class={`edge ${edge.stroke} ${edge.contested ? "contested" : ""} ${tone}`}
+      class={`edge ${edge.stroke} ${edge.contested ? "contested" : ""} ${tone || (edge.background ? "background" : "")}`}
       data-edge={edge.key}
       role="img"
       aria-label={edge.sentences.join(". ")}
@@ -63,10 +63,10 @@ function crowdMark({ edge, from, to }: Line): string {
 
 export function EdgeCaption({ caption }: { caption: Caption }) {
   const { x, y, degrees, line, text } = caption;
-  const disputed = line.edge.contested || line.edge.stroke === "denied";
+  const disputed = isDisputed(line.edge);
   return (
     <text
-      class={disputed ? "caption disputed" : "caption"}
+      class={`caption ${disputed ? "disputed" : ""} ${line.edge.background ? "background" : ""}`}
       data-edge={line.edge.key}
       transform={`translate(${x},${y}) rotate(${degrees})`}
       y="3.5"

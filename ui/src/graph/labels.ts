@@ -1,6 +1,6 @@
-import { least } from "d3-array";
+import { least, sum } from "d3-array";
 import { type Box, boxAround, encloses, overlaps, segmentHitsBox } from "../layout/geometry";
-import type { Line, Mark } from "./scene";
+import { isDisputed, type Line, type Mark, type SceneEdge } from "./scene";
 
 /** A side of a mark: -1, 0 or 1 along each axis. */
 type Side = readonly [x: number, y: number];
@@ -48,8 +48,11 @@ export function placeLabels(marks: Mark[], lines: Line[], canvas: Box, crowd: bo
   // The layout leaves room below each mark, so the first try places every label of a fresh view.
   let placed = greedily([below]);
   if (placed.length < marks.length) placed = greedily(sides);
-  const clutter = ({ box, side }: PlacedLabel): number =>
-    lines.filter(({ from, to }) => segmentHitsBox(from, to, box)).length +
+  const clutter = ({ mark, box, side }: PlacedLabel): number =>
+    sum(lines, ({ edge, from, to }) => (segmentHitsBox(from, to, box) ? weight(edge) : 0)) +
+    sum(marks, (other) =>
+      other !== mark && overlaps(box, boxAround(other, other.radius + 12)) ? 0.8 : 0,
+    ) +
     sides.indexOf(side) * 0.06 +
     (side[0] * side[1] === 0 ? 0 : 0.3);
   placed.forEach((label, i) => {
@@ -57,4 +60,10 @@ export function placeLabels(marks: Mark[], lines: Line[], canvas: Box, crowd: bo
     placed[i] = least(free, clutter) ?? label;
   });
   return placed;
+}
+
+/** How much a line spoils a label that it runs through. */
+function weight(edge: SceneEdge): number {
+  if (edge.stroke === "together") return 0;
+  return isDisputed(edge) ? 2.5 : edge.background ? 0.5 : 1;
 }

@@ -31,7 +31,7 @@ export function Legend() {
               onClick={() => change("Fold or unfold a community", { folded: next })}
             >
               <TypeGlyph type="Community" colour={communityClass(index)} />
-              {name}
+              <span>{name}</span>
             </button>
           </li>
         );

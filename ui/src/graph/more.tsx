@@ -1,32 +1,48 @@
+import { least } from "d3-array";
 import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
+import { type Box, boxAround, encloses, overlaps } from "../layout/geometry";
 import { useLoad } from "../parts/use-load";
 import { expand } from "../state/actions";
-import { arrangement } from "../state/arrangement";
 import { graph } from "../state/graph";
 import { view } from "../state/navigation";
-import { selectedIds } from "../state/view";
-import { camera } from "./camera";
+import type { Mark } from "./scene";
 
-export function MoreButton() {
-  const [id, other] = selectedIds(view.value);
-  return id && !other && arrangement.value?.places.has(id) ? <More key={id} id={id} /> : null;
+const half = { width: 37, height: 14 };
+const turns = [-1, -3, 1, 3, 0, 4, -2, 2].map((eighths) => (eighths * Math.PI) / 4);
+
+/** The place beside a mark that covers least. */
+export function roomForMore({ x, y, radius }: Mark, taken: Box[], canvas: Box): Box | undefined {
+  const spots = turns.map((turn) => {
+    const centre = {
+      x: x + (radius + half.width + 4) * Math.cos(turn),
+      y: y + (radius + half.height + 10) * Math.sin(turn),
+    };
+    return boxAround(centre, half.width, half.height);
+  });
+  return least(
+    spots.filter((spot) => encloses(canvas, spot)),
+    (spot) => taken.filter((box) => overlaps(box, spot)).length,
+  );
 }
 
 /** Says how many neighbours of the selected node the view leaves out, and brings them. */
-function More({ id }: { id: string }) {
+export function More({ id, room }: { id: string; room: Box }) {
   const { filter } = view.value;
   const { data } = useLoad(() => api.neighbours(id, filter, { limit: 300 }), [filter]);
-  const place = arrangement.value?.places.get(id);
   const drawn = new Set(idsOf(graph.value?.entities ?? []));
   const left = data?.entities.filter((entity) => !drawn.has(entity.id)).length;
-  if (!left || !place) return null;
-  const [x, y] = camera.value.apply([place.x, place.y]);
-  const style = { left: `min(${x + 16}px, 100% - 80px)`, top: `${y - 34}px` };
+  if (!left) return null;
+  const bring = (event: MouseEvent): void => {
+    event.stopPropagation();
+    expand(id);
+  };
   return (
-    <button type="button" class="more" style={style} onClick={() => expand(id)}>
-      {left}
-      {data?.next && "+"} more
-    </button>
+    <foreignObject x={room.left} y={room.top} width={2 * half.width} height={2 * half.height}>
+      <button type="button" class="more" onClick={bring}>
+        {left}
+        {data?.next && "+"} more
+      </button>
+    </foreignObject>
   );
 }

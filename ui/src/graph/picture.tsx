@@ -4,6 +4,7 @@ import { CrowdEdges, Edge, EdgeCaption } from "./edges";
 import type { Emphasis } from "./emphasis";
 import { Hulls } from "./hulls";
 import { placeLabels } from "./labels";
+import { More, roomForMore } from "./more";
 import { Node, NodeLabel } from "./nodes";
 import type { Line, Mark } from "./scene";
 
@@ -38,8 +39,12 @@ export function Picture({ marks, lines, canvas, crowd, emphasis, selected, pins 
     labels = placeLabels(litFirst, lines, canvas, crowd);
   }
   const captioned = crowd ? [] : plain ? lines : litLines;
-  const taken = [...labels.map(({ box }) => box), ...marks.map((m) => boxAround(m, m.radius))];
-  const captions = placeCaptions(captioned, plain ? lines : [], taken, canvas);
+  const words = labels.map(({ box }) => box);
+  const around = marks.map((mark) => boxAround(mark, mark.radius + 9));
+  const alone = selected.length === 1 ? marks.find(isSelected) : undefined;
+  const moreRoom = alone && roomForMore(alone, [...words, ...around], canvas);
+  if (moreRoom) words.push(moreRoom);
+  const captions = placeCaptions(captioned, { words, marks: around, lines: captioned, canvas });
   const tabStop = marks.find(isSelected) ?? marks[0];
 
   return (
@@ -71,6 +76,7 @@ export function Picture({ marks, lines, canvas, crowd, emphasis, selected, pins 
           <NodeLabel key={placed.mark.node.id} placed={placed} tone={nodeTone(placed.mark)} />
         ))}
       </g>
+      {alone && moreRoom && <More key={alone.node.id} id={alone.node.id} room={moreRoom} />}
     </>
   );
 }

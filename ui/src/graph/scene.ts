@@ -25,11 +25,13 @@ export interface SceneEdge {
   target: string;
   stroke: Stroke;
   contested: boolean;
+  /** An undisputed line from an actor to a country or outlet, which is drawn fainter. */
+  background: boolean;
   origins: number;
   toTarget: boolean;
   toSource: boolean;
-  /** The predicates that run from source to target. */
-  caption: string;
+  /** Ways to word the predicates that run from source to target, the fullest first. */
+  captions: string[];
   /** Each link as a sentence. */
   sentences: string[];
 }
@@ -51,6 +53,10 @@ export interface Line {
   edge: SceneEdge;
   from: Mark;
   to: Mark;
+}
+
+export function isDisputed({ contested, stroke }: SceneEdge): boolean {
+  return contested || stroke === "denied";
 }
 
 export function pairKey(a: string, b: string): string {

@@ -8,7 +8,7 @@ import { zoomBy } from "./camera";
 import { Canvas } from "./canvas";
 import { Headline } from "./headline";
 import { Legend } from "./legend";
-import { MoreButton } from "./more";
+
 import { Tools } from "./tools";
 
 /** The graph with its headline, tools and key. */
@@ -22,7 +22,7 @@ export function Stage() {
       </div>
       <div class="stage-body">
         <Canvas />
-        <MoreButton />
+
         <Message busy={busy} />
       </div>
       <div class="stage-foot">

@@ -8,20 +8,27 @@ import {
   segmentHitsBox,
   segmentsCross,
 } from "./geometry";
-import { type Body, item, type Point, type Problem } from "./model";
+import { type Body, item, type Problem } from "./model";
 import { seededRandom } from "./random";
 
 /** What each fault costs. A line through a mark reads as a link that is not there. */
-const cost = { overlap: 60, throughMark: 9, throughLabel: 1.1, crossing: 0.55, stretch: 0.8 };
+const cost = {
+  overlap: 25,
+  throughMark: 5,
+  throughLabel: 0.6,
+  crossing: 1.1,
+  stretch: 1,
+  crowding: 1.5,
+  sliver: 2,
+};
+
+/** How much worse a move may make things at first. */
+const tolerance = 3;
 
 /** Tests of a line against a line or a body that one layout may spend. */
-const effort = 14e6;
+const effort = 24e6;
 
-interface Piece extends Body {
-  room: Box;
-  words: Box;
-  lines: Line[];
-}
+const triesAtOnce = 5;
 
 interface Line {
   a: Piece;
@@ -29,82 +36,111 @@ interface Line {
   pull: number;
 }
 
+/** A body while it is being moved. */
+class Piece {
+  x = Number.NaN;
+  y = Number.NaN;
+  readonly radius: number;
+  readonly room: Box = { left: Number.NaN, top: Number.NaN, right: Number.NaN, bottom: Number.NaN };
+  readonly lines: Line[] = [];
+  private readonly reach: Box;
+
+  constructor(readonly body: Body) {
+    this.radius = body.radius;
+    this.reach = footprint({ ...body, x: 0, y: 0 });
+    this.moveTo(body.x, body.y);
+  }
+
+  moveTo(x: number, y: number, bounds?: Box): void {
+    const { reach, room } = this;
+    this.x = bounds ? clamp(x, bounds.left - reach.left, bounds.right - reach.right) : x;
+    this.y = bounds ? clamp(y, bounds.top - reach.top, bounds.bottom - reach.bottom) : y;
+    room.left = this.x + reach.left;
+    room.right = this.x + reach.right;
+    room.top = this.y + reach.top;
+    room.bottom = this.y + reach.bottom;
+  }
+}
+
 /**
  * Tidies a rough layout as a person would: it tries small moves, and keeps those that uncross
  * lines and clear them from marks and labels. Bodies stay inside `bounds`.
  */
 export function anneal({ bodies, ties }: Problem, spacing: number, bounds: Box): void {
-  const pieces = bodies.map((body): Piece => ({ ...body, ...boxes(body), lines: [] }));
+  const pieces = bodies.map((body) => new Piece(body));
   const lines = ties.map(({ source, target, pull }): Line => {
     const line = { a: item(pieces, source), b: item(pieces, target), pull };
     line.a.lines.push(line);
     line.b.lines.push(line);
     return line;
   });
-  const free = pieces.filter((piece) => !piece.fixed);
-  for (const piece of free) move(piece, piece, bounds);
+  const free = pieces.filter(({ body }) => !body.fixed);
+  for (const piece of free) piece.moveTo(piece.x, piece.y, bounds);
 
   const perMove = (pieces.length + lines.length) * (1 + (2 * lines.length) / pieces.length);
-  const rounds = clamp(effort / perMove / free.length, 20, 400);
+  const rounds = clamp(effort / perMove / free.length / triesAtOnce, 6, 200);
   const random = seededRandom();
   for (let round = 0; round < rounds; round++) {
     const heat = (1 - round / rounds) ** 2;
     for (const piece of free) {
-      const from = { x: piece.x, y: piece.y };
-      const limit = faults(piece, pieces, lines, spacing) - 1.2 * heat * Math.log(1 - random());
-      const reach = spacing * (random() < 0.2 ? 3 : 0.15 + heat);
-      const to = { x: from.x + (random() * 2 - 1) * reach, y: from.y + (random() * 2 - 1) * reach };
-      move(piece, to, bounds);
-      if (faults(piece, pieces, lines, spacing, limit) > limit) move(piece, from, bounds);
+      let present = faults(piece, pieces, lines, spacing, Infinity);
+      for (let attempt = 0; attempt < triesAtOnce; attempt++) {
+        const { x, y } = piece;
+        const limit = present - tolerance * heat * Math.log(1 - random());
+        const reach = spacing * (attempt === 0 ? 4 : 0.2 + heat);
+        piece.moveTo(x + (random() * 2 - 1) * reach, y + (random() * 2 - 1) * reach, bounds);
+        const tried = faults(piece, pieces, lines, spacing, limit);
+        if (tried <= limit) present = tried;
+        else piece.moveTo(x, y);
+      }
     }
   }
-  pieces.forEach(({ x, y }, i) => {
-    Object.assign(item(bodies, i), { x, y });
-  });
-}
-
-function boxes(body: Body): { room: Box; words: Box } {
-  const room = footprint(body);
-  const top = body.y + body.radius + 4;
-  return { room, words: { left: room.left, right: room.right, top, bottom: room.bottom - 4 } };
-}
-
-function move(piece: Piece, to: Point, bounds: Box): void {
-  const { room, x, y } = piece;
-  piece.x = clamp(to.x, bounds.left + x - room.left, bounds.right + x - room.right);
-  piece.y = clamp(to.y, bounds.top + y - room.top, bounds.bottom + y - room.bottom);
-  const moved = boxes(piece);
-  piece.room = moved.room;
-  piece.words = moved.words;
+  for (const { body, x, y } of free) Object.assign(body, { x, y });
 }
 
 /** The cost of a piece's place. It stops counting once past `limit`. */
-function faults(piece: Piece, pieces: Piece[], lines: Line[], spacing: number, limit = Infinity) {
-  let total = (0.03 * (piece.x ** 2 + piece.y ** 2)) / spacing ** 2;
+function faults(piece: Piece, pieces: Piece[], lines: Line[], spacing: number, limit: number) {
+  const square = spacing * spacing;
+  // The larger a mark, the more it is drawn to the middle.
+  let total =
+    (0.07 * (piece.radius / 5) ** 3 * (0.6 * piece.x * piece.x + piece.y * piece.y)) / square;
   for (const other of pieces) {
     if (other === piece) continue;
     if (overlaps(piece.room, other.room)) total += cost.overlap;
-    const apart = (piece.x - other.x) ** 2 * 0.7 + (piece.y - other.y) ** 2;
-    total += (1.5 * spacing ** 2) / (apart + 200);
-  }
-  for (const line of lines) {
-    if (line.a !== piece && line.b !== piece) total += obstruction(line, piece);
+    const dx = piece.x - other.x;
+    const dy = piece.y - other.y;
+    total += cost.crowding * Math.max(0, square / (0.7 * dx * dx + dy * dy + 200) - 0.25);
   }
   for (const line of piece.lines) {
+    const far = line.a === piece ? line.b : line.a;
+    const slack = distance(piece, far) / spacing - 1.2;
+    total += cost.stretch * line.pull * slack * slack;
+    for (const other of far.lines) if (other !== line) total += sliver(far, line, other);
+    for (const other of piece.lines) if (other !== line) total += sliver(piece, line, other) / 2;
+  }
+  if (total > limit) return total;
+  for (const line of lines) total += obstruction(line, piece);
+  for (const line of piece.lines) {
     if (total > limit) break;
-    total += cost.stretch * line.pull * (distance(line.a, line.b) / spacing - 1.2) ** 2;
-    for (const other of pieces) {
-      if (other !== line.a && other !== line.b) total += obstruction(line, other);
-    }
+    for (const other of pieces) total += obstruction(line, other);
     for (const other of lines) {
-      if (segmentsCross(line.a, line.b, other.a, other.b)) total += cost.crossing;
+      if (segmentsCross(line.a, line.b, other.a, other.b))
+        total += cost.crossing * (line.pull + other.pull);
     }
   }
   return total;
 }
 
 function obstruction({ a, b }: Line, piece: Piece): number {
-  if (!segmentHitsBox(a, b, piece.room)) return 0;
-  if (distanceToSegment(piece, a, b) < piece.radius + 7) return cost.throughMark;
-  return segmentHitsBox(a, b, piece.words) ? cost.throughLabel : 0;
+  if (piece === a || piece === b || !segmentHitsBox(a, b, piece.room)) return 0;
+  return distanceToSegment(piece, a, b) < piece.radius + 7 ? cost.throughMark : cost.throughLabel;
+}
+
+/** Two lines that leave a mark under about 12 degrees apart run together. */
+function sliver(at: Piece, one: Line, other: Line): number {
+  const p = one.a === at ? one.b : one.a;
+  const q = other.a === at ? other.b : other.a;
+  const along = (p.x - at.x) * (q.x - at.x) + (p.y - at.y) * (q.y - at.y);
+  const across = Math.abs((p.x - at.x) * (q.y - at.y) - (p.y - at.y) * (q.x - at.x));
+  return along > 0 ? cost.sliver * Math.max(0, 1 - across / along / 0.2) : 0;
 }

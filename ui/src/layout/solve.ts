@@ -6,6 +6,7 @@ import { layered } from "./layered";
 import type { Point, Problem } from "./model";
 import { radial } from "./radial";
 import { separate } from "./separate";
+import { stress } from "./stress";
 
 /** Past this many bodies not every label can show, so none is given room. */
 const mostTidied = 150;
@@ -27,8 +28,9 @@ function tidyForce(problem: Problem): void {
   const width = bounds.right - bounds.left;
   const height = bounds.bottom - bounds.top;
   const spacing = clamp(0.85 * Math.sqrt((width * height) / bodies.length), 60, 150);
-  force(problem, spacing);
-  if (!bodies.some((body) => body.fixed)) {
+  if (bodies.some((body) => body.fixed)) force(problem, spacing);
+  else {
+    stress(problem);
     const most = spacing * Math.sqrt(bodies.length) * 1.5;
     spread(bodies, "x", Math.min(width, most));
     spread(bodies, "y", Math.min(height, most));

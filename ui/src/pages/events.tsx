@@ -42,9 +42,18 @@ function victimOf(link: Link, lookup: Lookup): string | undefined {
   return violent && link.role === "victim" ? link.subject : undefined;
 }
 
+/** An event is listed only if no killing or attack already gives its victim and date. */
+function casualties(lookup: Lookup): Link[] {
+  const key = (link: Link): string => `${victimOf(link, lookup)} ${whenOf(link, lookup)}`;
+  const links = lookup.links.filter((link) => victimOf(link, lookup));
+  const told = new Set(links.filter((link) => !link.role && link.status !== "denied").map(key));
+  return links.filter((link) => !link.role || !told.has(key(link)));
+}
+
 function Victims() {
   const victim = (lookup: Lookup): Column<Link> => ({
     title: "Who",
+    class: "wide",
     value: (link) => lookup.name(victimOf(link, lookup) ?? ""),
     cell: (link) => <EntityName entity={lookup.entity(victimOf(link, lookup) ?? null)} />,
   });
@@ -55,12 +64,7 @@ function Victims() {
       load={(filter, cursor) =>
         api.links({ ...filter, predicates: violence }, { cursor, limit: 500 })
       }
-      rows={(lookup) =>
-        byDate(
-          lookup.links.filter((link) => victimOf(link, lookup)),
-          lookup,
-        )
-      }
+      rows={(lookup) => byDate(casualties(lookup), lookup)}
       columns={({ status, link, voices }, lookup) => [
         dateColumn((row) => whenOf(row, lookup)),
         victim(lookup),

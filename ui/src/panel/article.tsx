@@ -8,7 +8,7 @@ import { useLoad } from "../parts/use-load";
 import { decide } from "../state/decide";
 import { info } from "../state/store";
 import { spellDate } from "../words/dates";
-import { titleOf } from "../words/links";
+
 import { ArticleText, selectedSpan } from "./article-text";
 import { NoteButton, Notes } from "./notes";
 
@@ -28,18 +28,21 @@ function Reader({ article, quote }: { article: Article; quote: Span }) {
     document.addEventListener("selectionchange", track);
     return () => document.removeEventListener("selectionchange", track);
   }, []);
-  const facts = [
-    article.outlet,
-    article.author,
-    spellDate(article.date),
-    article.removed && "Removed",
-  ];
+  const facts = [article.author && `By ${article.author}`, article.removed && "Removed"];
   const remove = () => decide({ kind: "remove-document", documents: [article.id] });
   return (
     <>
+      <div class="article-head">
+        <p class="kicker">
+          <span>
+            {[article.outlet || article.name || "Article", spellDate(article.date)]
+              .filter(Boolean)
+              .join(" · ")}
+          </span>
+        </p>
+      </div>
       <header>
-        <p class="kicker">Article</p>
-        <h2 dir="auto">{titleOf(article)}</h2>
+        <h2 dir="auto">{article.title || "Untitled article"}</h2>
         <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
         {/^https?:\/\//i.test(article.url) && (
           <a class="address" href={article.url} target="_blank" rel="noreferrer noopener">

@@ -12,40 +12,49 @@ export function EntityLinks({ entity, lookup }: { entity: Entity; lookup: Lookup
   if (lookup.links.length === 0) {
     return <p class="empty">It has no link that passes the filters. Its articles may say more.</p>;
   }
-  const heading = (link: Link): string =>
-    link.subject === entity.id || isSymmetric(link)
-      ? `${entity.name} ${phrase(link)} …`
-      : `… ${phrase(link)} ${entity.name}`;
+  const outgoing = (link: Link): boolean => link.subject === entity.id || isSymmetric(link);
+  const heading = (link: Link) => (
+    <h3>
+      {outgoing(link) ? entity.name : "…"} <b>{phrase(link)}</b>{" "}
+      {outgoing(link) ? "…" : entity.name}
+    </h3>
+  );
   return (
     <>
-      {[...group(lookup.links, heading)].map(([title, links]) => (
-        <div key={title} class="link-group">
-          <h3>{title}</h3>
-          <ul class="link-list">
-            {links.map((link) => {
-              const other = lookup.entity(otherEnd(link, entity.id));
-              const name = <bdi>{other?.name}</bdi>;
-              return (
-                <li key={link.id}>
-                  <To to={evidenceOf(link)} class="entity-name" aria-label={sentence(link, lookup)}>
-                    {other && <TypeGlyph type={other.type} />}
-                    <span>
-                      {link.status === "denied" ? <s>{name}</s> : name}{" "}
-                      <small>
-                        {[link.former && "formerly", spellDate(link.date)]
-                          .filter(Boolean)
-                          .join(", ")}
-                      </small>
-                    </span>
-                  </To>
-                  <StatusBadge link={link} />
-                  <small class="origins">{count(originsOf(link), "origin")}</small>
-                </li>
-              );
-            })}
-          </ul>
-        </div>
-      ))}
+      {[...group(lookup.links, (link) => `${outgoing(link)} ${phrase(link)}`)].map(
+        ([title, links]) => (
+          <div key={title} class="link-group">
+            {links[0] && heading(links[0])}
+            <ul class="link-list">
+              {links.map((link) => {
+                const other = lookup.entity(otherEnd(link, entity.id));
+                const name = <bdi>{other?.name}</bdi>;
+                return (
+                  <li key={link.id}>
+                    <To
+                      to={evidenceOf(link)}
+                      class="entity-name"
+                      aria-label={sentence(link, lookup)}
+                    >
+                      {other && <TypeGlyph type={other.type} />}
+                      <span>
+                        {link.status === "denied" ? <s>{name}</s> : name}{" "}
+                        <small>
+                          {[link.former && "formerly", spellDate(link.date)]
+                            .filter(Boolean)
+                            .join(", ")}
+                        </small>
+                      </span>
+                    </To>
+                    <StatusBadge link={link} />
+                    <small class="origins">{count(originsOf(link), "origin")}</small>
+                  </li>
+                );
+              })}
+            </ul>
+          </div>
+        ),
+      )}
     </>
   );
 }

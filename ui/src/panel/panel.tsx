@@ -35,9 +35,9 @@ export function Panel() {
   }, [key]);
   return (
     <aside id="panel" class="panel" aria-label="Evidence" tabindex={-1} ref={panel}>
-      <Content key={key} shown={shown} />
       {shown.kind !== "briefing" && (
-        <div class="panel-close">
+        <div class="panel-tools">
+          <IconButton icon="back" label="Back" onClick={() => history.back()} />
           <IconButton
             icon="close"
             label="Close"
@@ -45,6 +45,7 @@ export function Panel() {
           />
         </div>
       )}
+      <Content key={key} shown={shown} />
     </aside>
   );
 }

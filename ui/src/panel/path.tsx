@@ -71,7 +71,7 @@ function Paths({ paths }: { paths: Path[] }) {
   return (
     <>
       <h3 class="rule">
-        {count(paths.length, "path")}, best first
+        {paths.length > 1 ? `${paths.length} paths, the best first` : "One path"}
         <button type="button" class="text" onClick={isolate}>
           Show only these
         </button>

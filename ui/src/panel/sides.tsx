@@ -24,7 +24,12 @@ export function Sides({ link, lookup }: SidesProps) {
           if (origins.length === 0) return null;
           return (
             <div key={side} class={side.toLowerCase()}>
-              {both && <h4>{side}</h4>}
+              {both && (
+                <h4>
+                  {side}{" "}
+                  <small>{(side === "Denials" ? link.deniers : link.sources)?.join(", ")}</small>
+                </h4>
+              )}
               {origins.map((claims) => (
                 <Origin key={claims[0]?.id} claims={claims} lookup={lookup} />
               ))}

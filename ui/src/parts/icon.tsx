@@ -5,6 +5,7 @@ const drawings = {
   plus: "M8 3v10M3 8h10",
   minus: "M3 8h10",
   fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
+  back: "M7.5 3.5L3 8l4.5 4.5M3 8h10",
   close: "M4 4l8 8M12 4l-8 8",
   down: "M4.5 6.5L8 10l3.5-3.5",
   up: "M4.5 9.5L8 6l3.5 3.5",

@@ -5,7 +5,7 @@ import { entities, open } from "../state/actions";
 import { go } from "../state/navigation";
 import { encodeView } from "../state/url";
 import { firstScreen, type View } from "../state/view";
-import { phrase, sentence, titleOf } from "../words/links";
+import { objectName, phrase, sentence, titleOf } from "../words/links";
 import { TypeGlyph } from "./glyphs";
 
 interface ToProps {
@@ -57,7 +57,7 @@ export function Statement({ link, lookup }: { link: Link; lookup: Lookup }) {
       </b>{" "}
       {link.status === "denied" || !link.status ? <s>{verb}</s> : verb}{" "}
       <b>
-        <bdi>{lookup.name(link.object)}</bdi>
+        <bdi>{objectName(link, lookup)}</bdi>
       </b>
       {link.former && " (formerly)"}
     </>

@@ -89,7 +89,7 @@ function pose({ nodes, edges }: Scene, kept: Places, current: View, fresh: boole
       .map((edge) => ({
         source: index.get(edge.source) ?? 0,
         target: index.get(edge.target) ?? 0,
-        pull: edge.origins > 1 ? 1 : 0.7,
+        pull: edge.background ? 0.45 : edge.contested || edge.origins > 1 ? 1 : 0.8,
       })),
   };
 }

@@ -4,6 +4,7 @@ import { canvasSize } from "../graph/camera";
 import { outline } from "../graph/shapes";
 import { measure } from "../graph/text";
 import { open } from "../state/actions";
+import { spellDate } from "../words/dates";
 import { Brush } from "./brush";
 import type { Moment } from "./moments";
 
@@ -14,11 +15,12 @@ const bin = 7;
 const tallest = 26;
 const day = 864e5;
 
-export type Scale = ScaleTime<number, number>;
+type Scale = ScaleTime<number, number>;
 
 export function Chart({ moments }: { moments: Moment[] }) {
   const { width } = canvasSize.value;
   const x = scaleOf(moments, width);
+  const ticks = x.ticks(width / 110);
   return (
     <svg
       width={width}
@@ -27,11 +29,11 @@ export function Chart({ moments }: { moments: Moment[] }) {
       aria-label={`Chart of ${moments.length} dated items`}
     >
       <path class="axis" d={`M${margin - 10},${axis}H${width - margin + 10}`} />
-      {x.ticks(width / 90).map((tick) => (
+      {ticks.map((tick) => (
         <g key={tick.getTime()} transform={`translate(${x(tick)},${axis})`}>
           <path class="axis" d="M0,0v4" />
           <text class="tick" y="15">
-            {x.tickFormat()(tick)}
+            {spellDate(tick.toISOString().slice(0, precision(ticks)))}
           </text>
         </g>
       ))}
@@ -42,11 +44,17 @@ export function Chart({ moments }: { moments: Moment[] }) {
   );
 }
 
+/** How many letters of an ISO date it takes to tell the ticks apart. */
+function precision(ticks: Date[]): number {
+  if (ticks.some((tick) => tick.getUTCDate() > 1)) return "YYYY-MM-DD".length;
+  return ticks.some((tick) => tick.getUTCMonth() > 0) ? "YYYY-MM".length : "YYYY".length;
+}
+
 /** A few far-off dates would squeeze the rest together, so among many they are held at the ends. */
 function scaleOf(moments: Moment[], width: number): Scale {
   const tail = moments.length > 40 ? 0.04 : 0;
-  const [first = 0, last = 0] = [tail, 1 - tail].map((p) =>
-    quantile(moments, p, ({ time }) => time),
+  const [first = 0, last = 0] = [tail, 1 - tail].map((p, end) =>
+    quantile(moments, p, ({ period }) => period[end]?.getTime()),
   );
   const slack = Math.max(7 * day, (last - first) * 0.03);
   return scaleUtc([first - slack, last + slack], [margin, width - margin]).clamp(true);
@@ -108,6 +116,10 @@ function Events({ events, x, width }: { events: Moment[]; x: Scale; width: numbe
         >
           <title>{event.description}</title>
           <path class="stem" d={`M0,0V${axis - y}`} />
+          <path
+            class="period"
+            d={`M${x(event.period[0]) - at},${axis - y}H${x(event.period[1]) - at}`}
+          />
           <path class="mark" d={outline("Event", 4)} />
           {side !== 0 && (
             <text x={side * 8} y="4" text-anchor={side > 0 ? "start" : "end"}>

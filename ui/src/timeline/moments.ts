@@ -9,7 +9,8 @@ import { sentence } from "../words/links";
 export interface Moment {
   /** The middle of its year, month or day. */
   time: number;
-  /** An event's name; empty for a claim. */
+  period: [Date, Date];
+  /** An event's name and date; empty for a claim. */
   name: string;
   description: string;
   disputed: boolean;
@@ -26,13 +27,23 @@ export function momentsOf(timeline: Subgraph): Moment[] {
     const [start, end] = period(date);
     return {
       time: (start.getTime() + end.getTime()) / 2,
+      period: period(date),
       description: `${spellDate(date)}. ${words}`,
     };
   };
   const events = timeline.entities
     .toSorted((a, b) => b.rank - a.rank)
     .flatMap(({ id, name, date }): Moment[] =>
-      date ? [{ ...at(date, name), name, disputed: false, subject: entities([id]) }] : [],
+      date
+        ? [
+            {
+              ...at(date, name),
+              name: `${name}, ${spellDate(date)}`,
+              disputed: false,
+              subject: entities([id]),
+            },
+          ]
+        : [],
     );
   const claims = timeline.links.flatMap((link): Moment[] => {
     if (!link.date || lookup.entity(link.object)?.date) return [];

@@ -33,9 +33,16 @@ export function statusWord(link: Link): string {
   return link.status || "rejected";
 }
 
+/** An event that is named for its kind reads as "the killing of …" inside a sentence. */
+export function objectName(link: Relation, lookup: Lookup): string {
+  const { name = lookup.name(link.object), type, kind = "" } = lookup.entity(link.object) ?? {};
+  const plain = type === "Event" && kind && name.startsWith(`${capital(kind)} `);
+  return plain ? `the ${kind}${name.slice(kind.length)}` : name;
+}
+
 export function statement(link: Relation, lookup: Lookup): string {
   const ended = link.former ? " (formerly)" : "";
-  return `${lookup.name(link.subject)} ${phrase(link)} ${lookup.name(link.object)}${ended}`;
+  return `${lookup.name(link.subject)} ${phrase(link)} ${objectName(link, lookup)}${ended}`;
 }
 
 /** The status comes first, so that no denial is read as a fact on the way to it. */
@@ -54,7 +61,7 @@ export function originsOf(link: Link): number {
 }
 
 export function support(link: Link): string {
-  const asserted = `Asserted by ${count(link.origins, "independent origin")}, in ${count(link.documents, "article")}.`;
+  const asserted = `Asserted in ${count(link.documents, "article")}, from ${count(link.origins, "independent origin")}.`;
   const denied = `Denied by ${count(link.denialOrigins, "origin")}.`;
   return [link.origins && asserted, link.denialOrigins && denied].filter(Boolean).join(" ");
 }

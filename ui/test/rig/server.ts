@@ -18,6 +18,14 @@ function build(): string {
   return path;
 }
 
+export function extract(path: string): Reading[] {
+  const lines = execFileSync(binary, ["extract", path], { encoding: "utf8", stdio: "pipe" });
+  return lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
 /** A store of its own in a temporary folder, and the real binary to serve it. */
 export class Server {
   url = "";
