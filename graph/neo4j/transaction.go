@@ -13,6 +13,10 @@ import (
 //go:embed statements/*.cypher
 var statements embed.FS
 
+// keepPlan stops the server from planning a statement again each time the store
+// has grown. Planning costs far more than running, and our plans suit any size.
+const keepPlan = "CYPHER replan=skip\n"
+
 func statement(name string) string {
 	text, err := statements.ReadFile("statements/" + name + ".cypher")
 	if err != nil {
@@ -46,7 +50,7 @@ func collect(ctx context.Context, result bolt.ResultWithContext) ([]row, error) 
 func (s *Store) autocommit(ctx context.Context, mode bolt.AccessMode, cypher string, in fields) ([]row, error) {
 	session := s.session(ctx, mode)
 	defer func() { _ = session.Close(ctx) }()
-	result, err := session.Run(ctx, cypher, fields{"in": in})
+	result, err := session.Run(ctx, keepPlan+cypher, fields{"in": in})
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +121,7 @@ func (t *transaction) run(ctx context.Context, cypher string, in fields) (rows [
 	}
 	var result bolt.ResultWithContext
 	if t.failure == nil {
-		result, t.failure = t.tx.Run(ctx, cypher, fields{"in": in})
+		result, t.failure = t.tx.Run(ctx, keepPlan+cypher, fields{"in": in})
 	}
 	if t.failure == nil {
 		rows, t.failure = collect(ctx, result)

@@ -7,6 +7,7 @@ package neo4jtest
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,14 +27,12 @@ import (
 // one database, so other tests, in any process, wait until t has ended.
 func Empty(t testing.TB) neo4j.Options {
 	t.Helper()
-	options := server(t)
+	options := Server(t)
 	hold(t, options)
-	for _, kind := range []string{"CONSTRAINT", "INDEX"} {
-		listing := map[string]string{"CONSTRAINT": "SHOW CONSTRAINTS", "INDEX": "SHOW INDEXES"}[kind]
-		// Hearsay's own stay, as making them takes seconds.
-		for _, found := range Run(t, listing+` YIELD name, type WHERE type <> 'LOOKUP' AND NOT name =~ '(hearsay|analyst)_.*' RETURN name`, nil) {
-			Run(t, "DROP "+kind+" $name IF EXISTS", found)
-		}
+	// Hearsay's own indexes stay, as making them takes seconds.
+	for _, index := range Run(t, `SHOW INDEXES YIELD name, type, owningConstraint WHERE type <> 'LOOKUP' AND NOT name =~ '(hearsay|analyst)_.*'
+		RETURN name, CASE WHEN owningConstraint IS NULL THEN 'INDEX' ELSE 'CONSTRAINT' END AS kind`, nil) {
+		Run(t, fmt.Sprintf("DROP %s $name", index["kind"]), index)
 	}
 	Run(t, "MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS OF 5000 ROWS", nil)
 	return options
@@ -50,7 +49,7 @@ func Environment(options neo4j.Options) []string {
 // Run runs any one statement in the database that Empty gave, and returns its rows.
 func Run(t testing.TB, cypher string, parameters map[string]any) []map[string]any {
 	t.Helper()
-	ctx, options := context.Background(), server(t)
+	ctx, options := context.Background(), Server(t)
 	driver, err := bolt.NewDriverWithContext(options.URL, bolt.BasicAuth(options.Username, options.Password, ""),
 		func(c *config.Config) { c.TelemetryDisabled = true })
 	if err != nil {
@@ -97,7 +96,8 @@ func setting(t testing.TB, name string) string {
 // ordinary is read at start-up, before a test can point NEO4J_URI at the test server.
 var ordinary = os.Getenv("NEO4J_URI")
 
-func server(t testing.TB) neo4j.Options {
+// Server returns the way in without wiping anything. It is for a test that has called Empty.
+func Server(t testing.TB) neo4j.Options {
 	t.Helper()
 	options := neo4j.Options{URL: setting(t, "URL"), Username: "neo4j", Password: setting(t, "PASSWORD")}
 	if ordinary != "" && address(ordinary) == address(options.URL) {
