@@ -2,6 +2,7 @@ package identity
 
 import (
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -67,6 +68,8 @@ func byEnding(full, short *naming) likeness {
 		return likeness{reason: "the same name but for a word such as Group or News", needs: notFarApart}
 	case slices.Contains(full.aliases, short.key):
 		return likeness{"an article uses both names for one thing", notFarApart, true}
+	case full.kind == graph.Organization:
+		return likeness{"a name without its last word", onlyCountry, true}
 	}
 	return likeness{"a name without its last word", sameCountry, true}
 }
@@ -79,7 +82,7 @@ func byAlias(full, short *naming) likeness {
 	part := !slices.ContainsFunc(short.core, func(word string) bool { return !slices.Contains(full.core, word) })
 	switch {
 	case short.known != "" || full.known != "":
-		if common, _ := wordsInCommon(full, short); common < 2 || part {
+		if common, _ := wordsInCommon(full, short); common < 2 || part || common*4 < min(len(full.core), len(short.core))*3 {
 			return likeness{}
 		}
 		return likeness{reason: "an article uses both names for one thing"}
@@ -120,7 +123,9 @@ func bySharedAcronym(a, b *naming) likeness {
 // wordsInCommon counts them, and reports whether any is distinctive.
 func wordsInCommon(a, b *naming) (common int, telling bool) {
 	for _, word := range b.core {
-		if slices.ContainsFunc(a.core, func(other string) bool { return names.Alike(word, other) }) {
+		if slices.ContainsFunc(a.core, func(other string) bool {
+			return names.Alike(word, other) || len(word) > 7 && strings.HasPrefix(other, word[:7])
+		}) {
 			common, telling = common+1, telling || distinctive(word)
 		}
 	}
@@ -133,6 +138,9 @@ func byInitials(full, short *naming) likeness {
 	}
 	if len(short.key) > 3 {
 		return likeness{"an acronym of its initials", sameCountry, true}
+	}
+	if len(full.core) < len(short.key) { // its middle letter would be "of" or "and"
+		return likeness{"an acronym of its initials", analystsWord, true}
 	}
 	return likeness{reason: "an acronym of its initials", needs: onlyCountry, short: true}
 }

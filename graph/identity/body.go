@@ -45,7 +45,7 @@ func parseBody(kind graph.EntityType, text string) body {
 	endings := names.Trade
 	if kind == graph.Place {
 		endings = names.KindOfPlace
-		b.generic = !slices.ContainsFunc(b.core, func(word string) bool { return !ordinaryWords[word] && !names.KindOfPlace.Has(word) }) || names.Generic(b.core)
+		b.generic = !slices.ContainsFunc(b.core, func(word string) bool { return word == "ocean" || !ordinaryWords[word] && !names.KindOfPlace.Has(word) }) || names.Generic(b.core)
 	} else {
 		b.generic = names.Generic(b.core)
 	}
@@ -92,9 +92,11 @@ func (b *body) takeOwner(text string) {
 
 // ofState reports whether a country has one body of this name. "Bank of America" is not "US Bank".
 func ofState(core []string) bool {
-	return names.Generic(core) && !localBodies.hasAny(core) && (len(core) > 1 || nationalBodies[core[0]]) &&
+	return names.Generic(core) && !localBodies.hasAny(core) && (len(core) > 1 || national(core[0])) &&
 		wellKnown[names.CoreKey(core)] == ""
 }
+
+func national(word string) bool { return names.Organ.Has(word) || nationalBodies[word] }
 
 // countryOf is the country that some words name, by its name or its nationality word, or "".
 func countryOf(words []string) string {

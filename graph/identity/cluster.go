@@ -17,6 +17,7 @@ type cluster struct {
 	size int
 	// institution marks a name such as "White House", which is a place and an organization at once.
 	institution bool
+	oneWord     bool
 }
 
 func (c *cluster) root() *cluster {
@@ -57,7 +58,7 @@ func Cluster(profiles []*Profile, partition Partition) {
 			continue
 		}
 		variants := variantsOf(g, byKey)
-		c.joinNamesakes(g, g.common() || rivals(variants))
+		c.joinNamesakes(g, g.common() && !c.worldwide(g, variants) || rivals(variants))
 		for _, entity := range g.entities {
 			c.joinVariants(entity, variants)
 		}
@@ -108,7 +109,7 @@ func (n *naming) common() bool {
 
 func (c clustering) begin(index int) member {
 	p := c.profiles[index]
-	fresh := &cluster{kind: p.kind, size: 1}
+	fresh := &cluster{kind: p.kind, size: 1, oneWord: len(p.core) == 1}
 	fresh.traits.addAll(&p.traits)
 	fresh.institution = len(p.core) > 1 && slices.ContainsFunc(p.core, (names.Body|names.Site|names.Unit).Has) || p.acronym
 	return member{index, fresh}

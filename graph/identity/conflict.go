@@ -1,6 +1,10 @@
 package identity
 
-import "hearsay/graph"
+import (
+	"slices"
+
+	"hearsay/graph"
+)
 
 // wellAttested is the number of Names from which an entity is taken to be in the
 // news at large, so that a new post or country is likelier its own than a namesake's.
@@ -50,7 +54,7 @@ func typeConflict(a, b *cluster) string {
 		return ""
 	case a.showsType(), a.traits.farApart(&b.traits):
 		return "the articles use them in different ways"
-	case a.kind == graph.Organization && b.showsType():
+	case a.kind == graph.Organization && b.showsType(), a.oneWord && b.size < 2*a.size && !slices.Equal(a.traits[setIn], b.traits[setIn]):
 		return "an organization may be named after a person or a place"
 	}
 	return ""

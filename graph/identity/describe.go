@@ -41,7 +41,9 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 		default:
 			t, travels = s.describeBody(e)
 		}
-		name := graph.Name{Type: e.Type, Text: e.Name, Aliases: s.aliases(e), Context: t.context()}
+		name := graph.Name{Type: e.Type, Text: e.Name, Context: t.context()}
+		name.Text = cmp.Or(s.countryMeant(e), e.Name)
+		name.Aliases = s.aliases(e, name.Text)
 		if !travels {
 			name.Scope = cmp.Or(reading.ID, graph.Digest(reading.Text))
 		}
@@ -50,7 +52,7 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 	return described
 }
 
-func (s *setting) aliases(e graph.ReadingEntity) []string {
+func (s *setting) aliases(e graph.ReadingEntity, name string) []string {
 	var aliases []string
 	for _, i := range s.of[e.ID] {
 		m := s.mentions[i]
@@ -62,7 +64,7 @@ func (s *setting) aliases(e graph.ReadingEntity) []string {
 			alias = names.ParsePerson(alias).Name
 		}
 		same := func(other string) bool { return strings.EqualFold(other, alias) }
-		if alias != "" && !same(e.Name) && !slices.ContainsFunc(aliases, same) {
+		if alias != "" && !same(name) && !slices.ContainsFunc(aliases, same) {
 			aliases = append(aliases, alias)
 		}
 	}
@@ -89,7 +91,9 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 	}
 	role := func(words []string) {
 		for _, word := range words {
-			note(walkOfLife, occupations[word])
+			if !slices.Contains(words, "front") { // a front-runner is no athlete
+				note(walkOfLife, occupations[word])
+			}
 			if offices[word] {
 				note(office, word)
 			}
@@ -99,7 +103,10 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 	bare := isBare(person)
 	role([]string{person.Title})
 	for _, i := range s.firstMentions(e.ID) {
-		before := s.clauseBefore(s.mentions[i].Start, 1)
+		before := s.clauseBefore(s.mentions[i].Start, 2)
+		if len(before) == 2 && before[0] != "front" {
+			before = before[1:]
+		}
 		role(before)
 		role(s.apposition(s.mentions[i]))
 		note(ownCountry, s.countryBefore(i))
@@ -146,7 +153,11 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 	t.add(setIn, s.mainCountries()...)
 	for _, i := range s.firstMentions(e.ID) {
 		if e.Type == graph.Place {
-			if locatingWords.hasAny(s.clauseBefore(s.mentions[i].Start, 1)) {
+			before := s.clauseBefore(s.mentions[i].Start, 2)
+			if len(before) == 2 && before[1] != "the" {
+				before = before[1:]
+			}
+			if locatingWords.hasAny(before) {
 				t.add(usedAs, "place")
 			}
 			if !t.has(ownCountry) {
@@ -173,32 +184,4 @@ func (s *setting) statedCountry(entity string) string {
 		}
 	}
 	return ""
-}
-
-// describeGeneric finds whose "Foreign Ministry" it is. One that has no country stays in its article.
-func (s *setting) describeGeneric(e graph.ReadingEntity, b body) (t traits, travels bool) {
-	owner := cmp.Or(b.owner, s.statedCountry(e.ID))
-	if postedBodies.hasAny(b.core) {
-		t.add(ownCountry, owner)
-		if hosts := slices.DeleteFunc(slices.Clone(s.mainCountries()), func(country string) bool { return country == owner }); len(hosts) > 0 {
-			t.add(setIn, hosts[0])
-		}
-		return t, t.has(ownCountry) && t.has(setIn)
-	}
-	owner = cmp.Or(owner, s.homeCountry())
-	if american(b.core) && b.owner == "" && s.statedCountry(e.ID) == "" && s.weight[unitedStates] > 0 &&
-		(slices.Contains(s.mainCountries(), unitedStates) || b.core[len(b.core)-1] == "party") {
-		owner = unitedStates
-	}
-	if owner == "" && len(s.of[e.ID]) > 0 {
-		owner = s.countryOfParagraph(s.of[e.ID][0])
-	}
-	t.add(ownCountry, owner)
-	vague := len(b.core) == 1 && !nationalBodies[b.core[0]]
-	return t, owner != "" && !vague && !localBodies.hasAny(b.core)
-}
-
-// american reports whether a generic name, in news that bears on the United States, is most likely that country's.
-func american(core []string) bool {
-	return slices.Contains(core, "department") || americanBodies[strings.Join(core, "")]
 }

@@ -85,5 +85,6 @@ var (
 	saints         = wordClass("saint")
 	locatingWords  = wordClass("locating")
 	countingWords  = wordClass("counting")
+	britishBodies  = wordClass("british")
 	americanBodies = wordClass("american")
 )

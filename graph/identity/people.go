@@ -68,6 +68,10 @@ func compareWordByWord(a, b []string) likeness {
 		case given && names.Nickname(word, other):
 			note("two forms of one given name", notFarApart)
 		case names.Alike(word, other) && names.Sound(word) == names.Sound(other):
+			// Reid and Reed sound alike, and are two names.
+			if !given && max(len(word), len(other)) < 6 && names.GivenName(a[0]) {
+				note("two spellings of one name", commonTie)
+			}
 			note("two spellings of one name", notFarApart)
 		case names.Alike(word, other):
 			slips++
@@ -119,7 +123,7 @@ func compareShortened(full, short []string) likeness {
 	}
 	last := short[len(short)-1]
 	switch {
-	case at[0] > 0 && short[0] != full[at[0]] && names.Initial(short[0], full[at[0]]) || len(last) == 1:
+	case at[0] > 0 && short[0] != full[at[0]] && names.Initial(short[0], full[at[0]]) || len(last) == 1, len(at) > 2 && len(short[1]) == 1 && at[1] > 1:
 		return likeness{}
 	case at[0] > 0: // a son's name may hold all of his father's
 		return likeness{"one name ends the other", analystsWord, true}

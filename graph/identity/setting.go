@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	unitedStates = "United States"
-	georgia      = "Georgia"
+	unitedStates  = "United States"
+	unitedKingdom = "United Kingdom"
+	georgia       = "Georgia"
 )
 
 // setting is a reading, indexed for describing its entities.
@@ -65,6 +66,7 @@ func newSetting(reading graph.Reading) *setting {
 			s.place(e.ID, landmarks[key])
 		}
 	}
+	s.weighLocalWords()
 	for _, id := range georgias {
 		if s.meansTheState(id) {
 			s.place(id, unitedStates)
@@ -80,6 +82,20 @@ func newSetting(reading graph.Reading) *setting {
 func (s *setting) place(entity, country string) {
 	s.inside[entity] = country
 	s.weight[country] += max(len(s.of[entity]), 1)
+}
+
+// weighLocalWords counts what only one country's news would say: "Tory", a sum in pounds.
+func (s *setting) weighLocalWords() {
+	for _, m := range s.mentions {
+		if s.inside[m.Entity] == "" && m.Type == graph.Organization && m.End-m.Start < 12 {
+			if country := landmarks[names.Key(string(s.text[m.Start:m.End]))]; country != "" {
+				s.place(m.Entity, country)
+			}
+		}
+	}
+	if slices.Contains(s.text, '£') {
+		s.weight[unitedKingdom]++
+	}
 }
 
 // meansTheState tells the one name that a country shares with another's state, by the places around it.
@@ -107,6 +123,18 @@ func (s *setting) meansTheState(entity string) bool {
 		}
 	}
 	return lean > 0 || lean == 0 && s.weight[unitedStates] > 0
+}
+
+// countryMeant is the country for which a name of two stands, by its cities: Korea, in an article on Seoul. It is "" for other names.
+func (s *setting) countryMeant(e graph.ReadingEntity) (country string) {
+	if meaning := names.Place(names.Key(e.Name)); e.Type == graph.Place && meaning.Usual != nil && !meaning.Usual.Country {
+		for _, possible := range meaning.Possible {
+			if s.weight[possible.Name] > s.weight[country] {
+				country = possible.Name
+			}
+		}
+	}
+	return country
 }
 
 // mainCountries are the one or two that the article is mostly about.

@@ -29,7 +29,7 @@ func (c clustering) joinBareNames(groups []*group) {
 	}
 	for _, g := range groups {
 		if g.bare {
-			word := bareWord{clustering: c, group: g, bearers: distinct(bearers[g.key]), things: distinct(things[g.key]), sexes: sexes}
+			word := bareWord{clustering: c, group: g, bearers: bestKnownFirst(distinct(bearers[g.key])), things: distinct(things[g.key]), sexes: sexes}
 			word.settle()
 		}
 	}
@@ -39,7 +39,7 @@ func (c clustering) joinBareNames(groups []*group) {
 type bareWord struct {
 	clustering
 	*group
-	// bearers are the people whose surname it is, and things the organizations and places that it names.
+	// bearers are the people whose surname it is, the best known first, and things the organizations and places that it names.
 	bearers, things []member
 	sexes           map[int]names.Sex
 }
@@ -81,7 +81,9 @@ func (w bareWord) settle() {
 func (w bareWord) possibleBearers(m member) []member {
 	return slices.DeleteFunc(slices.Clone(w.bearers), func(bearer member) bool {
 		wrongSex := slices.ContainsFunc(m.traits[honorific], func(title string) bool { return names.TitleSex(title)*w.sexes[bearer.index] < 0 })
-		return wrongSex || bearer.root().traits.sharedCountry(&m.traits) == "" || conflict(bearer.root(), m.cluster, true) != ""
+		known := bearer.root()
+		renowned := known.size >= 2*wellAttested && w.rare() && (!m.traits.placed() || m.traits.shares(office, &known.traits))
+		return wrongSex || known.traits.sharedCountry(&m.traits) == "" && !renowned || conflict(known, m.cluster, true) != ""
 	})
 }
 
@@ -94,17 +96,17 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 		}
 		return member{}, ""
 	}
-	// An organization in the article says too little to choose among relatives.
+	// An organization in the article, or a line of work, says too little to choose among relatives.
 	own := m.traits
-	own[nearby] = nil
+	own[nearby], own[walkOfLife] = nil, nil
 	bearer, sure := choose(possible, &own)
 	known := bearer.root()
 	switch tie := m.traits.tie(&known.traits); {
-	case !sure:
+	case !sure, w.bearers[0].root().size >= dominance*known.size && !own.shares(office, &known.traits):
 	case own.tie(&known.traits) != "" || tie != "" && w.rare():
 		return bearer, "a surname alone, and " + tie
 	case w.rare() && known.size+len(w.indexes) >= wellAttested:
-		return bearer, "a surname alone, with one well-known bearer in news of " + known.traits.sharedCountry(&m.traits)
+		return bearer, "a surname alone, with one well-known bearer"
 	}
 	return member{}, ""
 }

@@ -3,6 +3,8 @@ package identity
 import (
 	"cmp"
 	"slices"
+
+	"hearsay/graph"
 )
 
 // variant is a group of fuller names that one group resembles.
@@ -40,9 +42,22 @@ func rivals(variants []variant) bool {
 	return slices.ContainsFunc(bearers, func(m member) bool { return m.root().traits.farApart(&bearers[0].root().traits) })
 }
 
+// worldwide holds for an acronym that many countries' news use and none explains, as with a news agency's.
+func (c clustering) worldwide(g *group, variants []variant) bool {
+	if !g.acronym || slices.ContainsFunc(variants, func(v variant) bool { return slices.Contains(v.acronyms, g.key) }) {
+		return false
+	}
+	var all traits
+	for _, index := range g.indexes {
+		all.addAll(&c.profiles[index].traits)
+	}
+	return len(g.indexes) >= wellAttested && len(all[setIn]) > fewCountries && len(all[ownCountry]) < 2
+}
+
 // joinVariants joins an entity to its other spellings, and to the one fuller name for which it can stand.
 func (c clustering) joinVariants(m member, variants []variant) {
 	var fullForms, doubts []member
+	groupOf := map[int]*group{}
 	reasons, closest := map[int]string{}, analystsWord
 	for _, v := range variants {
 		for _, other := range v.entities {
@@ -62,13 +77,21 @@ func (c clustering) joinVariants(m member, variants []variant) {
 			case !v.short:
 				c.join(other, m, score(v.needs), v.reason+how)
 			case v.needs <= closest: // what an article showed outranks a guess
+				groupOf[other.index] = v.group
 				fullForms, reasons[other.index], closest = append(fullForms, other), v.reason+how, v.needs
 			}
 		}
 	}
 	fullForms = distinct(fullForms)
-	if chosen, sure := choose(fullForms, &m.root().traits); sure {
-		c.join(chosen, m, score(closest), reasons[chosen.index])
+	chosen, sure := choose(fullForms, &m.root().traits)
+	// A well-known short name shows that the rarer uses of one full name are the same too.
+	famous := m.kind == graph.Person && m.root().size >= wellAttested
+	sameName := func(other member) bool { return groupOf[other.index] == groupOf[chosen.index] }
+	sure = sure || famous && len(fullForms) > 0 && !slices.ContainsFunc(fullForms, func(other member) bool { return !sameName(other) })
+	for _, other := range fullForms {
+		if sure && (other == chosen || famous && sameName(other)) {
+			c.join(other, m, score(closest), reasons[other.index])
+		}
 	}
 	doubts = distinct(append(bestKnownFirst(fullForms), doubts...))
 	doubts = slices.DeleteFunc(doubts, func(other member) bool { return other.root() == m.root() })

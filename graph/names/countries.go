@@ -74,3 +74,16 @@ func Nationality(key string) Meaning { return nationalities[key] }
 
 // Party looks up a party's name, or a word such as "Tory", by its Key.
 func Party(key string) Meaning { return parties[key] }
+
+var states = func() map[string]string {
+	all := map[string]string{}
+	for _, row := range rows("states.txt") {
+		for _, short := range row[1] {
+			all[short] = row[0][0]
+		}
+	}
+	return all
+}()
+
+// State spells out an abbreviation such as "Calif.". It gives "" for any other text.
+func State(abbreviation string) string { return states[strings.TrimSuffix(abbreviation, ".")] }

@@ -14,15 +14,15 @@ const apostrophes = "'’‘`´ʼʻʿʾ′"
 // punctuation, leading "the" or closing possessive.
 func Clean(span string) string {
 	span = strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cf) {
+		if r == '[' || r == ']' || unicode.Is(unicode.Cf, r) {
 			return -1
 		}
 		return r
 	}, span)), " ")
 	span = strings.TrimLeftFunc(span, func(r rune) bool { return !isWordRune(r) })
 	span = strings.TrimRightFunc(span, func(r rune) bool { return !isWordRune(r) && !strings.ContainsRune(".)+!", r) })
-	for _, possessive := range []string{"'s", "’s", "'S", "’S"} {
-		span = strings.TrimSpace(strings.TrimSuffix(span, possessive))
+	for _, leftover := range []string{" the", " and", " of", "'s", "’s", "'S", "’S"} {
+		span = strings.TrimSpace(strings.TrimSuffix(span, leftover))
 	}
 	if !strings.Contains(span, "(") {
 		span = strings.TrimRight(span, ") ")

@@ -67,6 +67,7 @@ const (
 	KindOfPlace     // province
 	Site            // airport
 	Body            // what every country has: ministry, police
+	Organ           // a body that needs no other word: senate, army
 	Field           // what such a body deals with: foreign, health
 
 	Title = maleTitle | femaleTitle | plainTitle
@@ -78,7 +79,7 @@ var classes = func() map[string]Class {
 		"regnal title": regnalTitle, "generation": generation, "letters after a name": lettersAfter, "particle": particle,
 		"male name": maleName, "female name": femaleName, "kin": Kin, "family name first": FamilyNameFirst,
 		"joiner": Joiner, "legal form": LegalForm, "trade": Trade, "unit": Unit, "kind of place": KindOfPlace,
-		"site": Site, "body": Body, "field": Field,
+		"site": Site, "body": Body, "organ": Organ, "field": Field,
 	}
 	all := map[string]Class{}
 	var class Class

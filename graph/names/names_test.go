@@ -30,7 +30,7 @@ func TestParsePerson(t *testing.T) {
 		{"Mrs. Ruiz", "Ruiz", "ruiz", "", Female},
 		{"J.R. van der Berg, Jnr", "J.R. van der Berg, Jnr", "j r berg", "jr", 0},
 		{"Ben Major", "Ben Major", "ben major", "", Male},
-		{"King Harald V", "Harald V", "harald v", "", Male},
+		{"King Harald V", "King Harald V", "harald", "v", Male},
 		{"Queen Margrethe II", "Queen Margrethe II", "margrethe", "ii", Female},
 		{"President", "", "", "", 0},
 	} {
@@ -44,7 +44,7 @@ func TestParsePerson(t *testing.T) {
 func TestAlike(t *testing.T) {
 	for pair, want := range map[string]bool{
 		"yousef yusef": true, "mahmoud mahmud": true, "qasim kassim": true, "lindqvist lindqivst": true, "hussein hussain": true,
-		"hassan hussein": false, "iran iraq": false, "gambia zambia": false, "daniel daniela": false, "flight17 flight18": false,
+		"hassan hussein": false, "tyler tellier": false, "iran iraq": false, "gambia zambia": false, "daniel daniela": false, "flight17 flight18": false,
 	} {
 		if a, b, _ := strings.Cut(pair, " "); Alike(a, b) != want || Alike(b, a) != want {
 			t.Errorf("%s: want %v", pair, want)

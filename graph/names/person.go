@@ -74,7 +74,7 @@ func ParsePerson(name string) Person {
 
 var generations = strings.NewReplacer("jnr", "jr", "junior", "jr", "snr", "sr", "senior", "sr")
 
-func isNumeral(token string) bool { return len(token) > 1 && strings.Trim(token, "IVX") == "" }
+func isNumeral(token string) bool { return token != "" && strings.Trim(token, "IVX") == "" }
 
 // isTitle reports whether the first token is a title. A word such as King or Major is a name when it comes last.
 func isTitle(tokens []string) bool {

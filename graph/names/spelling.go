@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// longestWord keeps a run of junk from costing the square of its length.
+const longestWord = 40
+
 var sounds = strings.NewReplacer(
 	"sch", "sh", "tch", "ch", "dzh", "j", "dj", "j", "ph", "f", "ck", "k", "q", "k", "dh", "d", "th", "t", "gh", "g",
 	"ou", "u", "oo", "u", "o", "u", "ee", "i", "e", "i", "y", "i", "w", "v", "x", "ks",
@@ -52,10 +55,30 @@ func Alike(a, b string) bool {
 	if a == b {
 		return true
 	}
-	if min(len(a), len(b)) < 4 || !sameOpening(a[0], b[0]) || feminine(a, b) || feminine(b, a) {
+	if min(len(a), len(b)) < 4 || max(len(a), len(b)) > longestWord || !sameOpening(a[0], b[0]) || feminine(a, b) || feminine(b, a) {
 		return false
 	}
-	return Slip(a, b) || Sound(a) == Sound(b)
+	return Slip(a, b) || Sound(a) == Sound(b) && distance(a, b) <= max(2, max(len(a), len(b))*2/5)
+}
+
+// distance counts the letters to change, add or drop to turn a into b.
+func distance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range len(b) {
+			change := diagonal
+			if a[i] != b[j] {
+				change++
+			}
+			diagonal, row[j+1] = row[j+1], min(change, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
 }
 
 // sameOpening reports whether words that start with these letters can sound the same.

@@ -12,7 +12,7 @@ import (
 const quote = `["'“”‘’]?`
 
 var (
-	opening = regexp.MustCompile(`^\.?` + quote + `\s*[(\[]\s*(?:the )?` + quote + `$`)
+	opening = regexp.MustCompile(`^(?:\.|['’]s)?` + quote + `\s*[(\[]\s*(?:the )?` + quote + `$`)
 	knownAs = regexp.MustCompile(`(?i)^\.?` + quote + `[\s,(—–-]*(?:(?:a |the )?(?:group|party|company|firm|organi[sz]ation) )?(?:(?:which|who) (?:is|was) )?` +
 		`(?:(?:also|better|best|commonly|widely|popularly|otherwise|formerly|previously|officially|formally|locally|now|more|often|sometimes) )*` +
 		`(?:known (?:\w+ ){0,2}as|(?:known|goes) by (?:\w+ ){0,3}(?:acronyms?|initials|abbreviations?|names?|alias|nickname)(?:,? (?:including|as|of))?|` +

@@ -12,8 +12,10 @@ type article struct {
 	text     []rune
 	mentions []*mention
 	// forms are in order of first mention.
-	forms  []*form
-	listed map[*names.Listed]*referent
+	forms []*form
+	// headline is where the first line ends, if it is short enough to be one.
+	headline int
+	listed   map[*names.Listed]*referent
 }
 
 type mention struct {
@@ -38,9 +40,13 @@ func spell(span string) *spelling {
 
 func newArticle(text []rune, found []Name) *article {
 	a := &article{text: text, listed: map[*names.Listed]*referent{}}
+	a.headline = slices.Index(text[:min(len(text), 140)], '\n')
 	spellings := map[string]*spelling{}
 	for i, name := range found {
 		span := string(text[name.Start:name.End])
+		if state := names.State(span); state != "" && name.Type == graph.Place && slices.Contains(text[name.End-1:min(name.End+1, len(text))], '.') {
+			span = state
+		}
 		if spellings[span] == nil {
 			spellings[span] = spell(span)
 		}

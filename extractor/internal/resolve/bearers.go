@@ -77,6 +77,10 @@ func (a *article) likeliestBearer(m *mention, traits map[*form]*bearer) *form {
 		if names.TitleSex(title)*b.sex < 0 && len(m.person.Words) == 1 {
 			continue
 		}
+		// A peer goes by the title alone, and so is not a commoner who is named later.
+		if title == "lord" && b.introduced > m.index && m.Start > a.headline && !slices.Contains(b.titles, title) {
+			continue
+		}
 		score := placeInName(f.person, m.person) + min(b.named, 3)
 		for _, clue := range []struct {
 			holds  bool

@@ -122,7 +122,8 @@ func newTyping(mentions []*mention) typing {
 		t.votes[m.key].add(m.Type)
 		switch words := m.person.Words; {
 		case m.Type == graph.Person && len(words) > 1:
-			t.surnames[words[len(words)-1]], t.surnames[words[0]] = true, true
+			t.surnames[words[len(words)-1]] = true
+			t.surnames[words[0]] = t.surnames[words[0]] || names.FamilyNameFirst.Has(words[0]) || names.GivenName(words[0])
 		case m.Type != graph.Person && len(m.core) > 0 && m.core[0] != m.key:
 			t.brands[m.core[0]] = true
 		}

@@ -39,7 +39,7 @@ func (a *article) resolvePeople() {
 	index, traits := newWordIndex(len(people)), map[*form]*bearer{}
 	for _, f := range people {
 		for _, full := range index.candidates(f.person.Words) {
-			if covers(full.person, f.person) && !namesFather(full, f) && !traits[full].overshadowedBy(f) {
+			if covers(full.person, f.person) && !namesFather(full, f) && !a.namesFamily(full, f) && !traits[full].overshadowedBy(f) {
 				f.bearers = append(f.bearers, full)
 			}
 		}
@@ -83,7 +83,11 @@ func covers(full, short names.Person) bool {
 			slices.ContainsFunc(full.Words, func(word string) bool { return names.Alike(word, short.Words[0]) }) ||
 			len(full.Words) > 1 && (names.Nickname(full.Words[0], short.Words[0]) || endsIn(full, short))
 	}
-	if full.Generation != short.Generation && (full.Generation == "jr" || short.Generation == "jr" || full.Generation != "" && short.Generation != "") {
+	if full.Generation != short.Generation && (short.Generation != "" || full.Generation == "jr" || full.Generation == "sr") {
+		return false
+	}
+	// George W. Bush is not George H. W. Bush.
+	if len(short.Words) > 2 && len(short.Words[1]) == 1 && !names.Initial(short.Words[1], full.Words[1]) {
 		return false
 	}
 	if len(full.Words) == 2 && full.Words[0] == short.Words[1] && full.Words[1] == short.Words[0] {
@@ -117,6 +121,12 @@ func namesFather(full, short *form) bool {
 		return false
 	}
 	return len(words) > 2 && slices.Contains(names.Words(short.clean), "al") || short.first() < full.first() && short.first() > 2 && len(short.mentions) > 1
+}
+
+// namesFamily holds for "the Kesslers".
+func (a *article) namesFamily(full, short *form) bool {
+	words := full.person.Words
+	return short.key == words[len(words)-1]+"s" && slices.Equal(a.wordsBefore(short.mentions[0], 1), []string{"the"})
 }
 
 // endsIn reports whether one word is the last two of a full name run together.

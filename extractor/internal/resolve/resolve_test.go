@@ -87,6 +87,10 @@ func TestNamesResolve(t *testing.T) {
 		"adjective of a named place":   {"{L Texas} and a {A Texan} {A Muslim}", "Texas; #1; -"},
 		"a couple's surname":           {"{P Ana} and {P Juan Ruiz} came.", "Ana Ruiz; Juan Ruiz"},
 		"a name cut at its country":    {"The {O Harbour Front} of {L Peru} rebel group ({O FDP}) struck.", "Harbour Front of Peru; Peru; #1"},
+		"a middle initial more":        {"{P Tom H. W. Hale} and {P Tom W. Hale}", "Tom H. W. Hale; Tom W. Hale"},
+		"an organ of state":            {"The {O White House} asked the {O House}.", "White House; House"},
+		"short form in a headline":     {"{O Norvik} sold\n{O Norvik Talbot} was sold.", "Norvik Talbot; #1"},
+		"a state's abbreviation":       {"{L Fresno}, {L Calif}. and {L California}", "Fresno; California; #2"},
 		"junk":                         {"{P Mr.} {O ,} {L a} {P President}", "-; -; -; -"},
 	} {
 		if got := resolved(c.text); got != c.want {

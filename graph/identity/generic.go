@@ -1,0 +1,64 @@
+package identity
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+)
+
+// describeGeneric finds whose "Foreign Ministry" it is. One that has no country stays in its article.
+func (s *setting) describeGeneric(e graph.ReadingEntity, b body) (t traits, travels bool) {
+	owner := cmp.Or(b.owner, s.statedCountry(e.ID), s.inside[e.ID])
+	if len(b.core) == 1 && !national(b.core[0]) || owner == "" && s.belongsToAnother(e.ID) {
+		return t, false
+	}
+	if postedBodies.hasAny(b.core) {
+		t.add(ownCountry, owner)
+		if hosts := slices.DeleteFunc(slices.Clone(s.mainCountries()), func(country string) bool { return country == owner }); len(hosts) > 0 {
+			t.add(setIn, hosts[0])
+		}
+		return t, t.has(ownCountry) && t.has(setIn)
+	}
+	if owner == "" {
+		owner = s.likelyOwner(e.ID, b.core)
+	}
+	t.add(ownCountry, owner)
+	return t, owner != "" && !localBodies.hasAny(b.core)
+}
+
+// likelyOwner is the country of a generic body that the text gives to none, or "" when in doubt.
+func (s *setting) likelyOwner(entity string, core []string) string {
+	key, party := strings.Join(core, ""), core[len(core)-1] == "party"
+	for country, usual := range map[string]bool{
+		unitedStates:  americanBodies[key] || slices.Contains(core, "department"),
+		unitedKingdom: britishBodies[key],
+	} {
+		// No name is usual in both, so the map's order does not matter.
+		if usual && (slices.Contains(s.mainCountries(), country) || party && (s.weight[country] > 0 || len(s.ranked) == 0)) {
+			return country
+		}
+	}
+	home, near := s.homeCountry(), ""
+	if len(s.of[entity]) > 0 {
+		near = s.countryOfParagraph(s.of[entity][0])
+	}
+	if home != "" && near != "" && home != near {
+		return ""
+	}
+	return cmp.Or(home, near)
+}
+
+// belongsToAnother holds for "the Finance Committee of the Harbour Union" and "the Union's Finance Committee".
+func (s *setting) belongsToAnother(entity string) bool {
+	if len(s.of[entity]) == 0 {
+		return false
+	}
+	joins := func(i, other int, gaps ...string) bool {
+		return other >= 0 && other < len(s.mentions) && s.mentions[other].Type == graph.Organization &&
+			s.mentions[i].End <= s.mentions[i+1].Start && slices.Contains(gaps, string(s.text[s.mentions[i].End:s.mentions[i+1].Start]))
+	}
+	i := s.of[entity][0]
+	return joins(i, i+1, " of ", " of the ") || joins(i-1, i-1, "'s ", "’s ")
+}
