@@ -18,20 +18,15 @@ from its readings and decisions. Without --rebuild it changes nothing.`,
 		Example: `  hearsay check
   hearsay check --rebuild`,
 		Args: takes(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			need := toRead
+		// Even a check needs to write: it tries a rebuild, and rolls it back.
+		RunE: onGraph(toChange, func(cmd *cobra.Command, g *derive.Graph, _ []string) error {
 			if rebuild {
-				need = toChange
-			}
-			return withGraph(cmd.Context(), storeLocation(cmd), need, func(g *derive.Graph) error {
-				if rebuild {
-					if err := g.Rebuild(cmd.Context()); err != nil {
-						return err
-					}
+				if err := g.Rebuild(cmd.Context()); err != nil {
+					return err
 				}
-				return check(cmd, g)
-			})
-		},
+			}
+			return check(cmd, g)
+		}),
 	}
 	cmd.Flags().BoolVar(&rebuild, "rebuild", false, "first derive the graph anew from the readings and decisions")
 	return cmd
@@ -39,11 +34,11 @@ from its readings and decisions. Without --rebuild it changes nothing.`,
 
 func check(cmd *cobra.Command, g *derive.Graph) error {
 	problems, err := g.Check(cmd.Context())
-	if err != nil {
-		return err
-	}
 	for _, problem := range problems {
 		cmd.Println(printable(problem))
+	}
+	if err != nil {
+		return err
 	}
 	if len(problems) > 0 {
 		return fmt.Errorf(`the store has %s; "hearsay check --rebuild" derives its graph anew`, plural(len(problems), "problem"))

@@ -98,7 +98,9 @@ func (in *intake) job(ctx context.Context, work func(ingest.Report) (ingest.Summ
 	took := d.stop()
 	in.skipped = in.skipped || summary.Skipped > 0
 	if err != nil {
-		d.println(out, "Stopped after storing "+outcome(summary)+". Run the command again to go on from there.")
+		if summary.Added+summary.Replaced > 0 {
+			d.println(out, "Stopped after storing "+outcome(summary)+". Run the command again to go on from there.")
+		}
 		return err
 	}
 	stats, err := in.graph.Stats(ctx)
