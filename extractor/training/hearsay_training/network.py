@@ -15,6 +15,7 @@ from .vocabulary import ATTRIBUTION_PARTS, MENTION_TYPES, NAME_TYPES, PHRASE_TYP
 NAME_TAGS, PHRASE_TAGS = 1 + 2 * len(NAME_TYPES), 1 + 2 * len(PHRASE_TYPES)
 MENTION, WORD, PAIR, CLAIM, GLANCES = 256, 128, 384, 192, 4
 IMPOSSIBLE = -1e4
+BEFORE, BETWEEN, AFTER = ZONES = range(3)
 CHUNK = 96  # pairs of like length at a time: little padding, and it stays in the cache
 POINTERS = ("by", "date", "place")
 
@@ -61,7 +62,10 @@ class Surroundings:
     first: Tensor  # the piece at which each row starts
     words: Tensor  # [pair, piece, WORD]
     outside: Tensor
-    between: Tensor
+    zone: Tensor  # BEFORE, BETWEEN or AFTER the two ends, or none of these inside one
+
+    def strongest(self, zone: int) -> Tensor:
+        return (self.words * (self.zone == zone)[..., None]).max(1).values
 
 
 class PairHead(nn.Module):
@@ -87,7 +91,8 @@ class PairHead(nn.Module):
         s_side, o_side = (geometry.side(at, spans.first[i, None], spans.last[i, None]) for i in (s, o))
         place = embedding(s_side * SIDES + o_side, self.places())
         seen = relu(embedding(spans.row[s, None] * words.shape[1] + at, words.flatten(0, 1)) + place, inplace=True)
-        return Surroundings(first, seen, outside, (s_side > 0) & (o_side > 0) & ((s_side > 6) != (o_side > 6)))
+        zone = torch.where((s_side > 0) & (o_side > 0), (s_side > 6).long() + (o_side > 6), -1)
+        return Surroundings(first, seen, outside, zone)
 
     def forward(self, words: Tensor, m: Tensor, spans: Spans, s: Tensor, o: Tensor) -> Tensor:
         """One vector a pair, from its two ends, the strongest words between them, and a few glances around."""
@@ -99,9 +104,8 @@ class PairHead(nn.Module):
         with torch.autocast("cpu", enabled=False):
             for chunk in torch.split(order, CHUNK):
                 around = self.surroundings(words, spans, s[chunk], o[chunk])
-                strongest = (around.words * around.between[..., None]).max(1).values
                 looks = (queries[chunk] @ around.words.mT).masked_fill(around.outside[:, None], IMPOSSIBLE)
-                context.append(torch.cat([strongest, (looks.softmax(-1) @ around.words).flatten(1)], -1))
+                context.append(torch.cat([around.strongest(BETWEEN), (looks.softmax(-1) @ around.words).flatten(1)], -1))
         features = torch.cat([ends.float(), (a * b).float(), torch.cat(context)[order.argsort()]], -1)
         return dropout(gelu(self.mix(features)), 0.1, self.training)
 
@@ -132,6 +136,7 @@ class DetailHead(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.pair, self.predicate = nn.Linear(PAIR, CLAIM), table(len(PREDICATES), CLAIM)
+        self.cues = nn.Linear(2 * WIDTH + len(ZONES) * WORD, CLAIM)
         self.verdicts = nn.Linear(CLAIM, len(STANCES) + 2 + len(POINTERS) + 1)
         self.post, self.claim, self.candidate = nn.Linear(CLAIM, 2 * WORD), nn.Linear(CLAIM, CLAIM), nn.Linear(WIDTH, CLAIM)
         self.subject_side, self.object_side = table(SIDES, CLAIM), table(SIDES, CLAIM)
@@ -139,7 +144,9 @@ class DetailHead(nn.Module):
 
     def forward(self, m: Tensor, spans: Spans, claims: Claims, candidates: Tensor) -> Details:
         """Candidates holds, for each claim, a row of the mentions that it may point at."""
-        claim = gelu(self.pair(claims.pair) + self.predicate(claims.predicate))
+        # "Denied" and "former" mostly stand outside the two ends, where the pair's vector only glances.
+        cues = torch.cat([m[claims.s].float(), m[claims.o].float(), *(claims.around.strongest(zone) for zone in ZONES)], -1)
+        claim = gelu(self.pair(claims.pair) + self.cues(cues) + self.predicate(claims.predicate))
         stance, former, event, nobody, no_post = self.verdicts(claim).float().split([len(STANCES), 1, 1, len(POINTERS), 1], -1)
         s, o, at = claims.s[:, None], claims.o[:, None], spans.first[candidates]
         where = self.subject_side(geometry.side(at, spans.first[s], spans.last[s]))
