@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"runtime/debug"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -43,6 +45,19 @@ func (f *pipelineFlags) pipeline(cmd *cobra.Command, g *derive.Graph) (*ingest.P
 			return nil, err
 		}
 	}
+	limitHeap(cmd)
 	f.source.Stdin = cmd.InOrStdin()
 	return ingest.New(ingest.Options{Graph: g, Reader: reader, Source: f.source, Workers: f.reader.Workers}), nil
+}
+
+// limitHeap has the collector work harder, in place of doubling the heap, once a
+// command nears its memory budget. The program and SQLite's cache lie outside the heap.
+func limitHeap(cmd *cobra.Command) {
+	budget := int64(320 << 20)
+	if cmd.Name() == "serve" {
+		budget = 768 << 20
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(budget)
+	}
 }

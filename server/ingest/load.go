@@ -29,8 +29,23 @@ const unknownModel = "unknown"
 func (p *Pipeline) Load(ctx context.Context, name string, readings io.Reader, report Report) (Summary, error) {
 	ctx, run := p.meter.start(ctx)
 	defer run.end()
+	if file, ok := readings.(io.ReaderAt); ok {
+		run.estimate(0, func() int { return countLines(file) })
+	}
 	w := &writer{Pipeline: p, run: run, report: report}
 	return w.store(ctx, p.inOrder(ctx, fromLines(name, readings), func(context.Context, *task) error { return nil }))
+}
+
+// countLines does not move the file's position. It gives 0 for a pipe.
+func countLines(file io.ReaderAt) (lines int) {
+	buffer := make([]byte, 1<<20)
+	for offset := int64(0); ; {
+		n, err := file.ReadAt(buffer, offset)
+		lines, offset = lines+bytes.Count(buffer[:n], []byte("\n")), offset+int64(n)
+		if err != nil {
+			return lines
+		}
+	}
 }
 
 func fromLines(name string, content io.Reader) iter.Seq[*task] {

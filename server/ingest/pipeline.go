@@ -80,14 +80,14 @@ func (s *Summary) count(tally derive.Tally) {
 func (p *Pipeline) Ingest(ctx context.Context, inputs []source.Input, report Report) (Summary, error) {
 	ctx, run := p.meter.start(ctx)
 	defer run.end()
-	changed, stamps, unchanged, err := p.changed(ctx, inputs)
+	s, err := p.survey(ctx, inputs)
 	if err != nil {
 		return Summary{}, err
 	}
-	run.estimate(len(changed), func() int { return p.sources.Count(ctx, changed...) })
-	w := &writer{Pipeline: p, run: run, report: report, stamps: stamps}
-	w.summary.Unchanged = unchanged
-	return w.store(ctx, p.inOrder(ctx, fromItems(p.sources.Read(ctx, changed...)), p.readUnlessStored))
+	run.estimate(len(s.changed), func() int { return p.sources.Count(ctx, s.changed...) })
+	w := &writer{Pipeline: p, run: run, report: report, stamps: s.stamps}
+	w.summary.Unchanged = s.unchanged
+	return w.store(ctx, p.inOrder(ctx, fromItems(p.sources.Read(ctx, s.changed...)), p.readUnlessStored))
 }
 
 // Upload stores one file's content. It replaces nothing, since two uploads may share a name.

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -246,4 +249,26 @@ func TestRereadReadsOnlyWhatAnotherModelReadAndKeepsDecisions(t *testing.T) {
 		}
 	}
 	b.wantPredicates(graph.Arms)
+}
+
+func TestTheListOfSkippedInputsHoldsNothingThatIsMendedOrMistyped(t *testing.T) {
+	t.Setenv("HEARSAY_CACHE", "off")
+	var mended atomic.Bool
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !mended.Load() || r.URL.Path != "/feed" {
+			http.NotFound(w, r)
+			return
+		}
+		fmt.Fprintf(w, `<rss version="2.0"><channel><item><guid>1</guid><description>%s</description></item></channel></rss>`,
+			strings.Repeat("The harbour was closed on Monday. ", 60))
+	}))
+	defer site.Close()
+	b := newBench(t)
+	for _, want := range []int{1, 0} {
+		summary, err := b.Ingest(t.Context(), source.List(site.URL+"/feed", filepath.Join(b.folder, "typo.txt")), b.report)
+		if listed := b.stats().Skipped; err != nil || summary.Skipped != want+1 || listed != want {
+			t.Errorf("got %+v, %v with %d listed, want %d listed: %q", summary, err, listed, want, b.problems)
+		}
+		mended.Store(true)
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hearsay/extractor/source"
+	"hearsay/graph/derive"
 )
 
 // stamp tells one version of a file, read with one set of options, from the next.
@@ -23,24 +24,36 @@ func (s stamp) matches(stored string) (documents int, ok bool) {
 	return documents, found && err == nil
 }
 
-// changed leaves out the files that were stored without a problem and have not
-// changed since, so that they are not even parsed, and counts their documents.
-func (p *Pipeline) changed(ctx context.Context, inputs []source.Input) (changed []source.Input, stamps map[string]stamp, unchanged int, err error) {
-	stamps = map[string]stamp{}
+// survey is what is known of a job's inputs before they are read.
+type survey struct {
+	// changed leaves out the files that were stored without a problem and have
+	// not changed since, so that they are not even parsed. unchanged counts their documents.
+	changed   []source.Input
+	unchanged int
+	stamps    map[string]stamp
+}
+
+func (p *Pipeline) survey(ctx context.Context, inputs []source.Input) (survey, error) {
+	s := survey{stamps: map[string]stamp{}}
 	for _, input := range inputs {
-		if info, err := os.Stat(input.Path); err == nil && info.Mode().IsRegular() {
+		stored, _, err := p.graph.Input(ctx, input.Path)
+		if err != nil {
+			return s, err
+		}
+		if info, missing := os.Stat(input.Path); missing == nil && info.Mode().IsRegular() {
 			now := stamp(fmt.Sprintf("%d %d %s ", info.Size(), info.ModTime().UnixNano(), p.settings))
-			stored, _, err := p.graph.Input(ctx, input.Path)
-			if err != nil {
-				return nil, nil, 0, err
-			}
 			if documents, same := now.matches(stored.Stamp); same {
-				unchanged += documents
+				s.unchanged += documents
 				continue
 			}
-			stamps[input.Path] = now
+			s.stamps[input.Path] = now
+		} else if len(stored.Skipped) > 0 {
+			// A feed that works again gives nothing under its own URL to replace these.
+			if err := p.graph.SkipInput(ctx, derive.Input{Path: input.Path}); err != nil {
+				return s, err
+			}
 		}
-		changed = append(changed, input)
+		s.changed = append(s.changed, input)
 	}
-	return changed, stamps, unchanged, nil
+	return s, nil
 }

@@ -1,8 +1,10 @@
 package ingest
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"time"
 
 	"hearsay/extractor/source"
@@ -152,18 +154,18 @@ func (w *writer) finish(ctx context.Context, files []*file) error {
 	var finished []derive.Finished
 	for _, f := range files {
 		input := derive.Input{Path: f.path, Skipped: f.skips}
+		now, isFile := w.stamps[f.path]
 		if f.path != "" && len(f.documents) > 0 {
-			if s, stamped := w.stamps[f.path]; stamped && len(f.skips) == 0 {
-				input.Stamp = s.with(len(f.documents))
+			if isFile && len(f.skips) == 0 {
+				input.Stamp = now.with(len(f.documents))
 			}
 			finished = append(finished, derive.Finished{Input: input, Documents: f.documents})
 			continue
 		}
-		// A file that gives nothing now keeps what it gave before.
-		if f.path == "" {
-			input.Path = w.unnamed
-		}
-		if input.Path != "" {
+		// A file that gives nothing now keeps what it gave before. A mistyped path
+		// or an empty folder is only reported, as nothing would take it off the list.
+		input.Path = cmp.Or(f.path, w.unnamed)
+		if isFile || input.Path != "" && !filepath.IsAbs(input.Path) {
 			if err := w.graph.SkipInput(ctx, input); err != nil {
 				return err
 			}
