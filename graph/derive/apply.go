@@ -1,6 +1,7 @@
 package derive
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -40,6 +41,8 @@ type linkChange struct {
 // application is the difference that some new projections make.
 type application struct {
 	*session
+	// touched holds the entities with a share or a claim that differs. Only they have tallies.
+	touched sets.Set
 	tallies map[string]*tally
 	changes map[string]*linkChange
 	outlets counter
@@ -53,21 +56,18 @@ func (s *session) replaceProjections(projections map[string]*projection) error {
 	if err != nil {
 		return err
 	}
-	touched := s.relabel
+	a := &application{session: s, touched: s.relabel, changes: map[string]*linkChange{}}
 	s.relabel = sets.Set{}
 	for _, id := range ids {
-		touched.Add(sets.Sorted(valueOf(old[id]).Shares)...)
-		touched.Add(sets.Sorted(valueOf(projections[id]).Shares)...)
+		a.writeProjection(id, old[id], projections[id])
+		a.writeClaims(valueOf(old[id]), valueOf(projections[id]))
 	}
-	a := &application{session: s, changes: map[string]*linkChange{}}
-	if a.tallies, err = s.loadTallies(sets.Sorted(touched)); err != nil {
+	if a.tallies, err = s.loadTallies(sets.Sorted(a.touched)); err != nil {
 		return err
 	}
 	for _, id := range ids {
 		a.count(id, old[id], -1)
 		a.count(id, projections[id], +1)
-		a.writeProjection(id, old[id], projections[id])
-		a.writeClaims(valueOf(old[id]), valueOf(projections[id]))
 	}
 	for _, step := range []func() error{s.flush, a.writeOutlets, a.labelEntities, a.writeLinks} {
 		if err := step(); err != nil {
@@ -105,6 +105,9 @@ func (a *application) count(document string, p *projection, sign int) {
 	}
 	for entity, share := range p.Shares {
 		t := a.tallies[entity]
+		if t == nil {
+			continue
+		}
 		t.entity.Documents += articles
 		t.entity.Mentions += sign * share.Mentions
 		for _, name := range share.Names {
@@ -131,6 +134,12 @@ func (a *application) writeProjection(document string, before, after *projection
 	} else if before != nil {
 		a.drop(projectionKeys + document)
 	}
+	was, now := valueOf(before).Shares, valueOf(after).Shares
+	for _, entity := range slices.Concat(sets.Sorted(was), sets.Sorted(now)) {
+		if !reflect.DeepEqual(was[entity], now[entity]) {
+			a.touched.Add(entity)
+		}
+	}
 	old := before.postings(document)
 	for key, value := range after.postings(document) {
 		if known, stored := old[key]; !stored || known != value {
@@ -144,11 +153,12 @@ func (a *application) writeProjection(document string, before, after *projection
 }
 
 func (a *application) writeClaims(before, after projection) {
-	change := func(link string) *linkChange {
-		if a.changes[link] == nil {
-			a.changes[link] = &linkChange{}
+	change := func(claim graph.Evidence) *linkChange {
+		a.touched.Add(claim.Subject, claim.Object, cmp.Or(valueOf(claim.Source), claim.Subject))
+		if a.changes[claim.Link] == nil {
+			a.changes[claim.Link] = &linkChange{}
 		}
-		return a.changes[link]
+		return a.changes[claim.Link]
 	}
 	old, known := indexed(before.claims, evidenceID), sets.Set{}
 	for _, claim := range before.claims {
@@ -162,7 +172,7 @@ func (a *application) writeClaims(before, after projection) {
 		}
 		a.pending.Evidence = append(a.pending.Evidence, claim)
 		if stored || counts(claim, graph.DefaultConfidence) {
-			c := change(claim.Link)
+			c := change(claim)
 			c.recount = c.recount || known[claim.Link] || after.copied
 			if counts(claim, graph.DefaultConfidence) {
 				c.added = append(c.added, claim)
@@ -171,7 +181,7 @@ func (a *application) writeClaims(before, after projection) {
 	}
 	for id, claim := range old {
 		a.pending.DeleteEvidence = append(a.pending.DeleteEvidence, id)
-		change(claim.Link).recount = true
+		change(claim).recount = true
 	}
 }
 
@@ -187,102 +197,4 @@ func (a *application) writeOutlets() error {
 		}
 	}
 	return err
-}
-
-// writeLinks extends the links that only gained new reports, and recounts the others.
-func (a *application) writeLinks() error {
-	if err := a.touchLinksOfRenamed(); err != nil {
-		return err
-	}
-	ids := sets.Sorted(a.changes)
-	stored, err := a.links(ids)
-	if err != nil {
-		return err
-	}
-	summaries := make(map[string]*summary, len(ids))
-	var recount []string
-	for _, id := range ids {
-		change := a.changes[id]
-		if link, exists := stored[id]; !exists {
-			summaries[id] = summarize(change.added)
-		} else if summaries[id] = resume(link); change.recount || !summaries[id].extend(change.added) {
-			recount = append(recount, id)
-		}
-	}
-	for part := range slices.Chunk(recount, batch) {
-		claims, err := a.claimsOf(part)
-		if err != nil {
-			return err
-		}
-		for _, id := range part {
-			summaries[id] = summarize(slices.DeleteFunc(claims[id], func(e graph.Evidence) bool { return !counts(e, graph.DefaultConfidence) }))
-		}
-	}
-	names, err := a.sourceNames(summaries)
-	if err != nil {
-		return err
-	}
-	for _, id := range ids {
-		old, existed := stored[id]
-		if existed {
-			a.countLink(old, -1)
-		}
-		if summaries[id] != nil {
-			link := summaries[id].link(names)
-			a.countLink(link, +1)
-			a.pending.Links = append(a.pending.Links, link)
-		} else if existed {
-			a.pending.DeleteLinks = append(a.pending.DeleteLinks, id)
-		}
-	}
-	return nil
-}
-
-// touchLinksOfRenamed brings in the links that show the old name of a source.
-func (a *application) touchLinksOfRenamed() error {
-	var renamed []string
-	for id, t := range a.tallies {
-		if t.stored != nil && t.stored.Said > 0 && len(t.Uses) > 0 && t.stored.Name != t.entity.Name {
-			renamed = append(renamed, id)
-		}
-	}
-	if renamed == nil {
-		return nil
-	}
-	claims, err := a.queries.Evidence(a.ctx, graph.EvidenceQuery{Sources: renamed})
-	for _, claim := range claims {
-		if a.changes[claim.Link] == nil {
-			a.changes[claim.Link] = &linkChange{}
-		}
-	}
-	return err
-}
-
-func (a *application) sourceNames(summaries map[string]*summary) (map[string]graph.Entity, error) {
-	missing := sets.Set{}
-	for _, s := range summaries {
-		missing.Add(s.sources()...)
-	}
-	names, err := a.entities(slices.DeleteFunc(sets.Sorted(missing), func(id string) bool { return a.tallies[id] != nil }))
-	for id, t := range a.tallies {
-		names[id] = t.entity
-	}
-	return names, err
-}
-
-func (a *application) countLink(link graph.Link, sign int) {
-	a.totals.Predicates.add(string(link.Predicate), sign)
-	if link.Status == graph.StatusContested {
-		a.totals.Contested += sign
-	}
-	// An end is missing only when the link merely changed a source's name, and then the two counts cancel.
-	for _, end := range []string{link.Subject, link.Object} {
-		if t := a.tallies[end]; t != nil {
-			t.entity.Links += sign
-			t.Strength += sign * strength(link)
-			if link.Predicate == graph.SpokeTo && end == link.Object {
-				t.Interviews += sign
-			}
-		}
-	}
 }

@@ -74,9 +74,9 @@ func (r *reader) walkEvidence(visit func([]graph.Evidence) error) error {
 
 var errTrial = errors.New("a trial that is rolled back")
 
-// Check verifies the store, its readings and its decisions. Then, unless the store
-// is read-only, it derives the graph afresh, compares, and rolls back. It changes
-// nothing. An error means that the check could not be made.
+// Check verifies the store, its readings and its decisions. Then it derives the
+// graph afresh, compares, and rolls back. It changes nothing, but needs a store that
+// it could write to. An error means that the check could not be finished.
 func (g *Graph) Check(ctx context.Context) (problems []string, err error) {
 	if err := g.store.Verify(ctx); err != nil {
 		return []string{err.Error()}, ctx.Err()

@@ -72,6 +72,9 @@ func (s *session) draftMerge(request Request) (d graph.Decision, err error) {
 		return d, err
 	}
 	for _, entity := range entities {
+		if entity.Hidden {
+			return d, graph.Invalidf("%s is hidden; undo that decision before merging it", entity.Name)
+		}
 		if (entity.Type == graph.Event) != (entities[0].Type == graph.Event) {
 			return d, graph.Invalidf("an event merges only with another event")
 		}

@@ -124,6 +124,22 @@ func TestTheLaterOfTwoClashingDecisionsWins(t *testing.T) {
 	equal(t, entities(), 1)
 }
 
+func TestARulingGoesWithTheSurvivorOfAMergeAndTheRestOfASplit(t *testing.T) {
+	w := newWorld(t, harbour()...)
+	ids := w.ids("Norvik Shipping", "Baltic Freight")
+	w.decide(derive.Request{Kind: graph.Rename, Entities: ids[1:], Name: "BF"})
+	w.decide(derive.Request{Kind: graph.Merge, Entities: ids})
+	equal(t, names(must(w.Entities(t.Context(), ids))), []string{"Norvik Shipping"})
+	w.decide(derive.Request{Kind: graph.Rename, Entities: ids[:1], Name: "The Group"})
+	w.decide(derive.Request{Kind: graph.Split, Entities: ids[:1], Names: []string{"Norvik Shipping"}})
+	equal(t, names(must(w.Entities(t.Context(), ids))), []string{"Norvik Shipping", "The Group"})
+}
+
+func TestAnAliasFromOneArticleIsExplained(t *testing.T) {
+	w := newWorld(t, article("a", "Norvik Shipping=Kestrel/O FUNDS Harbour Party/O"))
+	equal(t, must(w.Merges(t.Context(), w.find("Kestrel").ID)), []derive.Merge{{Name: "Kestrel", With: "Norvik Shipping", Reason: "one article uses both"}})
+}
+
 func TestNotTheSameHoldsAgainstAnArticleThatWouldJoinThem(t *testing.T) {
 	bridge := article("c", "Norvik Shipping=Baltic Freight/O OWNS Kestrel Docks/O")
 	w := newWorld(t, harbour()...)

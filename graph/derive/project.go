@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"hearsay/graph"
@@ -121,10 +122,7 @@ func (s *subject) lift(claim graph.Claim, entities map[string]string) graph.Evid
 	}
 	e.SubjectSpan, e.ObjectSpan = s.highlight(claim, entities)
 	if source := valueOf(claim.Source); entities[source] != "" {
-		e.Source, e.SourceWords = new(entities[source]), s.names[source].Text
-		if i := slices.IndexFunc(s.Entities, func(local graph.ReadingEntity) bool { return local.ID == source }); i >= 0 {
-			e.SourceWords = s.Entities[i].Name
-		}
+		e.Source, e.SourceWords = new(entities[source]), cmp.Or(s.own[source], s.names[source].Text)
 	}
 	return e
 }
@@ -133,11 +131,14 @@ func (s *subject) lift(claim graph.Claim, entities map[string]string) graph.Evid
 func (s *subject) highlight(claim graph.Claim, entities map[string]string) (from, to *graph.Span) {
 	quoted := func(end string) (spans []graph.Span) {
 		mentions := s.mentions[end]
-		if mentions == nil { // the analyst's claims have no mentions of their own
+		if s.own[end] == "" { // the analyst's claims have no mentions of their own
 			mentions = s.Mentions
 		}
-		for _, m := range mentions {
-			if claim.Start <= m.Start && m.End <= claim.End && entities[m.Entity] == entities[end] {
+		from := func(offset int) int {
+			return sort.Search(len(mentions), func(i int) bool { return mentions[i].Start >= offset })
+		}
+		for _, m := range mentions[from(claim.Start):from(claim.End)] {
+			if m.End <= claim.End && entities[m.Entity] == entities[end] {
 				spans = append(spans, graph.Span{Start: m.Start - claim.Start, End: m.End - claim.Start})
 			}
 		}

@@ -16,8 +16,6 @@ type ruling struct {
 	Type    graph.EntityType `json:"type,omitempty"`
 	Hidden  bool             `json:"hidden,omitempty"`
 	Aliases []string         `json:"aliases,omitempty"`
-	// Lead is the name of a merge's survivor, which the merged entity keeps.
-	Lead *graph.Name `json:"lead,omitempty"`
 }
 
 // suggestion is a pair of entities in the review queue.
@@ -39,13 +37,16 @@ func (c *clustering) rulings(entities []string, found map[string]*ruling) {
 		if rule.together == nil || rule.Kind == graph.Split {
 			continue
 		}
-		entity := entities[c.position[rule.together[0]]]
+		heir, split := c.heir(rule)
+		entity := entities[c.position[heir]]
 		if found[entity] == nil {
 			found[entity] = &ruling{}
 		}
 		switch r := found[entity]; rule.Kind {
 		case graph.Merge:
-			r.Lead = cmp.Or(r.Lead, &graph.Name{Type: rule.Type, Text: rule.Name})
+			if !split { // the survivor's name may have left
+				r.Name, r.Type = cmp.Or(r.Name, rule.Name), cmp.Or(r.Type, rule.Type)
+			}
 		case graph.Rename:
 			r.Name = cmp.Or(r.Name, rule.Name)
 		case graph.Retype:
@@ -56,6 +57,21 @@ func (c *clustering) rulings(entities []string, found map[string]*ruling) {
 			r.Name, r.Aliases = cmp.Or(r.Name, rule.name), append(r.Aliases, rule.aliases...)
 		}
 	}
+}
+
+// heir returns the name that a rule holds for, and whether a later split took any
+// of the rule's names. What was laid down for an entity stays with the part that stays.
+func (c *clustering) heir(rule *nameRule) (name string, split bool) {
+	name = rule.together[0]
+	for _, barrier := range slices.Backward(c.barriers) {
+		if barrier.Kind != graph.Split || barrier.ID < rule.ID {
+			continue
+		}
+		if split = split || shareAny(rule.together, barrier.apart[0]); slices.Contains(barrier.apart[0], name) {
+			name = barrier.apart[1][0]
+		}
+	}
+	return name, split
 }
 
 // suggestions returns the doubts that the clustering left open, the surest for each pair of entities, by key.

@@ -20,8 +20,10 @@ type subject struct {
 	outlet    string
 	decisions []*graph.Decision
 	// names has the reading's entities by their own ids, and the ends of the analyst's claims.
-	names    map[string]graph.Name
+	names map[string]graph.Name
+	// mentions has each entity's in the text's order, and own its name in the reading.
 	mentions map[string][]graph.Mention
+	own      map[string]string
 	// report is the first of the document's copies, and copied says whether it has any.
 	report string
 	copied bool
@@ -48,14 +50,16 @@ func (s *session) loadSubjects(ids []string) ([]*subject, error) {
 func newSubject(reading graph.Reading, rules *rules) *subject {
 	s := &subject{
 		Reading: reading, outlet: provenance.Outlet(reading.Document), present: true, text: []rune(reading.Text), decisions: rules.byDocument[reading.ID],
-		names: map[string]graph.Name{}, mentions: map[string][]graph.Mention{}, report: reading.ID,
+		names: map[string]graph.Name{}, mentions: map[string][]graph.Mention{}, own: map[string]string{}, report: reading.ID,
 	}
-	for _, mention := range reading.Mentions {
+	s.Mentions = slices.SortedStableFunc(slices.Values(reading.Mentions), func(a, b graph.Mention) int { return a.Start - b.Start })
+	for _, mention := range s.Mentions {
 		s.mentions[mention.Entity] = append(s.mentions[mention.Entity], mention)
 	}
 	things := identity.Describe(reading)
 	events := provenance.DescribeEvents(reading, things)
 	for _, entity := range reading.Entities {
+		s.own[entity.ID] = entity.Name
 		for _, described := range []map[string]graph.Name{things, events} {
 			if name, kept := described[entity.ID]; kept {
 				s.names[entity.ID] = s.afterSplits(name)
@@ -94,8 +98,8 @@ func sameName(a, b []string) bool { return shareAny(mapped(a, words.Key), mapped
 // calls lists what the document calls one of its entities.
 func (s *subject) calls(entity string) []string {
 	texts := sets.Set{}
-	if i := slices.IndexFunc(s.Entities, func(e graph.ReadingEntity) bool { return e.ID == entity }); i >= 0 {
-		texts.Add(s.Entities[i].Name)
+	if name := s.own[entity]; name != "" {
+		texts.Add(name)
 	}
 	for _, mention := range s.mentions[entity] {
 		if mention.Kind != graph.ReferenceMention {

@@ -108,8 +108,7 @@ func label(entity *graph.Entity, usages []identity.Usage, r ruling) {
 	} else {
 		shown = identity.Present(usages)
 	}
-	lead := valueOf(r.Lead)
-	entity.Name, entity.Type, entity.Hidden = cmp.Or(r.Name, lead.Text, shown.Name), cmp.Or(r.Type, lead.Type, shown.Type), r.Hidden
+	entity.Name, entity.Type, entity.Hidden = cmp.Or(r.Name, shown.Name), cmp.Or(r.Type, shown.Type), r.Hidden
 	if entity.Kind = shown.Kind; entity.Type != shown.Type {
 		entity.Kind, entity.Date = "", ""
 	}
@@ -186,7 +185,7 @@ func (a *application) writeEntities() {
 			continue
 		}
 		e := &t.entity
-		if e.Type == graph.Organization && (provenance.IsOutlet(e.Name) || t.Interviews > 0 && 2*t.Interviews >= e.Links) {
+		if e.Type == graph.Organization && (provenance.IsOutlet(e.Name) || t.Interviews > 1 && 2*t.Interviews > e.Links) {
 			e.Kind = graph.OutletKind
 		}
 		if e.Rank, e.State = t.rank(), encode(t); e.Rank > 0 {

@@ -73,7 +73,7 @@ func (g Generator) Reading(i int) graph.Reading {
 	lines := g.lines(i)
 	if i%20 == 19 { // a copy of the article before, cut short
 		lines = g.lines(i - 1)[:claimsAnArticle+4]
-		lines = append(lines, g.lines(i)[:6]...)
+		lines = append(lines, g.lines(i)[:6]...) // with the claims that name its own new entities
 	}
 	reading := Article(fmt.Sprint(i, ".txt"), lines...)
 	reading.Title, reading.Outlet = prose(random, 6), capital(random.Uint64N(40), 3)+" Times"
