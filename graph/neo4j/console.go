@@ -57,7 +57,8 @@ func (s *Store) Query(ctx context.Context, cypher string) (Result, error) {
 	case hasCode(err, "OutOfMemory", "MemoryLimit", "StackOverFlow"):
 		return Result{}, graph.Invalidf("the query needs more memory than the server has; narrow it")
 	case hasCode(err, ".Statement.", ".Procedure.", ".Schema.", "General.UnknownError", "Security.Forbidden"):
-		return Result{}, graph.Invalidf("%s", s.cause(err))
+		// The message quotes the query, so to blank the password in it would confirm a guess.
+		return Result{}, graph.Invalidf("%s", firstLine(err))
 	}
 	return Result{}, s.explain(ctx, err)
 }
@@ -65,9 +66,9 @@ func (s *Store) Query(ctx context.Context, cypher string) (Result, error) {
 // ask has the server plan the query, and runs it if the plan is harmless. The
 // transaction is in read mode and is never committed.
 func (s *Store) ask(ctx context.Context, cypher string) (Result, error) {
-	session := s.driver.NewSession(ctx, bolt.SessionConfig{
-		AccessMode: bolt.AccessModeRead, DatabaseName: s.options.Database, BookmarkManager: s.bookmarks, FetchSize: 100,
-	})
+	settings := s.settings(bolt.AccessModeRead)
+	settings.FetchSize = 100 // so that the server stops soon after we do
+	session := s.driver.NewSession(ctx, settings)
 	defer func() { _ = session.Close(ctx) }()
 	tx, err := session.BeginTransaction(ctx, bolt.WithTxTimeout(s.queryTime))
 	if err != nil {
@@ -105,8 +106,8 @@ func checkPlan(ctx context.Context, tx bolt.ExplicitTransaction, cypher string) 
 	if err == nil {
 		summary, err = explained.Consume(ctx)
 	}
-	if failure, ok := errors.AsType[*bolt.Neo4jError](err); ok && hasCode(err, "SyntaxError") {
-		return graph.Invalidf("%s", withoutExplain(failure.Msg))
+	if hasCode(err, "SyntaxError") {
+		return graph.Invalidf("%s", withoutExplain(firstLine(err)))
 	}
 	if err != nil {
 		return err
@@ -116,7 +117,6 @@ func checkPlan(ctx context.Context, tx bolt.ExplicitTransaction, cypher string) 
 
 // withoutExplain makes a syntax error count lines as the analyst does.
 func withoutExplain(message string) string {
-	message, _, _ = strings.Cut(message, "\n")
 	at := strings.LastIndex(message, "(line ")
 	var line, column int
 	if _, err := fmt.Sscanf(message[max(0, at):], "(line %d, column %d", &line, &column); err != nil {

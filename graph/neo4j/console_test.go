@@ -54,7 +54,6 @@ func TestAQueryCanOnlyReadTheGraph(t *testing.T) {
 	}
 	// A plan shows no operators for a subquery in such a place.
 	nested := "RETURN [x IN [1] | COLLECT { " + load + " }]"
-	t.Log("NESTED", store.CheckPlan(t.Context(), nested))
 	expectRefusal(t, nested, second(store.Query(t.Context(), nested)), "LOAD CSV")
 	expectRows(t, store, "MATCH (n) RETURN labels(n), 'LOAD CSV, CALL db.ping()';", "[HearsayStore] | LOAD CSV, CALL db.ping()")
 	expectRows(t, store, "CALL db.labels() YIELD label WHERE label = 'HearsayStore' RETURN label", "HearsayStore")

@@ -81,15 +81,19 @@ func (s *Store) explain(ctx context.Context, err error) error {
 	return fmt.Errorf("%s: %s", s, s.cause(err))
 }
 
-// cause is the first line of an error. Neither the driver nor the server is known
-// to repeat a password, but we do not rest on that.
+// cause is a message without the password. Neither the driver nor the server is
+// known to repeat one, but we do not rest on that.
 func (s *Store) cause(err error) string {
+	if s.options.Password == "" {
+		return firstLine(err)
+	}
+	return strings.ReplaceAll(firstLine(err), s.options.Password, "…")
+}
+
+func firstLine(err error) string {
 	text := strings.ReplaceAll(err.Error(), "ConnectivityError: ", "")
 	if failure, ok := errors.AsType[*bolt.Neo4jError](err); ok {
 		text = failure.Msg
-	}
-	if s.options.Password != "" {
-		text = strings.ReplaceAll(text, s.options.Password, "…")
 	}
 	text, _, _ = strings.Cut(strings.TrimSpace(text), "\n")
 	return strings.TrimSpace(text)

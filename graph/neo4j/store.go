@@ -148,7 +148,7 @@ func (s *Store) Verify(ctx context.Context) error {
 	return s.Snapshot(ctx, func(q graph.Queries) error {
 		rows, err := q.(queries).run(ctx, statement("count-lost-links"), nil)
 		if err == nil && rows[0][0] != int64(0) {
-			return fmt.Errorf("%s: %w: links that have lost their relationship: %v; rebuild the graph", s, ErrDamaged, rows[0][0])
+			return fmt.Errorf("%s: %w: links that have lost their relationship: %v; run \"hearsay check --rebuild\"", s, ErrDamaged, rows[0][0])
 		}
 		return err
 	})

@@ -3,8 +3,12 @@ package neo4j_test
 import (
 	"errors"
 	"io"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
+
+	"golang.org/x/sync/errgroup"
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
@@ -149,4 +153,36 @@ func TestTextTooLongForAnIndexIsStoredWhole(t *testing.T) {
 		}
 		return nil
 	}))
+}
+
+func TestReadersMeetNoErrorWhileTheirRowsAreDeleted(t *testing.T) {
+	ctx, store := t.Context(), open(t, neo4jtest.Empty(t))
+	var made, gone graph.Change
+	for i := range 40 {
+		id := strconv.Itoa(i)
+		made.Entities = append(made.Entities, graph.Entity{ID: id, Type: graph.Person, Name: strings.Repeat(id, 500), Terms: []string{"ana"}})
+		made.Links = append(made.Links, graph.Link{ID: id, Subject: "0", Predicate: graph.Met, Object: id, Status: graph.StatusStated})
+		gone.DeleteEntities, gone.DeleteLinks = append(gone.DeleteEntities, id), append(gone.DeleteLinks, id)
+	}
+	var readers errgroup.Group
+	var done atomic.Bool
+	for range 3 {
+		readers.Go(func() (err error) {
+			for err == nil && !done.Load() {
+				err = store.View(ctx, func(q graph.Queries) error {
+					return errors.Join(
+						second(q.Entities(ctx, graph.EntityQuery{Limit: 100})),
+						second(q.Entities(ctx, graph.EntityQuery{Words: []string{"an"}, Limit: 100})),
+						second(q.Links(ctx, graph.LinkQuery{Touching: []string{"0"}, Limit: 100})))
+				})
+			}
+			return err
+		})
+	}
+	var err error
+	for range 15 {
+		err = errors.Join(err, put(t, store, made), put(t, store, gone))
+	}
+	done.Store(true)
+	check(t, errors.Join(err, readers.Wait()))
 }

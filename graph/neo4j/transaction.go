@@ -33,10 +33,12 @@ type (
 	runner func(ctx context.Context, cypher string, in fields) ([]row, error)
 )
 
+func (s *Store) settings(mode bolt.AccessMode) bolt.SessionConfig {
+	return bolt.SessionConfig{AccessMode: mode, DatabaseName: s.options.Database, BookmarkManager: s.bookmarks, FetchSize: bolt.FetchAll}
+}
+
 func (s *Store) session(ctx context.Context, mode bolt.AccessMode) bolt.SessionWithContext {
-	return s.driver.NewSession(ctx, bolt.SessionConfig{
-		AccessMode: mode, DatabaseName: s.options.Database, BookmarkManager: s.bookmarks, FetchSize: bolt.FetchAll,
-	})
+	return s.driver.NewSession(ctx, s.settings(mode))
 }
 
 func collect(ctx context.Context, result bolt.ResultWithContext) ([]row, error) {

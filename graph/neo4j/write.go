@@ -49,7 +49,7 @@ func (w writer) Write(ctx context.Context, change graph.Change) error {
 				return err
 			}
 			if len(counts) > 0 && counts[0][0] != int64(len(rows)) {
-				return fmt.Errorf("%w: an entity at the end of a link is missing; run \"hearsay check\"", ErrDamaged)
+				return fmt.Errorf("%w: an entity at the end of a link is missing; run \"hearsay check --rebuild\"", ErrDamaged)
 			}
 		}
 	}

@@ -1,3 +1,3 @@
 UNWIND $in.rows AS id
-MATCH (record:HearsayRecord {id: id})
+MATCH (record:HearsayRecord {id: id}) USING INDEX SEEK record:HearsayRecord(id)
 DETACH DELETE record

@@ -12,7 +12,7 @@ CREATE INDEX analyst_claim_document IF NOT EXISTS FOR (n:Claim) ON (n.document);
 // These are the store's. None of them holds a node that is the analyst's own.
 // A place is a text that sorts by descending score, then by id.
 CREATE CONSTRAINT hearsay_store IF NOT EXISTS FOR (n:HearsayStore) REQUIRE n.id IS UNIQUE;
-CREATE CONSTRAINT hearsay_record IF NOT EXISTS FOR (n:HearsayRecord) REQUIRE n.id IS UNIQUE;
+CREATE INDEX hearsay_record IF NOT EXISTS FOR (n:HearsayRecord) ON (n.id);
 CREATE CONSTRAINT hearsay_reading IF NOT EXISTS FOR (n:HearsayReading) REQUIRE n.id IS UNIQUE;
 CREATE FULLTEXT INDEX hearsay_reading_words IF NOT EXISTS FOR (n:HearsayReading) ON EACH [n.titleWords, n.textWords] OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace', `fulltext.eventually_consistent`: false}};
 CREATE CONSTRAINT hearsay_document IF NOT EXISTS FOR (n:Document) REQUIRE n.hearsayId IS UNIQUE;
