@@ -3,7 +3,7 @@
 //
 // In every format a link's stance and source travel with it, and a reader that
 // ignores our attributes still cannot take a denial for a fact. One request on
-// one graph always gives the same bytes.
+// one graph gives the same bytes each time.
 package export
 
 import (
@@ -15,6 +15,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
+	"hearsay/graph/export/internal/selection"
 )
 
 // Request says what to export, and how.
@@ -23,6 +24,8 @@ type Request struct {
 	Format string
 	// Title heads a report or a figure. Without it, one is made from the entities.
 	Title string
+	// Note is the analyst's remark on a saved view, for a report.
+	Note string
 	// Entities are ids. Nil is the whole graph, and an empty list is nothing.
 	Entities []string
 	// Depth takes in what lies within so many links of Entities.
@@ -40,10 +43,21 @@ type Format struct {
 	Name, Extension, MediaType string
 
 	// write may leave its errors of output to the writer, which keeps the first.
-	write func(*bufio.Writer, *selection) error
+	write func(*bufio.Writer, *selection.Selection) error
 }
 
 var formats = []Format{
+	{"docx", ".docx", "application/vnd.openxmlformats-officedocument.wordprocessingml.document", writeDOCX},
+	{"html", ".html", "text/html; charset=utf-8", writeHTML},
+	{"md", ".md", "text/markdown; charset=utf-8", writeMarkdown},
+	{"svg", ".svg", "image/svg+xml", writeSVG},
+	{"png", ".png", "image/png", writePNG},
+	{"graphml", ".graphml", "application/graphml+xml", writeGraphML},
+	{"gexf", ".gexf", "application/gexf+xml", writeGEXF},
+	{"csv", ".csv", "text/csv; charset=utf-8", writeCSV},
+	{"xlsx", ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", writeXLSX},
+	{"cypher", ".cypher", "text/plain; charset=utf-8", writeCypher},
+	{"ftm", ".ftm", "application/x-ndjson", writeFollowTheMoney},
 	{"json", ".json", "application/json", writeJSON},
 }
 
@@ -70,7 +84,10 @@ func Write(ctx context.Context, w io.Writer, g *derive.Graph, request Request) e
 		return err
 	}
 	return g.Snapshot(ctx, func(g *derive.Graph) error {
-		chosen, err := choose(ctx, g, request)
+		chosen, err := selection.Choose(ctx, g, selection.Request{
+			Title: request.Title, Note: request.Note, Entities: request.Entities, Depth: request.Depth,
+			Links: request.Links, Filter: request.Filter, Positions: request.Positions,
+		})
 		if err != nil {
 			return err
 		}
@@ -78,7 +95,7 @@ func Write(ctx context.Context, w io.Writer, g *derive.Graph, request Request) e
 	})
 }
 
-func (f Format) to(w io.Writer, chosen *selection) error {
+func (f Format) to(w io.Writer, chosen *selection.Selection) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	if err := f.write(out, chosen); err != nil {
 		return err

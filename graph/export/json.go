@@ -4,24 +4,26 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+
+	"hearsay/graph/export/internal/selection"
 )
 
 // writeJSON puts each entity, document and link on a line of its own.
-func writeJSON(out *bufio.Writer, s *selection) error {
-	if err := writeArray(out, `{"entities": [`, s.entities); err != nil {
+func writeJSON(out *bufio.Writer, s *selection.Selection) error {
+	if err := writeArray(out, `{"entities": [`, s.Entities); err != nil {
 		return err
 	}
-	if err := writeArray(out, ",\n"+`"documents": [`, s.documents); err != nil {
+	if err := writeArray(out, ",\n"+`"documents": [`, s.Documents); err != nil {
 		return err
 	}
-	if err := writeArray(out, ",\n"+`"links": [`, s.links); err != nil {
+	if err := writeArray(out, ",\n"+`"links": [`, s.Links); err != nil {
 		return err
 	}
 	_, err := out.WriteString("}\n")
 	return err
 }
 
-func writeArray[T any](out *bufio.Writer, opening string, items each[T]) error {
+func writeArray[T any](out *bufio.Writer, opening string, items selection.Each[T]) error {
 	var line bytes.Buffer
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)

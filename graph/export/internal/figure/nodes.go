@@ -1,0 +1,165 @@
+package figure
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/export/internal/drawing"
+	"hearsay/graph/export/internal/layout"
+	"hearsay/graph/export/internal/plain"
+)
+
+const (
+	widestLabel = 150
+	labelLines  = 3
+	mostMajors  = 6
+	leading     = 1.15
+)
+
+type node struct {
+	graph.Entity
+	style drawing.Style
+	lines []string
+	label layout.Box
+}
+
+func (s *scene) addNodes(entities []graph.Entity, positions map[string][2]float64) {
+	var ranks []int
+	for _, entity := range entities {
+		ranks = append(ranks, entity.Rank)
+	}
+	slices.Sort(ranks)
+	for _, entity := range entities {
+		n := node{Entity: entity, style: minorStyle}
+		if lesser := len(ranks) - 1 - min(mostMajors, (len(ranks)+7)/8); lesser < 0 || entity.Rank > ranks[lesser] {
+			n.style = majorStyle
+		}
+		n.lines = s.wrap(entity.Name, n.style, widestLabel, labelLines)
+		// Lines of about one length take less room than a long one and a short.
+		for width := widestLabel * 0.6; width < widestLabel; width += 10 {
+			if narrower := s.wrap(entity.Name, n.style, width, labelLines+1); len(narrower) <= max(2, len(n.lines)) && strings.Join(narrower, " ") == plain.Line(entity.Name) {
+				n.lines = narrower
+				break
+			}
+		}
+		at, fixed := positions[entity.ID]
+		body := layout.Node{
+			Point: layout.Point{X: at[0], Y: at[1]}, Fixed: fixed,
+			Radius: Radius(entity.Rank, ranks[len(ranks)-1]), LabelHeight: float64(len(n.lines)) * n.style.Size * leading,
+		}
+		for _, line := range n.lines {
+			body.LabelWidth = max(body.LabelWidth, s.width(line, n.style)+2)
+		}
+		s.nodes, s.bodies = append(s.nodes, n), append(s.bodies, body)
+	}
+}
+
+func (s *scene) width(text string, style drawing.Style) float64 {
+	return s.setter.Width(text, style.Face, style.Size)
+}
+
+// wrap breaks a text into at most so many lines, and ends the last with an ellipsis if they cannot hold it.
+func (s *scene) wrap(text string, style drawing.Style, width float64, most int) (lines []string) {
+	for rest := []rune(plain.Clip(plain.Line(text), 2000)); len(rest) > 0; {
+		ending := ""
+		if len(lines) == most-1 {
+			ending = "…"
+		}
+		if s.width(string(rest), style) <= width {
+			return append(lines, string(rest))
+		}
+		fit := 1
+		for step := 256; step > 0; step /= 2 {
+			if fit+step < len(rest) && s.width(string(rest[:fit+step])+ending, style) <= width {
+				fit += step
+			}
+		}
+		if ending != "" {
+			return append(lines, strings.TrimSpace(string(rest[:fit]))+ending)
+		}
+		line := string(rest[:fit])
+		if gap := strings.LastIndexByte(string(rest[:min(fit+1, len(rest))]), ' '); gap > 0 {
+			line = string(rest)[:gap]
+		}
+		lines, rest = append(lines, line), []rune(strings.TrimSpace(string(rest)[len(line):]))
+	}
+	return lines
+}
+
+// sides are the places for a label, the best first. The layout keeps the first free.
+var sides = []layout.Point{{Y: 1}, {X: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
+
+func labelBox(body layout.Node, side layout.Point) layout.Box {
+	gap := body.Radius*1.15 + 3 + math.Abs(side.X)
+	if side.X != 0 && side.Y != 0 {
+		gap = body.Radius*0.9 + 2
+	}
+	centre := layout.Point{X: body.X + side.X*(gap+body.LabelWidth/2), Y: body.Y + side.Y*(gap+body.LabelHeight/2)}
+	return layout.Around(centre, body.LabelWidth/2, body.LabelHeight/2)
+}
+
+func markBox(body layout.Node) layout.Box {
+	return layout.Around(body.Point, body.Radius*1.15, body.Radius*1.15)
+}
+
+// placeLabels moves each label to the side where it covers no mark or label, and the least line.
+func (s *scene) placeLabels(space *space) {
+	for i, body := range s.bodies {
+		s.nodes[i].label = labelBox(body, sides[0])
+	}
+	for i, body := range s.bodies {
+		least := math.Inf(1)
+		for rank, side := range sides {
+			box := labelBox(body, side)
+			if cost := space.linesIn(box) + 2*float64(rank); cost < least && (rank == 0 || s.clear(i, box)) {
+				least, s.nodes[i].label = cost, box
+			}
+		}
+	}
+	for i, body := range s.bodies {
+		space.takeBox(markBox(body))
+		space.takeBox(s.nodes[i].label)
+	}
+}
+
+func (s *scene) clear(i int, box layout.Box) bool {
+	box = layout.Around(box.Centre(), box.Width()/2+6, box.Height()/2+4)
+	for j, other := range s.nodes {
+		if j != i && (other.label.Overlaps(box) || markBox(s.bodies[j]).Overlaps(box)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *scene) drawNode(i int) drawing.Item {
+	n, body := s.nodes[i], s.bodies[i]
+	group := drawing.Group{Data: "entity", Value: n.ID, Title: n.Name}
+	var texts []drawing.Item
+	for row, line := range n.lines {
+		width := s.width(line, n.style)
+		at := layout.Point{X: body.X, Y: n.label.Top + (float64(row)+0.5)*n.style.Size*leading}
+		if n.label.Left > body.X {
+			at.X = n.label.Left + width/2
+		} else if n.label.Right < body.X {
+			at.X = n.label.Right - width/2
+		}
+		text := drawing.Text{Style: n.style, Text: line, At: at, Centred: true}
+		group.Items, texts = append(group.Items, backing(text, width)), append(texts, text)
+	}
+	group.Items = append(append(group.Items, mark(n.Entity, body.Point, body.Radius)), texts...)
+	return group
+}
+
+// backing keeps lines from striking through a centred text, which would read as a denial.
+func backing(text drawing.Text, width float64) drawing.Item {
+	sin, cos := math.Sincos(text.Angle)
+	along := layout.Point{X: cos, Y: sin}
+	shape := drawing.Shape{Fill: drawing.Paper}
+	for _, corner := range [][2]float64{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+		shape.Points = append(shape.Points, text.At.Plus(along, corner[0]*(width/2+1)).Plus(along.Normal(), corner[1]*text.Size*0.55))
+	}
+	return shape
+}
