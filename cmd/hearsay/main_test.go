@@ -30,7 +30,7 @@ func (m isolated) Run() int {
 }
 
 func TestScripts(t *testing.T) {
-	readings, err := filepath.Abs("testdata/readings.jsonl")
+	readings, err := filepath.Abs(testReadings)
 	must(t, err)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
