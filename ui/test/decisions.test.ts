@@ -89,18 +89,18 @@ test(
   "the review queues work by keyboard",
   async (analyst, server) => {
     const { page } = analyst;
-    const cast = { Wolanski: "Person", "Quay Militia": "Organization" } as const;
+    const cast = { "Tomas Eide Jr.": "Person", "Quay Militia": "Organization" } as const;
     server.ingest([
       reading({ name: "brief" }, cast, [
         {
-          text: "Wolanski condemned the Quay Militia.",
-          claim: ["Wolanski", "OPPOSES", "Quay Militia"],
+          text: "Tomas Eide Jr. condemned the Quay Militia.",
+          claim: ["Tomas Eide Jr.", "OPPOSES", "Quay Militia"],
         },
       ]),
     ]);
     await page.reload();
     await analyst.follow(/^Review/);
-    await page.getByRole("heading", { name: /^Is .*Wolanski the same as/ }).waitFor();
+    await page.getByRole("heading", { name: /^Is Tomas Eide.* the same as Tomas Eide/ }).waitFor();
     await analyst.key("y");
     await page.getByText("No possible duplicate is waiting.").waitFor();
 

@@ -33,6 +33,7 @@ export const api = {
     post<t.Subgraph>("shared", { entities, filter }),
   evidence: (a: string, b: string, filter: t.Filter) =>
     get<t.Subgraph>("evidence", { a, b, ...filterQuery(filter), limit: 1000 }),
+  link: (id: string) => get<t.Subgraph>(`links/${safe(id)}`, { limit: 1000 }),
   paths: (ends: { from: string; to: string; hubs: boolean; denied: boolean }, filter: t.Filter) =>
     get<{ paths: t.Path[] }>("paths", { ...ends, ...filterQuery(filter), evidence: true }),
   analysis: (filter: t.Filter, entities?: string[]) =>

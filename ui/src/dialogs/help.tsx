@@ -43,11 +43,17 @@ export function openHelp(shortcuts: Help[]): void {
           count once.
         </li>
       </ul>
+      <p class="quiet">
+        A fainter line is a weaker tie, or one to a country or outlet. “+2” counts the pair’s other
+        links.
+      </p>
       <div class="two">
         <Keys title="Anywhere" help={shortcuts} />
         <Keys title="On the graph" help={gestures} />
       </div>
-      <p class="quiet">Hearsay {info.version}</p>
+      <p class="empty">
+        Hearsay {info.version} · <a href="notices.txt">Licences</a>
+      </p>
     </>,
   );
 }

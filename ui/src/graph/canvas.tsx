@@ -109,8 +109,8 @@ function Marquee() {
   if (!marquee.value) return null;
   const { left, top, right, bottom } = marquee.value;
   return (
-    <svg class="marquee" aria-hidden="true">
-      <rect x={left} y={top} width={right - left} height={bottom - top} />
+    <svg class="overlay" aria-hidden="true">
+      <rect class="marquee" x={left} y={top} width={right - left} height={bottom - top} />
     </svg>
   );
 }

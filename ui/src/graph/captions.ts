@@ -3,6 +3,7 @@ import {
   between,
   boxAround,
   distance,
+  distanceToSegment,
   encloses,
   overlaps,
   segmentHitsBox,
@@ -41,10 +42,17 @@ export function placeCaptions(wanted: Line[], { words, marks, lines, canvas }: S
     !words.some((other) => overlaps(other, box)) &&
     !captions.some((other) => overlaps(other.box, box)) &&
     !marks.some((mark) => segmentHitsBox(...baseline, mark));
-  const isUncrossed = ({ baseline }: Caption): boolean =>
-    !lines.some(
-      ({ edge, from, to }) => edge.stroke !== "together" && segmentsCross(...baseline, from, to),
-    );
+  // A caption that touches another line could be read as that line's.
+  const isUncrossed = (caption: Caption): boolean =>
+    lines.every(({ edge, from, to }) => {
+      if (edge === caption.line.edge || edge.stroke === "together") return true;
+      const ends = caption.baseline;
+      return (
+        !segmentsCross(...ends, from, to) &&
+        distanceToSegment(caption, from, to) > 10 &&
+        ends.every((end) => distanceToSegment(end, from, to) > 4)
+      );
+    });
   for (const line of wanted) {
     const free = line.edge.captions.flatMap((text) => candidates(line, text)).filter(isFree);
     const found = free.find(isUncrossed) ?? (isDisputed(line.edge) ? free[0] : undefined);

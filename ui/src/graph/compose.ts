@@ -4,7 +4,7 @@ import type { Entity, Link } from "../api/types";
 import type { Graph } from "../state/graph";
 import { isSymmetric, originsOf, phrase, sentence, stanceOf } from "../words/links";
 import { count } from "../words/numbers";
-import { isDisputed, pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
+import { isDense, isDisputed, pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
 import { setLabel } from "./text";
 
 const foldPrefix = "folded:";
@@ -73,9 +73,20 @@ function edgesOf(graph: Graph, foldOf: Map<string, string>): SceneEdge[] {
       const words = `No claim: ${names} are mentioned together in ${count(documents, "article")}`;
       return plainEdge(pairKey(a, b), "together", words);
     });
+  if (isDense(graph.entities.length, claimed.length)) keepBackbone(claimed);
   const prominence = (edge: SceneEdge): number =>
     Number(isDisputed(edge)) - Number(edge.background);
   return [...claimed.sort((a, b) => prominence(b) - prominence(a)), ...together];
+}
+
+/** In a dense view, only the two strongest lines of each node stay in the foreground. */
+function keepBackbone(strongestFirst: SceneEdge[]): void {
+  const shown = new Map<string, number>();
+  for (const edge of strongestFirst.filter(({ background }) => !background)) {
+    const ends = [edge.source, edge.target];
+    edge.background = !isDisputed(edge) && ends.every((id) => (shown.get(id) ?? 0) >= 2);
+    if (!edge.background) for (const id of ends) shown.set(id, (shown.get(id) ?? 0) + 1);
+  }
 }
 
 function plainEdge(key: string, stroke: "bundle" | "together", words: string): SceneEdge {
@@ -93,7 +104,7 @@ function plainEdge(key: string, stroke: "bundle" | "together", words: string): S
 
 /**
  * The line takes the stance of the pair's strongest link that is not a bare denial. Its caption
- * says no more than the line does: a link of another status is only counted.
+ * and arrows say no more than the line does: a link of another status is only counted.
  */
 function claimEdge(key: string, links: Link[], lookup: Lookup): SceneEdge {
   const asserted = links.filter((link) => link.status !== "denied");
@@ -108,7 +119,7 @@ function claimEdge(key: string, links: Link[], lookup: Lookup): SceneEdge {
     named.map((link) => phrase(link) + (link.former ? " (formerly)" : "")).join(", ") +
     (links.length > named.length ? ` +${links.length - named.length}` : "");
   const wordings = [3, 2, 1].map((most) => caption([lead, ...alike].slice(0, most)));
-  const directed = drawn.filter((link) => !isSymmetric(link));
+  const directed = drawn.filter((link) => !isSymmetric(link) && link.status === lead.status);
   return {
     key,
     source: lead.subject,

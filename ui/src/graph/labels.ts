@@ -7,7 +7,7 @@ type Side = readonly [x: number, y: number];
 
 const below: Side = [0, 1];
 const sides: Side[] = [below, [1, 0], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]];
-const mostInCrowd = 70;
+const mostInCrowd = 45;
 
 export interface PlacedLabel {
   mark: Mark;

@@ -1,18 +1,22 @@
 import { least } from "d3-array";
 import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
-import { type Box, boxAround, encloses, overlaps } from "../layout/geometry";
+import { type Box, boxAround, encloses, overlaps, segmentHitsBox } from "../layout/geometry";
 import { useLoad } from "../parts/use-load";
 import { expand } from "../state/actions";
 import { graph } from "../state/graph";
 import { view } from "../state/navigation";
+import type { Surroundings } from "./captions";
 import type { Mark } from "./scene";
 
 const half = { width: 37, height: 14 };
 const turns = [-1, -3, 1, 3, 0, 4, -2, 2].map((eighths) => (eighths * Math.PI) / 4);
 
 /** The place beside a mark that covers least. */
-export function roomForMore({ x, y, radius }: Mark, taken: Box[], canvas: Box): Box | undefined {
+export function roomForMore(
+  { x, y, radius }: Mark,
+  { words, marks, lines, canvas }: Surroundings,
+): Box | undefined {
   const spots = turns.map((turn) => {
     const centre = {
       x: x + (radius + half.width + 4) * Math.cos(turn),
@@ -22,7 +26,9 @@ export function roomForMore({ x, y, radius }: Mark, taken: Box[], canvas: Box): 
   });
   return least(
     spots.filter((spot) => encloses(canvas, spot)),
-    (spot) => taken.filter((box) => overlaps(box, spot)).length,
+    (spot) =>
+      10 * [...words, ...marks].filter((box) => overlaps(box, spot)).length +
+      lines.filter(({ from, to }) => segmentHitsBox(from, to, spot)).length,
   );
 }
 

@@ -54,7 +54,12 @@ export function NodeLabel({ placed, tone }: { placed: PlacedLabel; tone: string 
   return (
     <text class={`label ${anchor} ${major ? "major" : ""} ${tone}`} data-node={mark.node.id}>
       {lines.map((line, i) => (
-        <tspan key={i} x={x} y={box.top + (i + 1) * lineHeight - 1.5}>
+        <tspan
+          key={i}
+          class={i > 0 && line.startsWith("(") ? "qualifier" : undefined}
+          x={x}
+          y={box.top + (i + 1) * lineHeight - 1.5}
+        >
           {line}
           {i < lines.length - 1 && " "}
         </tspan>

@@ -1,12 +1,12 @@
 import { type Box, boxAround } from "../layout/geometry";
-import { placeCaptions } from "./captions";
+import { placeCaptions, type Surroundings } from "./captions";
 import { CrowdEdges, Edge, EdgeCaption } from "./edges";
 import type { Emphasis } from "./emphasis";
 import { Hulls } from "./hulls";
 import { placeLabels } from "./labels";
 import { More, roomForMore } from "./more";
 import { Node, NodeLabel } from "./nodes";
-import type { Line, Mark } from "./scene";
+import { isDense, type Line, type Mark } from "./scene";
 
 interface PictureProps {
   marks: Mark[];
@@ -38,13 +38,19 @@ export function Picture({ marks, lines, canvas, crowd, emphasis, selected, pins 
     const litFirst = marks.toSorted((a, b) => isLit(b) - isLit(a));
     labels = placeLabels(litFirst, lines, canvas, crowd);
   }
-  const captioned = crowd ? [] : plain ? lines : litLines;
-  const words = labels.map(({ box }) => box);
-  const around = marks.map((mark) => boxAround(mark, mark.radius + 9));
+  const inView = crowd ? [] : plain ? lines : litLines;
+  const roomy = !plain || !isDense(marks.length, lines.length);
+  const captioned = inView.filter(({ edge }) => roomy || !edge.background);
+  const surroundings: Surroundings = {
+    words: labels.map(({ box }) => box),
+    marks: marks.map((mark) => boxAround(mark, mark.radius + 9)),
+    lines: captioned,
+    canvas,
+  };
   const alone = selected.length === 1 ? marks.find(isSelected) : undefined;
-  const moreRoom = alone && roomForMore(alone, [...words, ...around], canvas);
-  if (moreRoom) words.push(moreRoom);
-  const captions = placeCaptions(captioned, { words, marks: around, lines: captioned, canvas });
+  const moreRoom = alone && roomForMore(alone, surroundings);
+  if (moreRoom) surroundings.words.push(moreRoom);
+  const captions = placeCaptions(captioned, surroundings);
   const tabStop = marks.find(isSelected) ?? marks[0];
 
   return (

@@ -25,7 +25,7 @@ export interface SceneEdge {
   target: string;
   stroke: Stroke;
   contested: boolean;
-  /** An undisputed line from an actor to a country or outlet, which is drawn fainter. */
+  /** A line that matters less to the picture, and is drawn fainter. A dispute never is. */
   background: boolean;
   origins: number;
   toTarget: boolean;
@@ -66,4 +66,8 @@ export function pairKey(a: string, b: string): string {
 /** A crowd is drawn plainly, and moved as one picture while the camera moves. */
 export function isCrowd(nodes: number, edges: number): boolean {
   return nodes > 150 || edges > 400;
+}
+
+export function isDense(nodes: number, edges: number): boolean {
+  return edges > 1.6 * nodes;
 }

@@ -6,7 +6,7 @@ const at = ({ x, y }: Point): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 
 /** Width counts independent origins, and never copies. */
 export function strokeWidth(origins: number): number {
-  return Math.min(5, 1 + 1.15 * Math.log2(Math.max(1, origins)));
+  return Math.min(3.6, 1 + 0.85 * Math.log2(Math.max(1, origins)) ** 0.75);
 }
 
 /** The point `along` pixels from a towards b, and `aside` pixels off that line. */
@@ -43,7 +43,7 @@ export interface Drawing {
 }
 
 export function draw({ edge, from, to }: Line): Drawing {
-  const size = 5 + 1.5 * strokeWidth(edge.origins);
+  const size = 5 + 1.3 * strokeWidth(edge.origins);
   const start = offset(from, to, from.radius + 3);
   const end = offset(to, from, to.radius + 3);
   const a = edge.toSource ? offset(start, end, size - 1) : start;

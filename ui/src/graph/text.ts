@@ -29,7 +29,7 @@ export function measure(text: string, font: keyof typeof fonts): number {
   return context.measureText(text).width;
 }
 
-/** Sets a name on one line, or on two of nearly equal length. */
+/** Sets a name on one line, or on two: before a bracket, or else near its middle. */
 export function setLabel(name: string, major: boolean): Label {
   const font = major ? "major" : "minor";
   const lines = (measure(name, font) > widestLine * 0.85 ? halves(name) : [name]).map((line) =>
@@ -41,6 +41,8 @@ export function setLabel(name: string, major: boolean): Label {
 }
 
 function halves(name: string): string[] {
+  const qualifier = name.indexOf(" (");
+  if (qualifier > 0 && qualifier < 24) return [name.slice(0, qualifier), name.slice(qualifier + 1)];
   const middle = name.length / 2;
   const [gap] = [...name.matchAll(/\s/g)]
     .map((match) => match.index)

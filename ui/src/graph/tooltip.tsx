@@ -1,5 +1,6 @@
 import { canvasSize } from "./camera";
 import { hovered } from "./pointer";
+import { draw } from "./strokes";
 
 const mostLines = 6;
 const gap = 14;
@@ -15,16 +16,23 @@ export function Tooltip() {
     ...(y < height / 2 ? { top: `${y + gap}px` } : { bottom: `${height - y + gap}px` }),
   };
   return (
-    <div class="tooltip" style={place} aria-hidden="true">
-      {lines.slice(0, mostLines).map((line) => (
-        <p key={line}>{line}</p>
-      ))}
-      {lines.length > mostLines && <p>and {lines.length - mostLines} more</p>}
-      {"mark" in target && (
-        <p class="quiet">
-          {target.mark.node.shape === "Community" ? "Click to unfold" : "Double-click to expand"}
-        </p>
+    <>
+      {"line" in target && (
+        <svg class="overlay" aria-hidden="true">
+          <path class="hover" d={draw(target.line).shaft} />
+        </svg>
       )}
-    </div>
+      <div class="tooltip" style={place} aria-hidden="true">
+        {lines.slice(0, mostLines).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {lines.length > mostLines && <p>and {lines.length - mostLines} more</p>}
+        {"mark" in target && (
+          <p class="quiet">
+            {target.mark.node.shape === "Community" ? "Click to unfold" : "Double-click to expand"}
+          </p>
+        )}
+      </div>
+    </>
   );
 }

@@ -1,27 +1,33 @@
-import { item, type Problem } from "./model";
+import { sum } from "d3-array";
+import { clamp } from "./geometry";
+import { type Body, item, type Problem } from "./model";
 import { levels, spanningTree } from "./tree";
 
-const rowHeight = 54;
-const laneWidth = 120;
+const laneWidth = 165;
+
+/** Labels go beside the marks here, so a row is only as tall as the taller of the two. */
+const rowHeight = ({ radius, label }: Body): number => Math.max(2 * radius, label.height) + 5;
 
 /** Columns of equal distance from the root. A column too tall for the frame is staggered. */
 export function layered(problem: Problem): void {
-  const { width, height } = problem.frame;
-  const rows = Math.max(Math.floor(height / rowHeight), Math.sqrt(problem.bodies.length));
-  const columns = levels(spanningTree(problem)).map((branches) => ({
-    branches,
-    lanes: Math.ceil(branches.length / rows),
-  }));
-  const filled = columns.reduce((total, { lanes }) => total + lanes * laneWidth, 0);
-  const gap = Math.max(20, Math.min(140, (width - filled) / Math.max(1, columns.length - 1)));
+  const { width } = problem.frame;
+  const height = Math.max(problem.frame.height - 40, 45 * Math.sqrt(problem.bodies.length));
+  const columns = levels(spanningTree(problem)).map((branches) => {
+    const bodies = branches.map(({ index }) => item(problem.bodies, index));
+    return { bodies, lanes: Math.ceil(sum(bodies, rowHeight) / height) };
+  });
+  const filled = sum(columns, ({ lanes }) => lanes * laneWidth);
+  const gap = clamp((width - filled - 60) / Math.max(1, columns.length - 1), 0, 300);
   let left = (laneWidth - filled - gap * (columns.length - 1)) / 2;
-  for (const { branches, lanes } of columns) {
-    const step = Math.min(110, Math.max(rowHeight / lanes, (height - 40) / branches.length));
-    branches.forEach(({ index }, row) => {
-      const body = item(problem.bodies, index);
-      if (body.fixed) return;
-      body.x = left + (row % lanes) * laneWidth;
-      body.y = (row - (branches.length - 1) / 2) * step - 10;
+  for (const { bodies, lanes } of columns) {
+    const needed = sum(bodies, rowHeight);
+    const stretch = Math.min(4, height / needed);
+    let top = (-needed * stretch) / 2;
+    bodies.forEach((body, row) => {
+      const step = rowHeight(body) * stretch;
+      if (!body.fixed)
+        Object.assign(body, { x: left + (row % lanes) * laneWidth, y: top + step / 2 });
+      top += step;
     });
     left += lanes * laneWidth + gap;
   }

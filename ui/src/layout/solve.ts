@@ -14,8 +14,9 @@ const mostTidied = 150;
 /** The place of each body, in whole pixels. */
 export function solve(problem: Problem): Point[] {
   const tidy = problem.bodies.length <= mostTidied;
-  if (problem.kind !== "force") {
-    (problem.kind === "radial" ? radial : layered)(problem);
+  if (problem.kind === "layered") layered(problem);
+  else if (problem.kind === "radial") {
+    radial(problem);
     if (tidy) separate(problem.bodies);
   } else if (tidy) tidyForce(problem);
   else force(problem, 60);

@@ -9,8 +9,7 @@ const sections: Section[] = [
   {
     name: "",
     title: "Contested",
-    standfirst:
-      "Every link that is both asserted and denied, with a quote from each side. Print one only with the other.",
+    standfirst: "Every link that is both asserted and denied, with a quote from each side. ",
     Body: Disputes,
   },
 ];

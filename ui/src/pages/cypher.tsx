@@ -58,12 +58,12 @@ function Answer({ query }: { query: string }) {
   return <Loaded load={answer}>{(result) => <Rows {...result} />}</Loaded>;
 }
 
-/** A node shows as its name, and anything else that is not plain as JSON. */
+/** A node shows as its name, a relationship as its type, and anything else that is not plain as JSON. */
 function spell(value: unknown): string | number {
   if (typeof value === "string" || typeof value === "number") return value;
   if (Array.isArray(value)) return value.map(spell).join("; ");
-  const node = value as { name?: unknown; properties?: { name?: unknown } } | null;
-  const name = node?.properties?.name ?? node?.name;
+  const { type, properties } = (value ?? {}) as { type?: unknown; properties?: { name?: unknown } };
+  const name = properties && (type ?? properties.name);
   return typeof name === "string" ? name : JSON.stringify(value);
 }
 

@@ -1,12 +1,12 @@
 import { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Link } from "../api/types";
+import type { Filter, Link, Subgraph } from "../api/types";
 import { StatusBadge } from "../parts/glyphs";
-import { EntityName, LinkName, Statement } from "../parts/links";
+import { EntityName, evidenceOf, LinkName, Statement } from "../parts/links";
 import { Loaded } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
 import { decide, takeBack } from "../state/decide";
-import { view } from "../state/navigation";
+import { amend, view } from "../state/navigation";
 import { info } from "../state/store";
 import { sentence, support } from "../words/links";
 import { count } from "../words/numbers";
@@ -16,14 +16,14 @@ import { Sides } from "./sides";
 /** All that the articles say between two entities, starting from one link. */
 export function EvidencePanel({ a, b, link: chosen }: { a: string; b: string; link: string }) {
   const { filter } = view.value;
-  const evidence = useLoad(() => api.evidence(a, b, filter), [a, b, filter]);
+  const evidence = useLoad(() => load(a, b, chosen, filter), [a, b, filter]);
   const place = (link: Link): number =>
     link.id === chosen ? 0 : link.status === "contested" ? 1 : 2;
   return (
     <Loaded load={evidence}>
-      {(found) => {
-        const lookup = new Lookup(found);
-        const links = found.links.toSorted((x, y) => place(x) - place(y));
+      {([found, ...rejected]) => {
+        const lookup = new Lookup(found, ...rejected);
+        const links = lookup.links.toSorted((x, y) => place(x) - place(y));
         return (
           <>
             <header>
@@ -52,6 +52,24 @@ export function EvidencePanel({ a, b, link: chosen }: { a: string; b: string; li
       }}
     </Loaded>
   );
+}
+
+/** A rejected link is out of the graph, so it is asked for by its id. */
+async function load(
+  a: string,
+  b: string,
+  chosen: string,
+  filter: Filter,
+): Promise<[Subgraph, ...Subgraph[]]> {
+  const pair = await api.evidence(a, b, filter);
+  if (!chosen || pair.links.some(({ id }) => id === chosen)) return [pair];
+  const gone = await api.link(chosen).catch(() => undefined);
+  return gone?.links[0]?.status === "" ? [pair, gone] : [pair];
+}
+
+/** The link stays in the panel, with the means to restore it. */
+async function reject(link: Link): Promise<void> {
+  if (await decide({ kind: "reject", link: link.id })) amend(evidenceOf(link));
 }
 
 function LinkEvidence({ link, lookup }: { link: Link; lookup: Lookup }) {
@@ -94,7 +112,7 @@ function Verdicts({ link }: { link: Link }) {
           Confirm
         </button>
       )}
-      <button type="button" onClick={() => decide({ kind: "reject", link: link.id })}>
+      <button type="button" onClick={() => reject(link)}>
         Reject
       </button>
       <NoteButton on={{ link: link.id }} />

@@ -1,6 +1,6 @@
 import { idsOf, Lookup, otherEnd } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Subgraph } from "../api/types";
+import type { Link, Subgraph } from "../api/types";
 import { StatusBadge } from "../parts/glyphs";
 import { EntityName, LinkName } from "../parts/links";
 import { Loaded } from "../parts/loaded";
@@ -9,11 +9,15 @@ import { absent, add, entities, hide, showOnly, togglePinned } from "../state/ac
 import { decide } from "../state/decide";
 import { go, view } from "../state/navigation";
 import { info } from "../state/store";
-import { count } from "../words/numbers";
+import { count, figure } from "../words/numbers";
 import { showPath } from "./entity-actions";
 
 /** The most entities whose shared neighbours the API will find. */
 const mostCompared = 100;
+const mostListed = 100;
+
+/** A larger selection is seldom one thing. */
+const mostMerged = 8;
 
 export function SelectionPanel({ ids }: { ids: string[] }) {
   const { filter, pins } = view.value;
@@ -31,7 +35,7 @@ export function SelectionPanel({ ids }: { ids: string[] }) {
     ["Show only these", () => showOnly("Show only the selection", ids)],
     [ids.every((id) => pins.includes(id)) ? "Unpin" : "Pin", () => togglePinned(ids)],
     ["Hide", () => hide(ids)],
-    ["Merge", !info.readOnly && merge],
+    ["Merge", !info.readOnly && ids.length <= mostMerged && merge],
     [
       "Not the same",
       !info.readOnly && !third && (() => decide({ kind: "not-same", entities: ids })),
@@ -67,16 +71,19 @@ export function SelectionPanel({ ids }: { ids: string[] }) {
   );
 }
 
-function Links({ links, lookup }: { links: Subgraph["links"]; lookup: Lookup }) {
+function Links({ links, lookup }: { links: Link[]; lookup: Lookup }) {
   if (links.length === 0) return <p class="empty">No article claims a link among them.</p>;
   return (
     <ul class="link-list">
-      {links.map((link) => (
+      {links.slice(0, mostListed).map((link) => (
         <li key={link.id}>
           <LinkName link={link} lookup={lookup} />
           <StatusBadge link={link} />
         </li>
       ))}
+      {links.length > mostListed && (
+        <li class="quiet">The table has the other {figure(links.length - mostListed)}.</li>
+      )}
     </ul>
   );
 }
@@ -84,6 +91,7 @@ function Links({ links, lookup }: { links: Subgraph["links"]; lookup: Lookup }) 
 function Shared({ ids, found }: { ids: string[]; found: Subgraph }) {
   const lookup = new Lookup(found);
   const neighbours = found.entities.filter(({ id }) => !ids.includes(id));
+  const touches = (link: Link, id: string): boolean => link.subject === id || link.object === id;
   const missing = absent(idsOf(neighbours));
   return (
     <section aria-label="Shared neighbours">
@@ -101,11 +109,8 @@ function Shared({ ids, found }: { ids: string[]; found: Subgraph }) {
           <EntityName entity={entity} />
           <Links
             lookup={lookup}
-            links={found.links.filter((link) =>
-              ids.some(
-                (id) =>
-                  otherEnd(link, id) === entity.id && [link.subject, link.object].includes(id),
-              ),
+            links={found.links.filter(
+              (link) => touches(link, entity.id) && ids.includes(otherEnd(link, entity.id)),
             )}
           />
         </div>

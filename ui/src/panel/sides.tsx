@@ -1,6 +1,7 @@
 import { group } from "d3-array";
 import type { Lookup } from "../api/lookup";
 import type { Claim, Link } from "../api/types";
+import { speaker } from "../words/links";
 import { count } from "../words/numbers";
 import { Quote } from "./quote";
 
@@ -57,9 +58,9 @@ function Origin({ claims, lookup }: QuotesProps) {
   const ordered = claims.toSorted(
     (a, b) => Number(!!a.repeats) - Number(!!b.repeats) || Number(!a.source) - Number(!b.source),
   );
+  const voices = ordered.map((claim) => speaker(claim, lookup).toLowerCase());
   const shown = ordered.filter(
-    (claim, i) =>
-      i === 0 || (claim.source && ordered.findIndex((c) => c.source === claim.source) === i),
+    (claim, i) => i === 0 || (claim.source && voices.indexOf(voices[i] ?? "") === i),
   );
   const folded = ordered.filter((claim) => !shown.includes(claim));
   return (

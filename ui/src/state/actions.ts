@@ -10,7 +10,7 @@ import { firstScreen, placeKey, type Subject, selectedIds, type View } from "./v
 
 /** How many neighbours one expansion brings, and how many a neighbourhood starts with. */
 export const expansion = 12;
-const neighbourhood = 39;
+const neighbourhood = 29;
 
 const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
 const without = (a: string[], b: string[]): string[] => a.filter((id) => !b.includes(id));

@@ -103,18 +103,19 @@ function footprints(nodes: Scene["nodes"], places: Places): Map<string, Box> {
   return rooms;
 }
 
-/** The camera moves only for a fresh layout, or to show a node that would land out of sight. */
+/** The camera moves only for a new picture, or to show a node that would land out of sight. */
 function show(next: Scene, places: Places, fresh: boolean): void {
   const before = arrangement.peek()?.places;
   const visible = visibleWorld();
-  const unseen = [...footprints(next.nodes, places)].some(([id, room]) => {
+  const moved = [...footprints(next.nodes, places)].filter(([id]) => {
     const [was, is] = [before?.get(id), places.get(id)];
-    return (was?.x !== is?.x || was?.y !== is?.y) && !encloses(visible, room);
+    return was?.x !== is?.x || was?.y !== is?.y;
   });
+  const unseen = moved.some(([, room]) => !encloses(visible, room));
   batch(() => {
     arrangement.value = { scene: next, places };
     layingOut.value = false;
-    if (fresh || unseen || !before) fitAll();
+    if (fresh || unseen || moved.length === places.size) fitAll();
   });
 }
 
