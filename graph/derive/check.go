@@ -113,7 +113,7 @@ func (g *Graph) Check(ctx context.Context) (problems []string, err error) {
 		}
 		return errTrial
 	})
-	if errors.Is(err, errTrial) || errors.Is(err, graph.ErrReadOnly) {
+	if errors.Is(err, errTrial) {
 		err = nil
 	}
 	return problems, err

@@ -90,6 +90,9 @@ func TestEvidenceHasItsQuoteEndsSourceAndDocument(t *testing.T) {
 }
 
 func TestALinkWithVeryManyClaimsIsPagedWithItsDenialFirst(t *testing.T) {
+	if testing.Short() {
+		t.Skip("stores over a thousand articles")
+	}
 	const claim, reports = "Norvik/O FUNDS Kestrel/O", 1100
 	readings := []graph.Reading{article("no", claim+" denied")}
 	for i := range reports {

@@ -124,8 +124,12 @@ func randomRequest(t TB, g *derive.Graph, random *rand.Rand, readings []graph.Re
 
 // Agree checks that the same seeded changes leave two kinds of store with the same bytes after every step.
 func Agree(t *testing.T, a, b Open) {
-	const seeds, steps = 4, 16
-	for seed := range uint64(seeds) {
+	const steps = 16
+	seeds := uint64(4)
+	if testing.Short() {
+		seeds = 1
+	}
+	for seed := range seeds {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			var exports [2][]string
 			for i, open := range []Open{a, b} {

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hearsay/graph"
-	"hearsay/graph/internal/words"
 )
 
 const (
@@ -51,6 +50,11 @@ func Read(file io.Reader) ([]Row, error) {
 		return nil, err
 	}
 	columns, first := findHeader(lines)
+	if first == 0 && len(lines) > 0 {
+		if c := headings(lines[0]); c.found > 1 {
+			return nil, graph.Invalidf(`the header of the alias file needs a "name" column and an "aliases" column`)
+		}
+	}
 	var rows []Row
 	position := map[[2]string]int{}
 	for _, line := range lines[first:] {
@@ -145,76 +149,10 @@ func parse(text string, separator rune) (lines []line, err error) {
 
 func tidy(cell string) string {
 	visible := strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Cf, r) && r != '\u200c' { // Persian spells with the non-joiner
+		if unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r) { // Persian and emoji spell with the joiners
 			return -1
 		}
 		return r
 	}, cell)
 	return strings.Join(strings.Fields(visible), " ")
-}
-
-// columns says where a row's parts are. Its zero value is for a file without a header.
-type columns struct {
-	name, kind int
-	aliases    []int
-}
-
-// findHeader returns the columns, and the index of the first line below the header.
-func findHeader(lines []line) (columns, int) {
-	for i, l := range lines[:min(len(lines), headerWithin)] {
-		c := columns{name: -1, kind: -1}
-		for j, cell := range l.cells {
-			switch strings.TrimRight(words.Key(cell), "0123456789") {
-			case "name", "entity", "entityname", "canonical", "canonicalname", "preferredname", "fullname":
-				c.name = j
-			case "type", "entitytype", "kind", "schema":
-				c.kind = j
-			case "alias", "aliases", "aka", "alsoknownas", "othername", "othernames", "variant", "variants":
-				c.aliases = append(c.aliases, j)
-			}
-		}
-		if c.name >= 0 && c.aliases != nil {
-			return c, i + 1
-		}
-	}
-	return columns{}, 0
-}
-
-var types = map[string]graph.EntityType{
-	"": "", "person": graph.Person, "organization": graph.Organization, "organisation": graph.Organization, "org": graph.Organization,
-	"company": graph.Organization, "place": graph.Place, "location": graph.Place, "country": graph.Place, "group": graph.Group,
-}
-
-func (c columns) read(l line) (row Row, err error) {
-	cell := func(i int) string {
-		if i < 0 || i >= len(l.cells) {
-			return ""
-		}
-		return l.cells[i]
-	}
-	cells := []string{cell(c.name)}
-	if c.aliases == nil {
-		cells = slices.Clone(l.cells)
-		// Without a header, "Person" in a cell is a type and nobody's alias.
-		if i := slices.IndexFunc(cells, func(cell string) bool { return types[strings.ToLower(cell)] != "" }); i >= 0 {
-			row.Type, cells = types[strings.ToLower(cells[i])], slices.Delete(cells, i, i+1)
-		}
-	} else {
-		var known bool
-		if row.Type, known = types[strings.ToLower(cell(c.kind))]; !known {
-			return row, graph.Invalidf("line %d of the alias file: type %q is not Person, Organization, Place or Group", l.number, cell(c.kind))
-		}
-		for _, i := range c.aliases {
-			cells = append(cells, strings.FieldsFunc(cell(i), func(r rune) bool { return r == ';' || r == '|' })...)
-		}
-	}
-	for i, name := range cells {
-		// A spreadsheet's "N/A" in many rows would make them all one entity.
-		if name = strings.TrimSpace(name); !slices.Contains([]string{"", "-", "n/a", "#n/a", "na", "null", "none", "?"}, strings.ToLower(name)) {
-			row.Names = append(row.Names, name)
-		} else if i == 0 && c.aliases != nil && len(cells) > 1 {
-			return row, graph.Invalidf("line %d of the alias file has an alias and no name", l.number)
-		}
-	}
-	return row, nil
 }

@@ -37,6 +37,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 func TestABadFileSaysWhy(t *testing.T) {
 	for file, want := range map[string]string{
 		"":                              "no row with a name and an alias",
+		"aliases,type\nB,Person":        `needs a "name" column`,
 		"name,alias\n":                  "no row with a name and an alias",
 		"PK\x03\x04\x00\x00":            "not text",
 		"name,alias,type\nA,B,Ship":     `line 2 of the alias file: type "Ship"`,
