@@ -118,7 +118,8 @@ func (s *session) relatives(p *pool, added []string) (map[string]*nameRecord, er
 		key, id := segment(posting.Key, 1), segment(posting.Key, 0)
 		if candidate := candidates[id]; candidate != nil && !found[id] && p.profiles[id] == nil &&
 			slices.ContainsFunc(seekers[key], func(seeker *profile) bool { return related(seeker, candidate) }) {
-			if found[id] = true; keys[key] {
+			found.Add(id)
+			if keys[key] {
 				rest = append(rest, id)
 			} else {
 				first, keys[key] = append(first, id), true

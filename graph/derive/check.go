@@ -129,7 +129,8 @@ func (g *Graph) checkEvidence(ctx context.Context) (problems []string, err error
 	}
 	readings := 0
 	err = g.EachReading(ctx, func(reading graph.Reading) error {
-		if readings++; reading.ID != graph.DocumentID(reading.Text) {
+		readings++
+		if reading.ID != graph.DocumentID(reading.Text) {
 			report("the text of %s has changed since it was stored; remove it and ingest it again", title(reading.Document))
 		} else if err := validate(reading); err != nil {
 			report("the reading of %s is damaged (%v); remove it and ingest it again", title(reading.Document), err)

@@ -149,7 +149,8 @@ func (s *session) draftCorrection(request Request) (d graph.Decision, err error)
 	if err != nil {
 		return d, err
 	}
-	if added.Former = old.Former; added.Predicate == old.Predicate {
+	added.Former = old.Former
+	if added.Predicate == old.Predicate {
 		added.Post, added.Role = old.Post, old.Role
 	}
 	if d.Claims, err = s.refer(claims, false); err != nil {

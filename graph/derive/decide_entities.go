@@ -59,8 +59,9 @@ func (r *reader) members(entity graph.Entity) ([]graph.Name, error) {
 func oneOfEach(names []graph.Name) []graph.Name {
 	seen := sets.Set{}
 	return slices.DeleteFunc(slices.Clone(names), func(name graph.Name) bool {
-		defer seen.Add(name.Text)
-		return seen[name.Text]
+		repeated := seen[name.Text]
+		seen.Add(name.Text)
+		return repeated
 	})
 }
 
@@ -187,7 +188,8 @@ func (s *session) splitDocuments(entity graph.Entity, names []graph.Name, docume
 		if !used[name.ID()] {
 			continue
 		}
-		if aliases.Add(spellings(name)...); off.Text == "" {
+		aliases.Add(spellings(name)...)
+		if off.Text == "" {
 			off.Type, off.Text, off.Context = name.Type, name.Text, name.Context
 		}
 	}

@@ -101,7 +101,8 @@ func choose(candidates []graph.Entity, links []graph.Link, limit int) []graph.En
 				continue
 			}
 			for _, id := range group {
-				if chosen.Add(id); byID[id].Hub() {
+				chosen.Add(id)
+				if byID[id].Hub() {
 					hubs++
 				}
 			}

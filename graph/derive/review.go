@@ -104,7 +104,8 @@ func (g *Graph) Suggestions(ctx context.Context, page Page) (List[graph.Suggesti
 		list = List[graph.Suggestion]{Items: []graph.Suggestion{}, Next: next}
 		for i, s := range suggestions {
 			pair := [2]graph.Entity{entities[ids[2*i]], entities[ids[2*i+1]]}
-			if slices.SortFunc(pair[:], byRank); pair[1].Rank > 0 {
+			slices.SortFunc(pair[:], byRank)
+			if pair[1].Rank > 0 {
 				list.Items = append(list.Items, graph.Suggestion{Entities: pair, Score: s.Score, Reason: s.Reason})
 			}
 		}

@@ -67,7 +67,8 @@ func (c *clustering) heir(rule *nameRule) (name string, split bool) {
 		if barrier.Kind != graph.Split || barrier.ID < rule.ID {
 			continue
 		}
-		if split = split || shareAny(rule.together, barrier.apart[0]); slices.Contains(barrier.apart[0], name) {
+		split = split || shareAny(rule.together, barrier.apart[0])
+		if slices.Contains(barrier.apart[0], name) {
 			name = barrier.apart[1][0]
 		}
 	}

@@ -91,7 +91,8 @@ func allows[T comparable](choices []T, value T) bool {
 
 // mayPass rules a link out by its stored figures, before its claims are loaded.
 func (s *sieve) mayPass(link graph.Link) bool {
-	return allows(s.Predicates, link.Predicate) && s.hasStance(link) && link.Documents >= s.Origins && s.inPeriod(link.First, link.Last[:min(len(link.Last), len("2006"))]) &&
+	lastYear := link.Last[:min(len(link.Last), len("2006"))] // a claim dated "2012" sorts before "2012-01", and runs on past it
+	return allows(s.Predicates, link.Predicate) && s.hasStance(link) && link.Documents >= s.Origins && s.inPeriod(link.First, lastYear) &&
 		(link.Confidence >= s.cut || link.Confirmed || link.Stances[graph.Denied] > 0) && (s.first == nil || s.first(link))
 }
 
@@ -182,7 +183,8 @@ func (s *sieve) cite(sub *graph.Subgraph) (err error) {
 			sources.Add(valueOf(claim.Source))
 		}
 	}
-	if sub.Documents, sub.Sources = nil, nil; len(documents) == 0 {
+	sub.Documents, sub.Sources = nil, nil
+	if len(documents) == 0 {
 		return nil
 	}
 	for _, id := range append(mapped(sub.Entities, entityID), "") {

@@ -159,7 +159,8 @@ func (s *sieve) take(sc scope, after *graph.Position, limit int) (taken []graph.
 		if err != nil {
 			return nil, "", err
 		}
-		if taken, seen = append(taken, passed...), seen+size; limit > 0 && len(taken) > limit {
+		taken, seen = append(taken, passed...), seen+size
+		if limit > 0 && len(taken) > limit {
 			return taken[:limit], cursor(*positions[taken[limit-1].ID]), nil
 		}
 	}

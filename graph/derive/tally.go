@@ -109,7 +109,8 @@ func label(entity *graph.Entity, usages []identity.Usage, r ruling) {
 		shown = identity.Present(usages)
 	}
 	entity.Name, entity.Type, entity.Hidden = cmp.Or(r.Name, shown.Name), cmp.Or(r.Type, shown.Type), r.Hidden
-	if entity.Kind = shown.Kind; entity.Type != shown.Type {
+	entity.Kind = shown.Kind
+	if entity.Type != shown.Type {
 		entity.Kind, entity.Date = "", ""
 	}
 	entity.Aliases = []string{}
@@ -121,7 +122,8 @@ func label(entity *graph.Entity, usages []identity.Usage, r ruling) {
 			entity.Aliases = append(entity.Aliases, alias)
 		}
 	}
-	if entity.Terms = nil; len(terms) > 0 {
+	entity.Terms = nil
+	if len(terms) > 0 {
 		entity.Terms = sets.Sorted(terms)
 	}
 }
@@ -188,7 +190,8 @@ func (a *application) writeEntities() {
 		if e.Type == graph.Organization && (provenance.IsOutlet(e.Name) || t.Interviews > 1 && 2*t.Interviews > e.Links) {
 			e.Kind = graph.OutletKind
 		}
-		if e.Rank, e.State = t.rank(), encode(t); e.Rank > 0 {
+		e.Rank, e.State = t.rank(), encode(t)
+		if e.Rank > 0 {
 			a.totals.Types.add(string(e.Type), +1)
 		}
 		if !reflect.DeepEqual(t.stored, e) {
