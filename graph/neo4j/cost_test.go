@@ -17,6 +17,9 @@ func BenchmarkGraph(b *testing.B) { storetest.Benchmark(b, open(b, neo4jtest.Emp
 // The server's count of database hits does not depend on the machine. A query that
 // scanned a label, or sorted all of a hub's links, would cost at least one a row.
 func TestNoQueryOrWriteReadsAWholeHub(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plans every statement anew")
+	}
 	const rows, mostHits = 1200, 600
 	ctx, store := t.Context(), open(t, neo4jtest.Empty(t))
 	hub, id := "e0", func(kind string, i int) string { return fmt.Sprint(kind, i) }

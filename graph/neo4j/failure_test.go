@@ -247,7 +247,7 @@ func TestTwoProcessesGiveTheGraphOfOne(t *testing.T) {
 	neo4jtest.Run(t, "DROP INDEX hearsay_link_pair IF EXISTS", nil)
 	var processes errgroup.Group
 	for name := range halves {
-		command := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$") //nolint:gosec // this test binary
+		command := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
 		command.Env = slices.Concat(os.Environ(), neo4jtest.Environment(options), []string{"HEARSAY_TEST_HALF=" + name})
 		processes.Go(func() error {
 			if output, err := command.CombinedOutput(); err != nil {

@@ -130,7 +130,7 @@ func (e *encoder) claim(c graph.Evidence) fields {
 
 // place is a text that sorts by descending score, then by ascending id.
 func place(score int, id string) string {
-	return fmt.Sprintf("%016x%s", uint64(score)^(1<<63-1), id) //nolint:gosec // the wrap puts negative scores last
+	return fmt.Sprintf("%016x%s", uint64(score)^(1<<63-1), id) // the wrap puts negative scores last
 }
 
 func optional[T ~string](text T) any {

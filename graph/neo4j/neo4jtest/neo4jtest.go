@@ -73,7 +73,7 @@ func Restarter(t testing.TB) func() error {
 	t.Helper()
 	script := setting(t, "RESTART")
 	return func() error {
-		command := exec.CommandContext(context.Background(), script, "restart") //nolint:gosec // the developer's own script
+		command := exec.CommandContext(context.Background(), script, "restart")
 		command.Stderr = os.Stderr
 		return command.Run()
 	}

@@ -46,15 +46,16 @@ func (all tokens) dotted(i int) (name string, next int) {
 	return name, i + 1
 }
 
-// keyword reports whether the word at i is not plainly a property, a label or a key.
-func (all tokens) keyword(i int, word string) bool {
-	before := all.at(i - 1)
-	// The dot of "1." or ".." does not start a property.
-	property := before.is(".") && all.at(i-2).name && !startsWithDigit(all[i-2].text)
-	return all[i].is(word) && !property && !before.is(":") && !all.at(i+1).is(":")
+// member reports whether the word at i follows a name and a dot. The dot of "1." or ".." does not count.
+func (all tokens) member(i int) bool {
+	owner := all.at(i - 2)
+	return all.at(i-1).is(".") && owner.name && (owner.quoted || owner.text[0] < '0' || owner.text[0] > '9')
 }
 
-func startsWithDigit(text string) bool { return text != "" && text[0] >= '0' && text[0] <= '9' }
+// keyword reports whether the word at i is not plainly a property, a label or a key.
+func (all tokens) keyword(i int, word string) bool {
+	return all[i].is(word) && !all.member(i) && !all.at(i-1).is(":") && !all.at(i+1).is(":")
+}
 
 // Text refuses a query by its words. Its errors wrap graph.ErrInvalid.
 func Text(cypher string) error {
@@ -75,7 +76,7 @@ func Text(cypher string) error {
 			if name, _ := all.dotted(i + 1); !allowedProcedure(name) {
 				return errCalls(name)
 			}
-		case t.name && !(all.at(i-1).is(".") && all.at(i-2).name):
+		case t.name && !all.member(i):
 			name, next := all.dotted(i)
 			if all.at(next).is("(") && !allowedFunction(name) && !allowedProcedure(name) {
 				return errCalls(name)
