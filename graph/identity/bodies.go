@@ -3,6 +3,7 @@ package identity
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -13,7 +14,7 @@ func compareBodies(full, short *naming) likeness {
 	if full.owner != "" && short.owner != "" && full.owner != short.owner {
 		return likeness{}
 	}
-	for _, way := range []func(full, short *naming) likeness{bySpelling, byEnding, byAlias, bySharedAcronym, byInitials} {
+	for _, way := range []func(full, short *naming) likeness{bySpelling, byEnding, byAlias, bySharedAcronym, byCountry, byInitials} {
 		if found := way(full, short); found.reason != "" {
 			return found
 		}
@@ -25,10 +26,13 @@ func bySpelling(a, b *naming) likeness {
 	if len(a.core) != len(b.core) || a.acronym || b.acronym || a.generic || b.generic {
 		return likeness{}
 	}
-	slips, length := 0, len(a.key)
+	slips, agreeing := 0, 0
 	for i, word := range a.core {
 		switch other := b.core[i]; {
 		case word == other:
+			if !names.KindOfPlace.Has(word) {
+				agreeing++
+			}
 		case countryOf([]string{word}) != "" && countryOf([]string{other}) != "":
 			return likeness{}
 		case len(a.core) > 1 && (word == other+"s" || other == word+"s"):
@@ -39,13 +43,16 @@ func bySpelling(a, b *naming) likeness {
 			slips++
 		}
 	}
-	switch single := len(a.core) == 1; {
-	case slips > 1 || single && length < 5:
+	length := min(len(a.core[0]), len(b.core[0]))
+	switch single := len(a.core) == 1 || agreeing == 0 && names.KindOfPlace.Has(a.core[1]); {
+	case slips > 1 || single && (length < 5 || !strings.ContainsFunc(a.text, unicode.IsUpper) || !strings.ContainsFunc(b.text, unicode.IsUpper)):
 		return likeness{}
-	case slips == 0 && !single:
+	case !single && (slips == 0 || a.known != "" || b.known != ""):
 		return likeness{reason: "two spellings of one name", needs: notFarApart}
-	case slips == 0 && (length > 6 || a.kind == graph.Organization && length > 5):
+	case slips == 0 && a.kind == graph.Organization:
 		return likeness{reason: "two spellings of one name", needs: sameCountry}
+	case slips == 0 && length > 5:
+		return likeness{reason: "two spellings of one name", needs: sameNews}
 	case !single || length > 8 && a.kind == graph.Organization:
 		return likeness{reason: "a slip of one letter", needs: sameCountry}
 	}
@@ -64,10 +71,14 @@ func byEnding(full, short *naming) likeness {
 		return likeness{"an article uses both names for one thing", notFarApart, true}
 	case full.kind == graph.Place && !plainEndings.hasAll(ending) || full.kind == graph.Place && landmarks[short.key] != "" && ending[0] != "region":
 		return likeness{"a name without its last word", analystsWord, true}
-	case full.kind == graph.Organization && idleEndings.hasAll(ending):
+	case n == 1 && stockWords[short.key], separateEndings.hasAny(ending) && !slices.Contains(full.aliases, short.key):
+		return likeness{"a name without its last word", analystsWord, true}
+	case full.kind == graph.Organization && idleEndings.hasAll(ending) && (len(ending) == 1 || ending[1] != "news"):
 		return likeness{reason: "the same name but for a word such as Group or News", needs: notFarApart}
 	case slices.Contains(full.aliases, short.key):
 		return likeness{"an article uses both names for one thing", notFarApart, true}
+	case len(ending) > 1 && ending[1] == "news":
+		return likeness{}
 	case full.kind == graph.Organization:
 		return likeness{"a name without its last word", onlyCountry, true}
 	}
@@ -132,6 +143,16 @@ func wordsInCommon(a, b *naming) (common int, telling bool) {
 	return common, telling
 }
 
+func byCountry(full, short *naming) likeness {
+	if full.stateless != short.key {
+		return likeness{}
+	}
+	if slices.ContainsFunc(short.core, names.Body.Has) {
+		return likeness{"a name without its country", sameNews, true}
+	}
+	return likeness{"a name without its country", onlyCountry, true}
+}
+
 func byInitials(full, short *naming) likeness {
 	if !short.acronym || !slices.Contains(full.initials, short.key) {
 		return likeness{}
@@ -139,8 +160,6 @@ func byInitials(full, short *naming) likeness {
 	if len(short.key) > 3 {
 		return likeness{"an acronym of its initials", sameCountry, true}
 	}
-	if len(full.core) < len(short.key) { // its middle letter would be "of" or "and"
-		return likeness{"an acronym of its initials", analystsWord, true}
-	}
-	return likeness{reason: "an acronym of its initials", needs: onlyCountry, short: true}
+	// Within one country, three letters often spell another name by chance.
+	return likeness{"an acronym of its initials", commonTie, true}
 }

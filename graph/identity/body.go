@@ -21,6 +21,8 @@ type body struct {
 	generic bool
 	owner   string
 	acronym bool
+	// stateless is the key without the country that ends the name, if one does.
+	stateless string
 }
 
 func parseBody(kind graph.EntityType, text string) body {
@@ -35,9 +37,9 @@ func parseBody(kind graph.EntityType, text string) body {
 	if kind == graph.Organization {
 		b.takeOwner(text)
 	}
-	b.key = names.CoreKey(b.core)
-	// "Who" and "Is" are not the acronyms.
-	if usual := wellKnown[b.key]; usual != "" && (len(b.key) > 3 || b.acronym || b.key == "fed") {
+	b.key = strings.Replace(names.CoreKey(b.core), "houserepresentatives", "house", 1)
+	// "Who" and "Is" are not the acronyms, and a firm called DC is not the city.
+	if usual := wellKnown[b.key]; usual != "" && (len(b.key) > 3 || b.key == "fed" || b.acronym && (kind == graph.Place || landmarks[names.Key(usual)] == "")) {
 		b.known, b.key, b.owner, b.acronym = usual, names.CoreKey(names.Core(usual)), "", false
 		b.stem = b.key
 		return b
@@ -48,6 +50,10 @@ func parseBody(kind graph.EntityType, text string) body {
 		b.generic = !slices.ContainsFunc(b.core, func(word string) bool { return word == "ocean" || !ordinaryWords[word] && !names.KindOfPlace.Has(word) }) || names.Generic(b.core)
 	} else {
 		b.generic = names.Generic(b.core)
+	}
+	if n := len(b.core) - 1; kind == graph.Organization && n > 1 && strings.Contains(text, " of ") &&
+		countryOf(b.core[n:]) != "" && slices.ContainsFunc(b.core[:n], distinctive) {
+		b.stateless = names.CoreKey(b.core[:n])
 	}
 	stem := b.core
 	for len(stem) > 1 && endings.Has(stem[len(stem)-1]) {
@@ -109,6 +115,6 @@ func countryOf(words []string) string {
 
 // distinctive reports whether a word does something to tell one body from another.
 func distinctive(word string) bool {
-	return len(word) > 3 && !(names.Body | names.Field | names.Unit | names.Trade).Has(word) && !ordinaryWords[word] &&
+	return len(word) > 3 && !(names.Body | names.Field | names.Unit | names.Trade).Has(word) && !ordinaryWords[word] && !stockWords[word] &&
 		names.Place(word).Usual == nil && names.Nationality(word).Usual == nil
 }

@@ -104,7 +104,8 @@ func (n *naming) common() bool {
 	case n.kind == graph.Place:
 		return saints[n.core[0]] && landmarks[names.Key(n.text)] == "" || n.acronym
 	}
-	return n.acronym && len(n.key) < 4
+	stock := !slices.ContainsFunc(n.core, func(word string) bool { return !stockWords[word] && !idleEndings[word] && !names.Joiner.Has(word) })
+	return stock || n.acronym && len(n.key) < 4
 }
 
 func (c clustering) begin(index int) member {

@@ -29,9 +29,11 @@ func conflict(a, b *cluster, common bool) string {
 		return "they belong to different countries"
 	case common && x.farApart(y) && (a.kind != graph.Person || !famous):
 		return "they are in different countries' news"
+	case a.kind == graph.Place && !famous && x.farApart(y) && len(x[setIn]) == 1 && len(y[setIn]) == 1 && !x.has(ownCountry) && !y.has(ownCountry):
+		return "each is in the home news of another country"
 	case a.kind != graph.Person || x.tie(y) != "":
 		return ""
-	case x.differs(walkOfLife, y) && (common || !famous && !(publicLife(x) && publicLife(y) && !x.farApart(y))):
+	case x.differs(walkOfLife, y) && (common || !famous && (!publicLife(x) || !publicLife(y) || x.farApart(y))):
 		return "they have different lines of work"
 	case x.differs(tiedTo, y) && !famous && (common || x.farApart(y)):
 		return "they have posts in different organizations"

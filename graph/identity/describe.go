@@ -30,7 +30,7 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 	described := map[string]graph.Name{}
 	for _, e := range reading.Entities {
 		var t traits
-		travels := true
+		var travels bool
 		switch e.Type {
 		case graph.Event:
 			continue
@@ -110,12 +110,12 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 		role(before)
 		role(s.apposition(s.mentions[i]))
 		note(ownCountry, s.countryBefore(i))
-		if bare && len(before) > 0 && names.TitleSex(before[0]) != 0 && !names.Kin.Has(before[0]) {
+		if bare && len(before) > 0 && names.TitleSex(before[0]) != 0 && !names.Kin.Has(before[0]) && s.capitalBefore(s.mentions[i].Start) {
 			note(honorific, before[0])
 		}
 	}
 	for _, claim := range s.claims[e.ID] {
-		post := claim.Predicate == graph.Leads || claim.Predicate == graph.WorksFor
+		post := isPost(claim)
 		if object := s.entities[claim.Object]; object.Type == graph.Organization && (post || claim.Predicate == graph.MemberOf) {
 			note(tiedTo, tieKey(object.Name))
 		} else if object.Type == graph.Place && (post || claim.Predicate == graph.From) {
@@ -167,6 +167,9 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 	}
 	if e.Type == graph.Organization {
 		t.add(ownCountry, s.statedCountry(e.ID))
+		if b.acronym && len(b.key) == 3 || len(b.core) == 3 {
+			t.add(tiedTo, s.postHolder[e.ID])
+		}
 	}
 	return t, true
 }

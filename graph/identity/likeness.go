@@ -15,6 +15,7 @@ const (
 	notFarApart               // and unless they belong to different countries' news
 	sameCountry               // they need a country in common, or to have none at all
 	onlyCountry               // the same, and the short name must appear in few countries' news
+	sameNews                  // they must be in the news of just the same countries
 	commonTie                 // they need a post or an organization in common
 	analystsWord              // only suggest
 )
@@ -53,6 +54,9 @@ func compare(a, b *naming) likeness {
 	case !a.kind.Named() || !b.kind.Named() || a.listed != nil || b.listed != nil || a.known != "" && b.known != "":
 		return likeness{}
 	case a.kind != b.kind && (a.key == b.key || b.bare && slices.Contains(a.aliases, b.key)) && !a.generic && !b.generic:
+		if b.acronym && len(b.key) < 4 {
+			return likeness{}
+		}
 		return likeness{reason: "the same name, read as another type", needs: noProof}
 	case a.kind != b.kind:
 		return likeness{}
@@ -70,7 +74,7 @@ func (needs proof) met(full, short *traits) (how string, met bool) {
 		return "", false
 	case tie != "":
 		return ", and " + tie, true
-	case needs == commonTie || needs == onlyCountry && len(short[setIn]) > fewCountries:
+	case needs == commonTie || needs == sameNews && !slices.Equal(full[setIn], short[setIn]) || needs == onlyCountry && len(short[setIn]) > fewCountries:
 		return "", false
 	case country != "":
 		return ", both in news of " + country, true

@@ -16,37 +16,47 @@ func (c clustering) joinNamesakes(g *group, common bool) {
 	case g.generic && g.owner != "":
 		reason = "the same body of " + g.owner
 	}
-	fitting := func(m member, among []member) []member {
-		return slices.DeleteFunc(slices.Clone(among), func(other member) bool { return conflict(other.root(), m.root(), common) != "" })
-	}
 	var unsure []member
 	for _, index := range g.indexes {
 		m := c.begin(index)
-		fits := fitting(m, g.entities)
+		fits := fitting(m, g.entities, common)
 		if chosen, sure := choose(fits, &m.traits); !sure && len(fits) > 0 {
 			unsure = append(unsure, m)
 		} else if !sure || !c.joinAny(m, append([]member{chosen}, fits...), reason) {
 			g.entities = append(g.entities, m)
 		}
 	}
-	// Later names may have shown that two namesakes are one after all.
-	for before := -1; before != len(g.entities); {
-		before, g.entities = len(g.entities), bestKnownFirst(g.entities)
-		for i, m := range g.entities {
-			if chosen, sure := choose(distinct(fitting(m, g.entities[:i])), &m.root().traits); sure {
-				c.join(chosen, m, 0.95, reason)
-			}
-		}
-		g.entities = distinct(g.entities)
-	}
+	g.entities = c.reconcile(g.entities, common, reason)
 	var unplaced []member
 	for _, m := range unsure {
-		if chosen, sure := choose(fitting(m, g.entities), &m.traits); (!sure || !c.join(chosen, m, 0.9, reason)) && !c.joinAny(m, fitting(m, unplaced), reason) {
+		if chosen, sure := choose(fitting(m, g.entities, common), &m.traits); (!sure || !c.join(chosen, m, 0.9, reason)) && !c.joinAny(m, fitting(m, unplaced, common), reason) {
 			unplaced = append(unplaced, m)
 		}
 	}
 	g.entities = append(g.entities, unplaced...)
+	// Many articles that fit either namesake suggest one well-known person with two careers.
+	if !common && slices.ContainsFunc(unplaced, func(m member) bool { return m.root().size >= wellAttested }) {
+		g.entities = c.reconcile(g.entities, common, reason)
+	}
 	c.suggestNamesakes(g.entities, common)
+}
+
+func fitting(m member, among []member, common bool) []member {
+	return slices.DeleteFunc(slices.Clone(among), func(other member) bool { return conflict(other.root(), m.root(), common) != "" })
+}
+
+// reconcile joins namesakes that later names have shown to be one after all.
+func (c clustering) reconcile(entities []member, common bool, reason string) []member {
+	for before := -1; before != len(entities); {
+		before, entities = len(entities), bestKnownFirst(entities)
+		for i, m := range entities {
+			if chosen, sure := choose(distinct(fitting(m, entities[:i], common)), &m.root().traits); sure {
+				c.join(chosen, m, 0.95, reason)
+			}
+		}
+		entities = distinct(entities)
+	}
+	return entities
 }
 
 // telling ranks a profile by how much its context can tell it from a namesake.

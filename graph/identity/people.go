@@ -67,6 +67,8 @@ func compareWordByWord(a, b []string) likeness {
 			}
 		case given && names.Nickname(word, other):
 			note("two forms of one given name", notFarApart)
+		case !given && commonSurnames[word] && commonSurnames[other] && names.Alike(word, other) && names.GivenName(a[0]) && !names.Nickname(word, other):
+			note("two common surnames that sound alike", analystsWord)
 		case names.Alike(word, other) && names.Sound(word) == names.Sound(other):
 			// Reid and Reed sound alike, and are two names.
 			if !given && max(len(word), len(other)) < 6 && names.GivenName(a[0]) {

@@ -46,6 +46,11 @@ func Present(usages []Usage) Label {
 	if label.Type == graph.Organization || label.Type == graph.Place {
 		label.qualify(best)
 	}
+	for _, usage := range usages[:min(len(usages), 3)] {
+		if label.Type == graph.Organization && asName[usage.Name.Text]*3 >= asName[best.Text] {
+			label.Name = cmp.Or(parseBody(label.Type, usage.Name.Text).known, label.Name)
+		}
+	}
 	delete(asAny, label.Name)
 	label.Aliases = slices.SortedFunc(maps.Keys(asAny), func(a, b string) int { return cmp.Or(asAny[b]-asAny[a], cmp.Compare(a, b)) })
 	return label

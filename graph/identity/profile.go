@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -169,7 +170,7 @@ func (p *Profile) prepareBody() {
 		}
 	}
 	if !p.generic {
-		p.keys = append(p.keys, "="+p.key, "="+p.stem)
+		p.keys = append(p.keys, "="+p.key, "="+p.stem, "="+cmp.Or(p.stateless, p.key))
 		p.keys = append(p.keys, spellingKeys(p.core)...)
 	}
 	if p.known != "" {

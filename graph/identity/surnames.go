@@ -100,9 +100,14 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 	own := m.traits
 	own[nearby], own[walkOfLife] = nil, nil
 	bearer, sure := choose(possible, &own)
+	foremost := w.bearers[0].root()
+	overshadowed := foremost.size >= dominance*bearer.root().size
+	if overshadowed && possible[0] == w.bearers[0] && own.shares(office, &foremost.traits) {
+		bearer, overshadowed = possible[0], false
+	}
 	known := bearer.root()
 	switch tie := m.traits.tie(&known.traits); {
-	case !sure, w.bearers[0].root().size >= dominance*known.size && !own.shares(office, &known.traits):
+	case !sure, overshadowed && (!own.shares(office, &known.traits) || own.shares(office, &foremost.traits)):
 	case own.tie(&known.traits) != "" || tie != "" && w.rare():
 		return bearer, "a surname alone, and " + tie
 	case w.rare() && known.size+len(w.indexes) >= wellAttested:

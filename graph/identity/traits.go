@@ -11,7 +11,7 @@ type trait int
 const (
 	setIn      trait = iota // a country that the article is mainly about
 	ownCountry              // the country that the text gives it
-	tiedTo                  // an organization in which the person has a post
+	tiedTo                  // the other end of a post: a person's organization, or an organization's person
 	office                  // "president"
 	walkOfLife              // "sport"
 	nearby                  // an organization in the same article as a bare surname
@@ -111,7 +111,7 @@ func (t *traits) farApart(other *traits) bool {
 func (t *traits) tie(other *traits) string {
 	switch {
 	case t.shares(tiedTo, other):
-		return "a post in the same organization"
+		return "a post in common"
 	case shared(t[nearby], other[tiedTo]) != "":
 		return "the article names that person's organization"
 	case t.shares(office, other) && t.sharedCountry(other) != "" && !t.differs(ownCountry, other):

@@ -29,7 +29,7 @@ func Core(name string) []string {
 		if usual, varies := spellings[word]; varies {
 			word = usual
 		}
-		if !Joiner.Has(word) || i == len(all)-1 || i == 0 && word != "al" {
+		if !Joiner.Has(word) || i == len(all)-1 || word == "and" && Acronym(name) || i == 0 && word != "al" {
 			core = append(core, word)
 		}
 	}

@@ -59,6 +59,9 @@ func (a *article) titleOf(m *mention) string {
 		return m.person.Title
 	}
 	before := a.wordsBefore(m, 1)
+	if strings.HasSuffix(string(a.text[max(0, m.Start-5):m.Start]), "miss ") {
+		return ""
+	}
 	if len(before) == 1 && names.Title.Has(before[0]) && !names.Kin.Has(before[0]) &&
 		!strings.ContainsAny(string(a.text[max(0, m.Start-2):m.Start]), ",;:") {
 		return before[0]

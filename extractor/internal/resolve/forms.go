@@ -41,7 +41,7 @@ func lone(key string) bool {
 // gatherForms gives every name that is still open its form and, for now, the form's own referent.
 func (a *article) gatherForms() {
 	open := slices.DeleteFunc(slices.Clone(a.mentions), func(m *mention) bool { return m.referent != nil || m.Type == "" || m.junk() })
-	kindOf := newTyping(open)
+	kindOf := a.newTyping(open)
 	type identity struct {
 		person bool
 		key    string
@@ -104,43 +104,4 @@ func (a *article) ownerOf(m *mention) *referent {
 		return before.referent
 	}
 	return nil
-}
-
-// typing decides whether a name is a person's, since the network may type one name two ways.
-type typing struct {
-	votes map[string]*votes
-	// surnames end a person's full name, and brands start the longer name of something else.
-	surnames, brands map[string]bool
-}
-
-func newTyping(mentions []*mention) typing {
-	t := typing{map[string]*votes{}, map[string]bool{}, map[string]bool{}}
-	for _, m := range mentions {
-		if t.votes[m.key] == nil {
-			t.votes[m.key] = &votes{}
-		}
-		t.votes[m.key].add(m.Type)
-		switch words := m.person.Words; {
-		case m.Type == graph.Person && len(words) > 1:
-			t.surnames[words[len(words)-1]] = true
-			t.surnames[words[0]] = t.surnames[words[0]] || names.FamilyNameFirst.Has(words[0]) || names.GivenName(words[0])
-		case m.Type != graph.Person && len(m.core) > 0 && m.core[0] != m.key:
-			t.brands[m.core[0]] = true
-		}
-	}
-	return t
-}
-
-func (t typing) personal(m *mention) bool {
-	v := t.votes[m.key]
-	person, other := v.of(graph.Person), v.of(graph.Organization)+v.of(graph.Place)
-	switch surname, brand := t.surnames[m.key], t.brands[m.key]; {
-	case len(m.person.Words) == 0:
-		return false
-	case surname && (brand && other >= person || other > person+1): // Henry Ford, and Ford the firm
-		return m.Type == graph.Person
-	case surname:
-		return person > 0 || other == 1
-	}
-	return person > other || person == other && !t.brands[m.key]
 }

@@ -92,7 +92,7 @@ func meaningOf(m *mention) names.Meaning {
 	if meaning := names.Nationality(m.key); known(meaning) && m.Type != graph.Person {
 		return meaning
 	}
-	if m.Type == "" || m.Type == graph.Organization {
+	if m.Type == "" || m.Type == graph.Organization || names.Acronym(m.clean) && len(m.key) == 3 {
 		if meaning := names.Party(m.key); known(meaning) && (names.Capitalized(m.clean) || m.Type != "") {
 			return meaning
 		}

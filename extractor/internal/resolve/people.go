@@ -87,7 +87,7 @@ func covers(full, short names.Person) bool {
 		return false
 	}
 	// George W. Bush is not George H. W. Bush.
-	if len(short.Words) > 2 && len(short.Words[1]) == 1 && !names.Initial(short.Words[1], full.Words[1]) {
+	if len(short.Words) > 2 && len(short.Words[1]) == 1 && (!names.Initial(short.Words[1], full.Words[1]) || len(full.Words) > len(short.Words) && len(full.Words[2]) == 1) {
 		return false
 	}
 	if len(full.Words) == 2 && full.Words[0] == short.Words[1] && full.Words[1] == short.Words[0] {

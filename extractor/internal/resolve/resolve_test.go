@@ -91,6 +91,7 @@ func TestNamesResolve(t *testing.T) {
 		"an organ of state":            {"The {O White House} asked the {O House}.", "White House; House"},
 		"short form in a headline":     {"{O Norvik} sold\n{O Norvik Talbot} was sold.", "Norvik Talbot; #1"},
 		"a state's abbreviation":       {"{L Fresno}, {L Calif}. and {L California}", "Fresno; California; #2"},
+		"a name that takes the":        {"The {O People's Vanguardia} paid the {P Vanguardia}.", "People's Vanguardia; #1"},
 		"junk":                         {"{P Mr.} {O ,} {L a} {P President}", "-; -; -; -"},
 	} {
 		if got := resolved(c.text); got != c.want {
