@@ -11,17 +11,19 @@ const (
 	pointers     = 3
 	noPostColumn = nobodyColumn + pointers
 
+	zones       = 3  // before, between and after a claim's ends
 	longestPost = 14 // pieces
 )
 
 type detailHead struct {
-	pair, verdicts, post, claim, candidate, pointers *kernel.Linear
-	predicate, subjectSide, objectSide, sentence     matrix
+	pair, cues, verdicts, post, claim, candidate, pointers *kernel.Linear
+	predicate, subjectSide, objectSide, sentence           matrix
 }
 
 func (l *loader) detailHead() detailHead {
 	return detailHead{
 		pair:        l.linear("detail.pair", pairWidth, choiceWidth),
+		cues:        l.linear("detail.cues", 2*l.width+zones*wordWidth, choiceWidth),
 		verdicts:    l.linear("detail.verdicts", choiceWidth, noPostColumn+1),
 		post:        l.linear("detail.post", choiceWidth, 2*wordWidth),
 		claim:       l.linear("detail.claim", choiceWidth, choiceWidth),
@@ -37,8 +39,10 @@ func (l *loader) detailHead() detailHead {
 // describe gives a claim its stance, source, date, place and post.
 func (m *Model) describe(w *Workspace, p *passage, two pair, vector []float32, predicate int) Claim {
 	head, s, o := m.detail, p.spans[two.s], p.spans[two.o]
+	seen := w.matrix(len(p.ids), wordWidth)
+	m.pair.see(seen, p, s, o)
 	state := w.apply(head.pair, matrix{vector, pairWidth})
-	add(state.values, head.predicate.row(predicate))
+	add(state.values, w.apply(head.cues, cues(w, p, two, seen)).values, head.predicate.row(predicate))
 	kernel.GELU(state.values)
 	verdicts := w.apply(head.verdicts, state).values
 
@@ -56,25 +60,41 @@ func (m *Model) describe(w *Workspace, p *passage, two pair, vector []float32, p
 		Source: choose(verdicts[nobodyColumn], scores, 0),
 		Date:   choose(verdicts[nobodyColumn+1], scores, 1),
 		Place:  choose(verdicts[nobodyColumn+2], scores, 2),
-		Post:   m.post(w, p, s, o, w.apply(head.post, state).values, verdicts[noPostColumn]),
+		Post:   post(p, seen, s, o, w.apply(head.post, state).values, verdicts[noPostColumn]),
 	}
 	kernel.Softmax(claim.Stance[:])
 	return claim
 }
 
+// cues is the two ends and the strongest words of each zone. "Denied" and
+// "former" mostly stand outside the ends, where the pair's vector only glances.
+func cues(w *Workspace, p *passage, two pair, seen matrix) matrix {
+	s, o, width := p.spans[two.s], p.spans[two.o], p.mentions.width
+	all := w.matrix(1, 2*width+zones*wordWidth)
+	copy(all.values, p.mentions.row(two.s))
+	copy(all.values[width:], p.mentions.row(two.o))
+	strongest := matrix{all.values[2*width:], wordWidth}
+	first, last := surroundings(s, o)
+	for at := first; at <= last; at++ {
+		if s.side(at) > 0 && o.side(at) > 0 {
+			raise(strongest.row(s.side(at)/firstSideAfter+o.side(at)/firstSideAfter), seen.row(at))
+		}
+	}
+	return all
+}
+
 // post finds the stretch whose first and last piece best answer the two queries, if it beats having none.
-func (m *Model) post(w *Workspace, p *passage, s, o span, queries []float32, none float32) Stretch {
-	seen := w.matrix(len(p.ids), wordWidth)
-	first, last := m.pair.see(seen, p, s, o)
-	best, post := 2*none, Stretch{}
+func post(p *passage, seen matrix, s, o span, queries []float32, none float32) Stretch {
+	first, last := surroundings(s, o)
+	best, found := 2*none, Stretch{}
 	for from := first; from <= last; from++ {
 		opening := kernel.Dot(queries[:wordWidth], seen.row(from))
 		for to := from; to <= min(last, from+longestPost); to++ {
 			whole := p.pieces[from-1].StartsWord() && (to == len(p.pieces) || p.pieces[to].StartsWord())
 			if score := opening + kernel.Dot(queries[wordWidth:], seen.row(to)); whole && score > best {
-				best, post = score, p.stretch(from, to)
+				best, found = score, p.stretch(from, to)
 			}
 		}
 	}
-	return post
+	return found
 }

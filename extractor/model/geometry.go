@@ -4,6 +4,7 @@ import "math/bits"
 
 const (
 	sides           = 13
+	firstSideAfter  = 7
 	gaps            = 70
 	sentenceOffsets = 7
 	pairContext     = 16 // pieces that a pair sees beyond its ends
