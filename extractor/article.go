@@ -20,7 +20,8 @@ type windowFindings struct {
 // entity is a reading's entity before it has an id.
 type entity struct {
 	graph.ReadingEntity
-	claimed bool
+	// doubtful is for an entity that is left out unless a claim needs it.
+	doubtful, claimed bool
 }
 
 // mention is one of the network's, and what it stands for: nil for nothing.
@@ -54,6 +55,7 @@ func assemble(document graph.Document, text []rune, findings []windowFindings) g
 		a.addClaims(found.Claims, windows[i])
 	}
 	a.addEvents()
+	a.doubtHeadlineNames()
 	return a.reading(document)
 }
 
@@ -85,7 +87,7 @@ func (a *article) foundBefore(m model.Mention) *mention {
 
 func (a *article) newEntity(e graph.ReadingEntity) *entity {
 	e.ID = "e" + strconv.Itoa(len(a.entities)+1)
-	a.entities = append(a.entities, &entity{ReadingEntity: e})
+	a.entities = append(a.entities, &entity{ReadingEntity: e, doubtful: e.Type == graph.Group})
 	return a.entities[len(a.entities)-1]
 }
 
@@ -95,8 +97,7 @@ func (a *article) words(s model.Stretch) string {
 	return strings.Join(strings.Fields(words), " ")
 }
 
-// shown leaves out a Group that no claim needs.
-func (e *entity) shown() bool { return e != nil && (e.Type != graph.Group || e.claimed) }
+func (e *entity) shown() bool { return e != nil && (!e.doubtful || e.claimed) }
 
 func (a *article) reading(document graph.Document) graph.Reading {
 	reading := graph.Reading{Document: document, Entities: []graph.ReadingEntity{}, Mentions: []graph.Mention{}, Claims: []graph.Claim{}}

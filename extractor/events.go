@@ -34,7 +34,7 @@ func (a *article) addEvents() {
 	taken := map[part]bool{}
 	for _, c := range a.claims {
 		form, eventful := eventForms[c.Predicate]
-		if !eventful || !c.makesEvent() {
+		if !eventful || !c.makesEvent(form) {
 			continue
 		}
 		event := a.eventOf(c, form, byName)
@@ -54,8 +54,11 @@ func (a *article) addEvents() {
 }
 
 // makesEvent asks for the default confidence because an Event is an entity, which no cut would hide.
-func (c *claim) makesEvent() bool {
+func (c *claim) makesEvent(form eventForm) bool {
 	anchored := c.subject.Type.Named() || c.object.Type.Named() || c.place != nil
+	if form.object == graph.Participant {
+		anchored = c.subject.Type.Named() && c.object.Type.Named()
+	}
 	return c.happening && anchored && c.Stance != graph.Denied && c.Confidence >= graph.DefaultConfidence &&
 		(c.Date != "" || c.place != nil)
 }

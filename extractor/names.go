@@ -1,6 +1,9 @@
 package extractor
 
 import (
+	"strings"
+
+	"hearsay/extractor/internal/layout"
 	"hearsay/extractor/internal/resolve"
 	"hearsay/extractor/model"
 	"hearsay/graph"
@@ -30,5 +33,28 @@ func (a *article) resolveNames() {
 		if of[i] != resolve.None {
 			m.entity, m.certainty = entities[of[i]], 1
 		}
+	}
+}
+
+// doubtHeadlineNames marks each one-word name that stands only in headlines. Where every word has a
+// capital, a common noun can pass for a name, and a real name comes again in the story.
+func (a *article) doubtHeadlineNames() {
+	confirmed := map[*entity]bool{}
+	var doubted []*entity
+	for _, m := range a.mentions {
+		if m.entity == nil {
+			continue
+		}
+		if layout.InHeadlineCase(a.text[m.Sentence.Start:m.Sentence.End]) && !strings.Contains(m.entity.Name, " ") {
+			doubted = append(doubted, m.entity)
+		} else {
+			confirmed[m.entity] = true
+		}
+	}
+	if len(confirmed) == 0 {
+		return // the text is all headlines, or all capitals
+	}
+	for _, e := range doubted {
+		e.doubtful = e.doubtful || !confirmed[e]
 	}
 }

@@ -11,7 +11,7 @@ var Relative = regexp.MustCompile(`(?i)\b(yesterday|today|last night|(last|this)
 
 var (
 	// A limit, or a day to come, is not when a thing happened.
-	bound         = regexp.MustCompile(`\b(until|till|before|after|by|next|between)\s*$`)
+	bound         = regexp.MustCompile(`\b(since|until|till|before|after|by|next|between)\s*$`)
 	lastBefore    = regexp.MustCompile(`\blast\s*$`)
 	yearFollowing = regexp.MustCompile(`^,? (of )?(last|this) year`)
 )

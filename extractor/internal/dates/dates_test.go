@@ -23,6 +23,7 @@ func TestAClaimsDateIsAsPreciseAsItsWords(t *testing.T) {
 		{"on ", "Tuesday", "", "", ""},
 		{"on ", "Tuesday", "", "2021-03", ""},
 		{"in ", "November", "", "", ""},
+		{"since ", "2010", "", thursday, ""},
 		{"until ", "2010", "", thursday, ""},
 		{"next ", "Tuesday", "", thursday, ""},
 		{"in the ", "1990s", "", thursday, ""},
