@@ -1,5 +1,5 @@
 /** Pans and zooms a view of 2,000 nodes and 5,000 edges, and fails under 30 frames a second. */
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { archive } from "../test/rig/archive";
 import { launch, settle, visit } from "../test/rig/browser";
 import { Server } from "../test/rig/server";
@@ -7,7 +7,10 @@ import { Server } from "../test/rig/server";
 const target = { nodes: 2000, edges: 5000, framesPerSecond: 30, longestWaitMs: 200 };
 
 /** Sends one pointer event a frame for three seconds, and times the frames. */
-function gesture(page: Page, kind: "pan" | "zoom"): Promise<{ rate: number; moved: number }> {
+function gesture(
+  page: Page,
+  kind: "pan" | "zoom",
+): Promise<{ rate: number; frames: number; moved: number }> {
   return page.evaluate(async (kind) => {
     const canvas = document.querySelector(".canvas") as HTMLElement;
     const sheet = canvas.firstElementChild as HTMLElement;
@@ -38,7 +41,7 @@ function gesture(page: Page, kind: "pan" | "zoom"): Promise<{ rate: number; move
     }
     const rate = (1000 * frames) / (performance.now() - start);
     if (kind === "pan") canvas.dispatchEvent(new MouseEvent("mouseup", at(2, 2)));
-    return { rate, moved: seen.size / frames };
+    return { rate, frames, moved: seen.size / frames };
   }, kind);
 }
 
@@ -58,6 +61,13 @@ function layOut(page: Page, nodes: number): Promise<{ total: number; longest: nu
     }
     return { total: performance.now() - start, longest: Math.max(...pauses) };
   }, nodes);
+}
+
+/** The milliseconds of CPU that all of the browser's processes have used. A busy machine does not change it. */
+async function processorTime(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return 1000 * processInfo.reduce((total, { cpuTime }) => total + cpuTime, 0);
 }
 
 const server = await Server.of(
@@ -84,9 +94,11 @@ try {
     nodes >= target.nodes && edges >= target.edges && layout.longest <= target.longestWaitMs;
   for (const kind of ["pan", "zoom"] as const) {
     await page.waitForTimeout(2000);
-    const { rate, moved } = await gesture(page, kind);
+    const before = await processorTime(browser);
+    const { rate, frames, moved } = await gesture(page, kind);
+    const cost = ((await processorTime(browser)) - before) / frames;
     console.log(
-      `${kind.padEnd(7)} ${rate.toFixed(0)} frames a second; ${Math.round(100 * moved)}% of them moved`,
+      `${kind.padEnd(7)} ${rate.toFixed(0)} frames a second; ${cost.toFixed(0)} ms of CPU a frame`,
     );
     met &&= rate >= target.framesPerSecond && moved > 0.9;
   }

@@ -26,7 +26,7 @@ const tour: [string, Step][] = [
         .fill("Norvik")
         .then(() => a.page.getByRole("listbox").waitFor()),
   ],
-  ["entity", (a) => a.type("Ana Ruiz")],
+  closing(["entity", (a) => a.type("Ana Ruiz")]),
   press(/^Articles \d/),
   press(/^Names/),
   press(/^Says/),

@@ -41,7 +41,7 @@ const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
       /officials|Larijani/,
     );
     assert.ok((await link.locator(".denials .speaker a").count()) > 0, "a denial names its source");
-    assert.match(await link.locator(".assertions").innerText(), /train/);
+    assert.match(String(await link.locator(".assertions blockquote").allTextContents()), /train/);
   },
 
   async "learn how many independent reports stand behind that link"(analyst) {
@@ -79,7 +79,7 @@ const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
     await analyst.type("Mohammad Javad Larijani");
     await analyst.press(/^Says/);
     const claims = analyst.panel.getByRole("list", { name: /^What .*Larijani says/ });
-    const speakers = await claims.locator(".speaker").allInnerTexts();
+    const speakers = await claims.locator(".speaker").allTextContents();
     assert.ok(
       speakers.length > 0 && speakers.every((line) => line.includes("Larijani")),
       `${speakers}`,

@@ -51,6 +51,7 @@ export function chooseNode(id: string, adding: boolean): void {
 
 export function onClick(event: MouseEvent, canvas: Element): void {
   const target = targetOf(event, canvas);
+  hovered.value = undefined;
   const adding = event.shiftKey || event.metaKey || event.ctrlKey;
   if (!target) {
     if (!adding) go({ subject: entities([]) });

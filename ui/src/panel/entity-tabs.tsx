@@ -8,7 +8,7 @@ import { usePages } from "../parts/use-load";
 import { change, view } from "../state/navigation";
 import { spellDate } from "../words/dates";
 import { count } from "../words/numbers";
-import { Quote } from "./quote";
+import { Origins } from "./sides";
 
 /** What an entity says about others. */
 export function EntityClaims({ entity: { id, name } }: { entity: Entity }) {
@@ -37,14 +37,10 @@ export function EntityClaims({ entity: { id, name } }: { entity: Entity }) {
                     </span>
                     <StatusBadge link={link} />
                   </p>
-                  {link.claims
-                    ?.filter((claim, i, all) => {
-                      const first = all.find((c) => c.source === id && c.quote === claim.quote);
-                      return first === all[i];
-                    })
-                    .map((claim) => (
-                      <Quote key={claim.id} claim={claim} lookup={lookup} />
-                    ))}
+                  <Origins
+                    claims={link.claims?.filter(({ source }) => source === id) ?? []}
+                    lookup={lookup}
+                  />
                 </li>
               ))}
             </ul>

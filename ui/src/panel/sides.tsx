@@ -21,8 +21,8 @@ export function Sides({ link, lookup }: SidesProps) {
     <>
       <div class={both ? "sides both" : "sides"}>
         {(["Assertions", "Denials"] as const).map((side) => {
-          const origins = [...group(sides.get(side) ?? [], (c) => c.origin ?? c.id).values()];
-          if (origins.length === 0) return null;
+          const claims = sides.get(side);
+          if (!claims) return null;
           return (
             <div key={side} class={side.toLowerCase()}>
               {both && (
@@ -31,9 +31,7 @@ export function Sides({ link, lookup }: SidesProps) {
                   <small>{(side === "Denials" ? link.deniers : link.sources)?.join(", ")}</small>
                 </h4>
               )}
-              {origins.map((claims) => (
-                <Origin key={claims[0]?.id} claims={claims} lookup={lookup} />
-              ))}
+              <Origins claims={claims} lookup={lookup} />
             </div>
           );
         })}
@@ -51,6 +49,16 @@ export function Sides({ link, lookup }: SidesProps) {
 interface QuotesProps {
   claims: Claim[];
   lookup: Lookup;
+}
+
+export function Origins({ claims, lookup }: QuotesProps) {
+  return (
+    <>
+      {[...group(claims, ({ origin, id }) => origin ?? id)].map(([origin, members]) => (
+        <Origin key={origin} claims={members} lookup={lookup} />
+      ))}
+    </>
+  );
 }
 
 /** The claims that go back to one report. Each voice in it shows once, and repeats fold away. */
