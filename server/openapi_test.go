@@ -65,7 +65,12 @@ func TestNoGeneratedRequestGetsAServerError(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s *site) {
 		g := &generator{Rand: rand.New(rand.NewPCG(1, 1))}
 		succeeded := map[string]bool{"cypher": true}
-		for round := range 60 {
+		// Neo4j is much slower, and SQLite's rounds are enough to see every route succeed.
+		rounds, thorough := 60, !testing.Short() && !ask[struct{ Cypher bool }](s, "GET /info", "").Cypher
+		if !thorough {
+			rounds = 10
+		}
+		for round := range rounds {
 			g.learn(s)
 			g.wild = round%2 == 1
 			for _, route := range s.routes() {
@@ -78,7 +83,7 @@ func TestNoGeneratedRequestGetsAServerError(t *testing.T) {
 			}
 		}
 		for operation, ever := range succeeded {
-			if !ever {
+			if thorough && !ever {
 				t.Errorf("%s never succeeded, so its answer was never checked", operation)
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/derive"
 	"hearsay/graph/sqlite"
+	"hearsay/graph/storetest"
 )
 
 // world is a graph made of ties such as "Alder Birch" or "Alder Birch denied". Kenya is a country, and the rest are organizations.
@@ -32,17 +33,8 @@ func newWorld(t testing.TB, ties ...string) world {
 	readings := make([]graph.Reading, len(ties))
 	for i, tie := range ties {
 		words := append(strings.Fields(tie), "stated")
-		r := graph.Reading{Document: graph.Document{Text: tie}, Model: "test"}
-		for _, name := range words[:2] {
-			kind, at := graph.Organization, strings.Index(tie, name)
-			if name == "Kenya" {
-				kind = graph.Place
-			}
-			r.Entities = append(r.Entities, graph.ReadingEntity{ID: name, Type: kind, Name: name})
-			r.Mentions = append(r.Mentions, graph.Mention{Start: at, End: at + len(name), Type: kind, Kind: graph.NameMention, Entity: name})
-		}
-		r.Claims = []graph.Claim{{Subject: words[0], Predicate: graph.Funds, Object: words[1], Stance: graph.Stance(words[2]), Confidence: 0.9, End: len(tie)}}
-		readings[i] = r
+		claim := fmt.Sprintf("%s/O FUNDS %s/O %s", words[0], words[1], words[2])
+		readings[i] = storetest.Article(tie, strings.Replace(claim, "Kenya/O", "Kenya/L", 1))
 	}
 	w := world{derive.New(store), t}
 	if _, err := w.AddReadings(t.Context(), readings...); err != nil {
