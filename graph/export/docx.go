@@ -40,7 +40,7 @@ var (
 	}
 	runStyles = map[report.Style]string{
 		report.Strong: "Strong", report.Quiet: "Quiet", report.Quote: "Quotation", report.Dispute: "Dispute",
-		report.Reference: "Reference", report.Address: "Hyperlink",
+		report.StrongDispute: "StrongDispute", report.Reference: "Reference", report.Address: "Hyperlink",
 	}
 )
 

@@ -25,9 +25,10 @@ func newFTM(id, schema string) ftmEntity { return ftmEntity{ftmID(id), schema, m
 
 func ftmID(id string) string { return "hearsay-" + id }
 
+// add leaves out what is empty, and an address that would not pass validation.
 func (e ftmEntity) add(property string, values ...string) {
 	for _, value := range values {
-		if value != "" {
+		if value != "" && (property != "sourceUrl" || plain.WebAddress(value)) {
 			e.Properties[property] = append(e.Properties[property], plain.Printable(value))
 		}
 	}

@@ -46,13 +46,14 @@ var (
 		report.Citation:   `<p class="citation" id="citation-%[3]s"><b>%[3]s.</b> <span>%[1]s</span></p>`,
 	}
 	htmlSpans = map[report.Style]string{
-		report.Plain:     `%[1]s`,
-		report.Strong:    `<b>%[1]s</b>`,
-		report.Quiet:     `<small>%[1]s</small>`,
-		report.Quote:     `<q>%[1]s</q>`,
-		report.Dispute:   `<span class="dispute">%[1]s</span>`,
-		report.Reference: `<a class="reference" href="#citation-%[1]s">%[1]s</a>`,
-		report.Address:   `<a class="address" href="%[1]s">%[1]s</a>`,
+		report.Plain:         `%[1]s`,
+		report.Strong:        `<b>%[1]s</b>`,
+		report.Quiet:         `<small>%[1]s</small>`,
+		report.Quote:         `<q>%[1]s</q>`,
+		report.Dispute:       `<span class="dispute">%[1]s</span>`,
+		report.StrongDispute: `<b class="dispute">%[1]s</b>`,
+		report.Reference:     `<a class="reference" href="#citation-%[1]s">%[1]s</a>`,
+		report.Address:       `<a class="address" href="%[1]s">%[1]s</a>`,
 	}
 )
 

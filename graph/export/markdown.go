@@ -66,7 +66,7 @@ func markdownSpans(spans []report.Span) string {
 		switch {
 		case span.Style == report.Address:
 			line.WriteString("<" + span.Text + ">")
-		case span.Style == report.Strong && span.Text != "":
+		case (span.Style == report.Strong || span.Style == report.StrongDispute) && span.Text != "":
 			line.WriteString("**" + markdownText.Replace(span.Text) + "**")
 		case span.Text == " [" && i+1 < len(spans) && spans[i+1].Style == report.Reference, span.Text == "]" && i > 0 && spans[i-1].Style == report.Reference:
 			line.WriteString(span.Text) // bare numbers in brackets are no link

@@ -50,6 +50,8 @@
   <w:rPr><w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman"/><w:sz w:val="20"/><w:szCs w:val="20"/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Dispute"><w:name w:val="Dispute"/>
   <w:rPr><w:color w:val="B5311C"/></w:rPr></w:style>
+<w:style w:type="character" w:styleId="StrongDispute"><w:name w:val="Strong Dispute"/>
+  <w:rPr><w:b/><w:bCs/><w:color w:val="B5311C"/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Reference"><w:name w:val="Reference"/>
   <w:rPr><w:color w:val="1F6AA5"/><w:sz w:val="17"/><w:szCs w:val="17"/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Hyperlink"><w:name w:val="Hyperlink"/>

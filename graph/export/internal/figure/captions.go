@@ -27,6 +27,8 @@ type row struct {
 	status graph.Status
 	// way is 1 along the edge, -1 against it, and 0 where the arrowheads leave no doubt.
 	way float64
+	// abridged is set on a row that ends with a count of the links left over.
+	abridged bool
 }
 
 // rows captions an edge in at most so many rows of so many phrases. With no
@@ -65,7 +67,8 @@ func (e *edge) rows(most, phrases int) (rows []row) {
 		rows = append(rows, r)
 	}
 	if len(left) > 0 {
-		rows[len(rows)-1].text += fmt.Sprintf(" +%d", len(left))
+		last := &rows[len(rows)-1]
+		last.text, last.abridged = fmt.Sprintf("%s +%d", last.text, len(left)), true
 	}
 	return rows
 }
@@ -179,8 +182,15 @@ func (s *scene) placeCaption(space *space, e *edge, rows []row, lastResort bool)
 		}
 		on, along := e.path.at(share)
 		for _, side := range []float64{-1, 1} {
-			area := strip{on.Plus(along.Normal(), math.Copysign(1, along.X)*side*(lift+height/2)), along, width + 4, height - 2}
-			if cost := space.cost(area, least) + 2*float64(rank) + side; cost < least {
+			away := layout.Point{}.Plus(along.Normal(), math.Copysign(1, along.X)*side)
+			area := strip{on.Plus(away, lift+height/2), along, width + 4, height - 2}
+			cost := space.cost(area, least) + 2*float64(rank) + side
+			if cost < least {
+				// Beside another line, it could be read as that one's.
+				beyond := strip{area.centre.Plus(away, height/2+4), along, width, 6}
+				cost += min(40, math.Mod(space.cost(beyond, math.Inf(1)), takenCost)/3)
+			}
+			if cost < least {
 				least, best = cost, area
 			}
 		}
@@ -198,6 +208,7 @@ func (s *scene) placeCaption(space *space, e *edge, rows []row, lastResort bool)
 		if disputed(r.status) {
 			text.Colour = accent
 		}
+		s.abridged = s.abridged || r.abridged
 		e.captions = append(e.captions, backing(text, s.width(text.Text, captionStyle)), text)
 	}
 	return true

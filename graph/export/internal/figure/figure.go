@@ -48,6 +48,8 @@ type scene struct {
 	nodes  []node
 	bodies []layout.Node
 	edges  []*edge
+	// abridged is set once a caption has had to count some links in place of naming them.
+	abridged bool
 }
 
 func newScene(subject Subject) *scene {

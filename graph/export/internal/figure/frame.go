@@ -16,7 +16,6 @@ import (
 const (
 	narrowest      = 680
 	columnWidth    = 400
-	numbersWidth   = 96
 	mostReferences = 150
 )
 
@@ -122,36 +121,46 @@ func (p *sheet) legend(subject Subject) {
 	if slices.ContainsFunc(subject.Links, func(link Link) bool { return link.Confirmed }) {
 		note = "Links are " + wording.MachineRead + " unless marked " + confirmedSign + " as confirmed or added by the analyst."
 	}
-	p.paragraph(note+" Numbers in brackets are citations; +2 is two more links between the same pair.", legendStyle, 3)
+	if note += " Numbers in brackets are citations."; p.abridged {
+		note += " +2 is two more links between the same pair."
+	}
+	p.paragraph(note, legendStyle, 3)
 }
 
-// references says who is behind each citation number, in columns.
+// references says who is behind each citation number, in columns of about one height.
 func (p *sheet) references(references []Reference) {
 	const height = 14
-	columns := max(1, int(p.width/columnWidth))
-	width := p.width / float64(columns)
+	columns := max(1, math.Floor(p.width/columnWidth))
+	width := p.width / columns
 	shown := references[:min(len(references), mostReferences)]
-	top := p.y
-	for i, column := range slices.Collect(slices.Chunk(shown, (len(shown)+columns-1)/columns)) {
-		x, y := p.left+float64(i)*width, top
-		for _, reference := range column {
-			style, bold := captionStyle, drawing.Style{Face: typeset.Bold, Size: captionStyle.Size, Colour: ink}
-			if reference.Denial {
-				style.Colour, bold.Colour = accent, accent
-			}
-			numbers := p.wrap(wording.Numbers(reference.Numbers), bold, numbersWidth-8, 20)
-			lines := p.wrap(reference.Text, style, width-numbersWidth-20, 3)
-			for row, line := range numbers {
-				p.text(line, bold, x, y+height*(float64(row)+0.5))
-			}
-			for row, line := range lines {
-				p.text(line, style, x+numbersWidth, y+height*(float64(row)+0.5))
-			}
-			y += height*float64(max(len(numbers), len(lines))) + 3
+	bold := drawing.Style{Face: typeset.Bold, Size: captionStyle.Size, Colour: ink}
+	indent, total := 0.0, 0
+	for _, reference := range shown {
+		indent = min(width/4, max(indent, p.scene.width(wording.Numbers(reference.Numbers), bold)+10))
+	}
+	entries := make([][2][]string, len(shown))
+	for i, reference := range shown {
+		entries[i] = [2][]string{p.wrap(wording.Numbers(reference.Numbers), bold, indent-8, 20), p.wrap(reference.Text, captionStyle, width-indent-16, 3)}
+		total += max(len(entries[i][0]), len(entries[i][1]))
+	}
+	top, y, column, done := p.y, p.y, 0.0, 0
+	for i, entry := range entries {
+		if float64(done) >= (column+1)*float64(total)/columns {
+			y, column = top, column+1
 		}
+		for part, style := range []drawing.Style{bold, captionStyle} {
+			if shown[i].Denial {
+				style.Colour = accent
+			}
+			for row, line := range entry[part] {
+				p.text(line, style, p.left+column*width+float64(part)*indent, y+height*(float64(row)+0.5))
+			}
+		}
+		rows := max(len(entry[0]), len(entry[1]))
+		y, done = y+height*float64(rows)+3, done+rows
 		p.y = max(p.y, y)
 	}
 	if len(shown) < len(references) {
-		p.paragraph(fmt.Sprintf("The other citations, from %d on, are in the report of the same selection.", references[len(shown)].Numbers[0]), captionStyle, 1)
+		p.paragraph(fmt.Sprintf("Other citations, from %d on, are in the report of the same selection.", references[len(shown)].Numbers[0]), captionStyle, 1)
 	}
 }

@@ -12,9 +12,12 @@ const (
 	throughLabelCost = 0.9
 	crossingCost     = 0.35
 	narrowAngleCost  = 1.5
+	crowdedLabelCost = 2.5
 	shortCost        = 9
 	longCost         = 0.22
 	outsideCost      = 4
+	// hubEdges is how many edges it takes to surround a label.
+	hubEdges = 5
 	// effort is how many tests of a line against a line or a node one layout may spend.
 	effort     = 4e7
 	mostRounds = 400
@@ -117,6 +120,7 @@ func (t *tidying) edgeFaults(edge Edge) (total float64) {
 			total += crossingCost
 		}
 	}
+	total += t.crowding(edge.From, b) + t.crowding(edge.To, a)
 	// Lines that leave a node side by side have no room for their captions.
 	back := b.Towards(a)
 	for _, sibling := range t.at[edge.To] {
@@ -125,6 +129,16 @@ func (t *tidying) edgeFaults(edge Edge) (total float64) {
 		}
 	}
 	return total
+}
+
+// crowding opens a gap among the lines of a hub, on its right, where its label hides none of their arrowheads.
+func (t *tidying) crowding(i int, end Point) float64 {
+	n := t.nodes[i]
+	left := n.X + n.Radius*1.2 + padding
+	if len(t.at[i]) >= hubEdges && (Box{left, n.Y - n.LabelHeight/2, left + n.LabelWidth, n.Y + n.LabelHeight/2}).cutBy(n.Point, end) {
+		return crowdedLabelCost
+	}
+	return 0
 }
 
 func (t *tidying) obstruction(edge Edge, i int) float64 {

@@ -2,6 +2,7 @@
 package plain
 
 import (
+	"net/url"
 	"strings"
 	"unicode"
 )
@@ -65,6 +66,13 @@ func Markup(text string) string { return markup.Replace(Printable(text)) }
 func Formula(text string) bool {
 	rest := strings.TrimLeftFunc(text, unicode.IsSpace)
 	return rest != "" && (strings.ContainsAny(rest[:1], "=+-@") || strings.ContainsAny(text[:1], "\t\r\n"))
+}
+
+// WebAddress reports whether a text is safe to make a link of: it runs no script, opens no file, and ends no markup.
+func WebAddress(text string) bool {
+	parsed, err := url.Parse(text)
+	return err == nil && (parsed.Scheme == "http" || parsed.Scheme == "https") && parsed.Host != "" &&
+		!strings.ContainsAny(text, " <>\"`\\|") && Inline(text) == text
 }
 
 // Clip cuts a text to so many code points, the last an ellipsis.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -56,6 +55,7 @@ const (
 	Quiet
 	Quote
 	Dispute
+	StrongDispute
 	Reference
 	Address
 )
@@ -70,11 +70,8 @@ var space = Span{Text: " "}
 
 func text(style Style, words string) []Span { return []Span{{style, plain.Inline(words)}} }
 
-// address makes a link only of a web address, and never of one that would run a script or open a file.
 func address(raw string) Span {
-	parsed, err := url.Parse(raw)
-	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Host == "" ||
-		strings.ContainsAny(raw, " <>\"`\\|") || plain.Inline(raw) != raw {
+	if !plain.WebAddress(raw) {
 		return Span{Quiet, plain.Inline(raw)}
 	}
 	return Span{Address, raw}

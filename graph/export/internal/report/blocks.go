@@ -115,7 +115,7 @@ func (w *writing) bothSides(n numbered) Block {
 			more[side] = append(more[side], n.numbers[i])
 			continue
 		}
-		spans := []Span{c.attributed(), space, c.quoted(), {Quiet, " " + short(w.index.Document(c.Document))}}
+		spans := []Span{c.attributed(), space, c.quoted(), {Quiet, " " + short(w.document(c.Document))}}
 		block.Sides[side] = append(block.Sides[side], append(spans, references(n.numbers[i:i+1])...))
 	}
 	for side, numbers := range more {
@@ -171,7 +171,7 @@ func (w *writing) citations() {
 	err := w.each(func(n numbered) error {
 		for i, c := range n.Citations {
 			if n.fresh[i] {
-				w.put(Block{Kind: Citation, Label: strconv.Itoa(n.numbers[i]), Spans: c.spans(w.index)})
+				w.put(Block{Kind: Citation, Label: strconv.Itoa(n.numbers[i]), Spans: c.spans(w.document)})
 			}
 		}
 		return w.err

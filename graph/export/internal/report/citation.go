@@ -8,7 +8,6 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/plain"
-	"hearsay/graph/export/internal/selection"
 	"hearsay/graph/export/internal/wording"
 )
 
@@ -105,7 +104,7 @@ func (c citation) quoted() Span {
 
 func (c citation) attributed() Span {
 	if c.Denial {
-		return Span{Style: Dispute, Text: stop(plain.Inline(c.Attribution))}
+		return Span{Style: StrongDispute, Text: stop(plain.Inline(c.Attribution))}
 	}
 	return Span{Style: Strong, Text: stop(plain.Inline(c.Attribution))}
 }
@@ -115,8 +114,8 @@ func stop(sentence string) string { return strings.TrimSuffix(sentence, ".") + "
 // mostCopies is how many copies a citation names.
 const mostCopies = 10
 
-func (c citation) spans(index *selection.Index) []Span {
-	document := index.Document(c.Document)
+func (c citation) spans(documents func(id string) graph.Document) []Span {
+	document := documents(c.Document)
 	spans := []Span{c.attributed(), space, c.quoted(), {Style: Quiet, Text: " " + stop(full(document))}}
 	if document.URL != "" {
 		spans = append(spans, space, address(document.URL))
@@ -126,12 +125,12 @@ func (c citation) spans(index *selection.Index) []Span {
 		remarks = append(remarks, stop("Credited to "+plain.Inline(c.Credit)))
 	}
 	if c.Repeats != "" {
-		remarks = append(remarks, stop("Not independent of "+short(index.Document(c.Repeats))))
+		remarks = append(remarks, stop("Not independent of "+short(documents(c.Repeats))))
 	}
 	if len(c.Copies) > 0 {
 		var copies []string
 		for _, id := range c.Copies[:min(len(c.Copies), mostCopies)] {
-			copies = append(copies, short(index.Document(id)))
+			copies = append(copies, short(documents(id)))
 		}
 		if more := len(c.Copies) - len(copies); more > 0 {
 			copies = append(copies, fmt.Sprint("and ", wording.Count(more, "other")))

@@ -69,7 +69,7 @@ func (r *Report) Figure(standalone bool) (picture drawing.Picture, caption strin
 		for i, c := range n.Citations {
 			key := [2]string{c.Attribution, c.Document}
 			if references[key] == nil {
-				references[key] = &figure.Reference{Denial: c.Denial, Text: plain.Inline(c.Attribution) + " · " + short(r.index.Document(c.Document))}
+				references[key] = &figure.Reference{Denial: c.Denial, Text: plain.Inline(c.Attribution) + " · " + short(r.document(c.Document))}
 			}
 			references[key].Numbers = append(references[key].Numbers, n.numbers[i])
 		}

@@ -4,11 +4,12 @@
 package report
 
 import (
+	"cmp"
+
 	"hearsay/graph"
 	"hearsay/graph/export/internal/selection"
 	"hearsay/graph/export/internal/spool"
 	"hearsay/graph/export/internal/wording"
-	"hearsay/graph/internal/sets"
 )
 
 // sections put disputes first, as they are what a reader must not miss.
@@ -38,7 +39,8 @@ type Report struct {
 	selection *selection.Selection
 	index     *selection.Index
 	entries   [len(sections)]spool.List[entry]
-	cited     sets.Set
+	// cited has the outlet of each cited document, which a claim may know from the text when the document does not.
+	cited     map[string]string
 	links     int
 	confirmed int
 	moments   int
@@ -50,7 +52,7 @@ func New(s *selection.Selection) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Report{selection: s, index: index, cited: sets.Set{}}
+	r := &Report{selection: s, index: index, cited: map[string]string{}}
 	if err := s.Links(r.add); err != nil {
 		r.Close()
 		return nil, err
@@ -73,8 +75,8 @@ func (r *Report) add(link graph.Link) error {
 	}
 	e.Link.Claims, e.Link.Quotes, e.Link.DenialQuotes, e.Link.State = nil, nil, nil, ""
 	for _, claim := range link.Claims {
-		if claim.Document != graph.AnalystDocument && !r.cited[claim.Document] {
-			r.cited.Add(claim.Document)
+		if _, met := r.cited[claim.Document]; !met && claim.Document != graph.AnalystDocument {
+			r.cited[claim.Document] = claim.Outlet
 		}
 	}
 	if r.links++; link.Confirmed {
@@ -86,6 +88,12 @@ func (r *Report) add(link graph.Link) error {
 		}
 	}
 	return graph.Invalidf("link %s has the unknown status %q", link.ID, link.Status)
+}
+
+func (r *Report) document(id string) graph.Document {
+	document := r.index.Document(id)
+	document.Outlet = cmp.Or(document.Outlet, r.cited[id])
+	return document
 }
 
 // numbered is an entry with a number for each citation.

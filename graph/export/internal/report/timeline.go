@@ -84,7 +84,7 @@ func (n numbered) dated() (entries []dated) {
 func (w *writing) timeline() {
 	if len(w.cited) <= mostArticles {
 		for _, id := range sets.Sorted(w.cited) {
-			if d := w.index.Document(id); d.Date != "" {
+			if d := w.document(id); d.Date != "" {
 				w.dated = append(w.dated, dated{d.Date, text(Quiet, stop("Published: "+joined(", ", titleOf(d), plain.Inline(d.Outlet))))})
 			}
 		}

@@ -20,9 +20,6 @@ type List[T any] struct {
 
 const inMemory = 500
 
-// Len counts the items.
-func (l *List[T]) Len() int { return len(l.kept) + l.spilled }
-
 // Add appends an item. Only its exported fields are sure to be kept.
 func (l *List[T]) Add(item T) (err error) {
 	if len(l.kept) < inMemory {

@@ -2,6 +2,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -74,10 +75,17 @@ func NewLink(link graph.Link, index *selection.Index) *Link {
 	row := &Link{Link: link, Account: wording.Tell(link, index.Entity), From: index.Entity(link.Subject), To: index.Entity(link.Object)}
 	for _, claim := range link.Claims {
 		if len(row.Articles) < mostArticles && !slices.ContainsFunc(row.Articles, func(d graph.Document) bool { return d.ID == claim.Document }) {
-			row.Articles = append(row.Articles, index.Document(claim.Document))
+			row.Articles = append(row.Articles, articleOf(claim, index))
 		}
 	}
 	return row
+}
+
+// articleOf takes the outlet from the claim, which may know it from the text when the document does not.
+func articleOf(claim graph.Evidence, index *selection.Index) graph.Document {
+	article := index.Document(claim.Document)
+	article.Outlet = cmp.Or(article.Outlet, claim.Outlet)
+	return article
 }
 
 // Label is the link's phrase, after its status unless that is stated.
@@ -145,7 +153,7 @@ type Claim struct {
 // NewClaim looks up one of a link's claims.
 func NewClaim(link graph.Link, claim graph.Evidence, index *selection.Index) *Claim {
 	row := &Claim{
-		Evidence: claim, Status: link.Status, Article: index.Document(claim.Document),
+		Evidence: claim, Status: link.Status, Article: articleOf(claim, index),
 		From: index.Entity(claim.Subject).Name, To: index.Entity(claim.Object).Name,
 	}
 	if claim.Source != nil {

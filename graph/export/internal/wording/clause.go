@@ -34,6 +34,13 @@ type clause struct {
 	posts int
 }
 
+// retelling finds the unnamed sources of one origin. Each article that repeats it
+// describes them in its own words, which must not read as further witnesses.
+type retelling struct {
+	manner
+	origin string
+}
+
 // mostTold keeps a much-repeated link to a sentence of readable length.
 const mostTold = 2
 
@@ -44,8 +51,16 @@ func clauses(claims []graph.Evidence, names Names) []*clause {
 	// An origin's own words come before those of the articles that repeat it.
 	claims = slices.Clone(claims)
 	slices.SortStableFunc(claims, func(a, b graph.Evidence) int { return cmp.Compare(min(len(a.Repeats), 1), min(len(b.Repeats), 1)) })
+	unnamedIn := map[retelling]string{}
 	for _, claim := range claims {
 		m := manner{stance: claim.Stance, role: claim.Role, former: claim.Former, analyst: claim.Document == graph.AnalystDocument, sourced: claim.Source != nil}
+		if key := (retelling{m, claim.Origin}); m.sourced && names(*claim.Source).Type == graph.Group {
+			if first, told := unnamedIn[key]; !told {
+				unnamedIn[key] = claim.Document
+			} else if first != claim.Document {
+				continue
+			}
+		}
 		if told := toldTo(claim); told != "" && (len(outlets) < mostTold || slices.Contains(outlets, told)) {
 			if m.told = told; !slices.Contains(outlets, told) {
 				outlets = append(outlets, told)
@@ -117,16 +132,15 @@ func (c *clause) add(claim graph.Evidence, names Names) {
 		}
 	}
 	switch {
-	case claim.Source != nil && !c.heard[*claim.Source]:
-		source, speaker := names(*claim.Source), Speaker(claim, names)
-		c.heard.Add(*claim.Source)
-		c.many = c.many || source.Type == graph.Group && plural(speaker)
+	case claim.Source != nil:
+		speaker := speaker(claim, names)
+		c.many = c.many || names(*claim.Source).Type == graph.Group && plural(speaker)
 		// Two articles' "officials" may be the same people, so they are said once.
-		if speaker = article(source) + speaker; !c.heard["\x00"+speaker] {
-			c.heard.Add("\x00" + speaker)
+		if !c.heard[strings.ToLower(speaker)] {
+			c.heard.Add(strings.ToLower(speaker))
 			c.speakers = append(c.speakers, speaker)
 		}
-	case claim.Source != nil, claim.Stance != graph.Stated, c.analyst:
+	case claim.Stance != graph.Stated, c.analyst:
 	case claim.Outlet == "":
 		c.unnamed.Add(claim.Document)
 	case !c.heard[claim.Outlet]:
@@ -191,7 +205,7 @@ func (c *clause) opening() string {
 // echo is the clause after another has given its proposition.
 func (c *clause) echo() string {
 	if !c.sourced && c.stance != graph.Stated {
-		return strings.Replace(c.opening(), "it is ", "it is also ", 1)
+		return strings.Replace(c.opening(), "it is ", "it is also ", 1) + pick(c.stance == graph.Reported, " at second hand", "")
 	}
 	return c.opening() + " the same"
 }

@@ -147,14 +147,14 @@ func LinkReview(link graph.Link) string {
 	return Review(graph.Added)
 }
 
-// Speaker is whom a claim credits, or empty. An unnamed source goes by the article's own words.
-func Speaker(claim graph.Evidence, names Names) string {
+// speaker is whom a claim credits, or empty. An unnamed source goes by the article's own words.
+func speaker(claim graph.Evidence, names Names) string {
 	if claim.Source == nil {
 		return ""
 	}
 	source := names(*claim.Source)
 	if source.Type != graph.Group {
-		return source.Name
+		return article(source) + source.Name
 	}
 	if claim.SourceWords == "" || listed("pronouns", claim.SourceWords) {
 		return midSentence(source.Name)
@@ -165,7 +165,7 @@ func Speaker(claim graph.Evidence, names Names) string {
 // Attribution is a claim's stance and source: "Denied by Ana Ruiz".
 func Attribution(claim graph.Evidence, names Names) string {
 	stance := Capital(string(claim.Stance))
-	switch speaker := Speaker(claim, names); {
+	switch speaker := speaker(claim, names); {
 	case speaker != "" && claim.Stance == graph.Reported:
 		return "Attributed to " + speaker
 	case speaker != "":
