@@ -26,6 +26,8 @@ func (m isolated) Run() int {
 	for _, name := range []string{"NEO4J_URI", "NEO4J_USERNAME", "NEO4J_PASSWORD", "NEO4J_DATABASE", "HEARSAY_TOKEN"} {
 		_ = os.Unsetenv(name)
 	}
+	// Under the race detector a process idles for a second as it exits, which would use up the time that Ctrl-C allows.
+	_ = os.Setenv("GORACE", os.Getenv("GORACE")+" atexit_sleep_ms=0")
 	return m.M.Run()
 }
 
