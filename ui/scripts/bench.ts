@@ -46,7 +46,10 @@ function gesture(
 }
 
 /** Asks for the large view, and times the longest pause of the main thread while it is laid out. */
-function layOut(page: Page, nodes: number): Promise<{ total: number; longest: number }> {
+function layOut(
+  page: Page,
+  nodes: number,
+): Promise<{ total: number; longest: number; drawing: number }> {
   return page.evaluate(async (nodes) => {
     const tick = () => new Promise((resolve) => setTimeout(resolve));
     const isLayingOut = () => document.querySelector(".stage-busy")?.textContent === "Laying out…";
@@ -59,7 +62,8 @@ function layOut(page: Page, nodes: number): Promise<{ total: number; longest: nu
       await tick();
       pauses.push(performance.now() - before);
     }
-    return { total: performance.now() - start, longest: Math.max(...pauses) };
+    const drawing = pauses.pop() ?? 0;
+    return { total: performance.now() - start, longest: Math.max(...pauses), drawing };
   }, nodes);
 }
 
@@ -78,18 +82,18 @@ try {
   const { page } = await visit(browser, server.url);
   const layout = await layOut(page, target.nodes);
   await settle(page);
-  const nodes = await page.locator(".node").count();
-  const edges = await page.locator(".crowd-edges .shaft").evaluateAll(
-    (paths) =>
-      paths
-        .map((path) => path.getAttribute("d"))
-        .join("")
-        .split("M").length - 1,
-  );
+  const count = (selector: string): Promise<number> =>
+    page
+      .locator(selector)
+      .evaluateAll(
+        (paths) => paths.flatMap((path) => path.getAttribute("d")?.match(/M/g) ?? []).length,
+      );
+  const [nodes, edges] = [await count(".canvas .mark"), await count(".canvas .shaft")];
   console.log(`view    ${nodes} nodes, ${edges} edges`);
   console.log(
     `layout  ${Math.round(layout.total)} ms; input waits at most ${Math.round(layout.longest)} ms`,
   );
+  console.log(`drawing ${Math.round(layout.drawing)} ms`);
   let met =
     nodes >= target.nodes && edges >= target.edges && layout.longest <= target.longestWaitMs;
   for (const kind of ["pan", "zoom"] as const) {

@@ -3,6 +3,7 @@ import { between } from "../layout/geometry";
 import type { Point } from "../layout/model";
 import type { Caption } from "./captions";
 import { isDisputed, type Line, type Stroke } from "./scene";
+import { circle } from "./shapes";
 import { band, draw, segment, strikes, strokeWidth } from "./strokes";
 
 export function ContestedMark({ x, y }: Point) {
@@ -57,8 +58,7 @@ export function CrowdEdges({ lines }: { lines: Line[] }) {
 
 function crowdMark({ edge, from, to }: Line): string {
   if (edge.stroke === "denied") return strikes(from, to);
-  const { x, y } = between(from, to, 0.5);
-  return edge.contested ? `M${x - 2},${y}a2,2 0 1 0 4,0a2,2 0 1 0 -4,0` : "";
+  return edge.contested ? circle(between(from, to, 0.5), 2) : "";
 }
 
 export function EdgeCaption({ caption }: { caption: Caption }) {

@@ -1,5 +1,7 @@
 import { least } from "d3-array";
 import type { Point } from "../layout/model";
+import { arrangement } from "../state/arrangement";
+import { reveal } from "./camera";
 import { nudge } from "./drag";
 import { chooseNode, drawn, markOf } from "./pointer";
 import type { Mark } from "./scene";
@@ -22,18 +24,27 @@ export function onNodeKey(event: KeyboardEvent, canvas: Element): void {
   else if (event.shiftKey) {
     nudge(mark.node.id, { x: heading.x * nudgePixels, y: heading.y * nudgePixels });
   } else {
-    const id = CSS.escape((nearest(mark, heading) ?? mark).node.id);
-    canvas.querySelector<SVGElement>(`.node[data-node="${id}"]`)?.focus({ preventScroll: true });
+    const nodes = new Map(
+      [...canvas.querySelectorAll<SVGElement>(".node")].map((n) => [n.dataset.node, n]),
+    );
+    const next = nearest(
+      mark,
+      heading,
+      drawn.marks.filter(({ node }) => nodes.has(node.id)),
+    );
+    const place = next && arrangement.peek()?.places.get(next.node.id);
+    nodes.get(next?.node.id)?.focus({ preventScroll: true });
+    if (place) reveal(place);
   }
   event.preventDefault();
 }
 
 /** The nearest mark ahead, favouring those straight ahead. */
-function nearest(from: Mark, heading: Point): Mark | undefined {
+function nearest(from: Mark, heading: Point, among: Mark[]): Mark | undefined {
   const ahead = ({ x, y }: Mark): number => (x - from.x) * heading.x + (y - from.y) * heading.y;
   const aside = ({ x, y }: Mark): number => (x - from.x) * heading.y + (y - from.y) * heading.x;
   return least(
-    drawn.marks.filter((mark) => ahead(mark) > 0),
+    among.filter((mark) => ahead(mark) > 0),
     (mark) => ahead(mark) + 2 * Math.abs(aside(mark)),
   );
 }

@@ -16,7 +16,8 @@ export interface PlacedLabel {
 }
 
 function place(mark: Mark, side: Side): PlacedLabel {
-  const { width, height } = mark.node.label;
+  const width = mark.node.label.width * mark.textScale;
+  const height = mark.node.label.height * mark.textScale;
   const [x, y] = side;
   const gap = x !== 0 && y !== 0 ? mark.radius * 0.75 + 1 : mark.radius + (x === 0 ? 3 : 5);
   const centre = { x: mark.x + x * (gap + width / 2), y: mark.y + y * (gap + height / 2) };

@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import type { PlacedLabel } from "./labels";
 import type { Mark, SceneNode } from "./scene";
 import { outline } from "./shapes";
@@ -42,6 +43,21 @@ export function Node({ mark, tone, selected, pinned, tabStop }: NodeProps) {
   );
 }
 
+/** Thousands of marks as a few paths, one for each colour. */
+export function CrowdNodes({ marks, faded }: { marks: Mark[]; faded: boolean }) {
+  return (
+    <g class={faded ? "crowd-nodes faded" : "crowd-nodes"}>
+      {[...group(marks, ({ node }) => colour(node))].map(([kind, members]) => (
+        <path
+          key={kind}
+          class={`mark ${kind}`}
+          d={members.map((mark) => outline(mark.node.shape, mark.radius, mark)).join("")}
+        />
+      ))}
+    </g>
+  );
+}
+
 export function NodeLabel({ placed, tone }: { placed: PlacedLabel; tone: string }) {
   const { box, side, mark } = placed;
   const { lines, lineHeight, major } = mark.node.label;
@@ -52,13 +68,17 @@ export function NodeLabel({ placed, tone }: { placed: PlacedLabel; tone: string 
         ? ["end", box.right - 1]
         : ["middle", (box.left + box.right) / 2];
   return (
-    <text class={`label ${anchor} ${major ? "major" : ""} ${tone}`} data-node={mark.node.id}>
+    <text
+      class={`label ${anchor} ${major ? "major" : ""} ${tone}`}
+      data-node={mark.node.id}
+      transform={`translate(${x},${box.top}) scale(${mark.textScale})`}
+    >
       {lines.map((line, i) => (
         <tspan
           key={i}
           class={i > 0 && line.startsWith("(") ? "qualifier" : undefined}
-          x={x}
-          y={box.top + (i + 1) * lineHeight - 1.5}
+          x="0"
+          y={(i + 1) * lineHeight - 1.5}
         >
           {line}
           {i < lines.length - 1 && " "}

@@ -5,7 +5,7 @@ import type { Emphasis } from "./emphasis";
 import { Hulls } from "./hulls";
 import { placeLabels } from "./labels";
 import { More, roomForMore } from "./more";
-import { Node, NodeLabel } from "./nodes";
+import { CrowdNodes, Node, NodeLabel } from "./nodes";
 import { isDense, type Line, type Mark } from "./scene";
 
 interface PictureProps {
@@ -25,8 +25,9 @@ export function Picture({ marks, lines, canvas, crowd, emphasis, selected, pins 
   const nodeTone = ({ node }: Mark) => (plain ? "" : emphasis.nodes.has(node.id) ? "lit" : "faded");
   const edgeTone = ({ edge }: Line) =>
     plain ? "" : emphasis.edges.has(edge.key) ? "lit" : "faded";
+  const chosen = new Set(selected);
+  const isSelected = ({ node }: Mark) => chosen.has(node.id);
   const isLit = (mark: Mark) => Number(nodeTone(mark) === "lit") + Number(isSelected(mark));
-  const isSelected = ({ node }: Mark) => selected.includes(node.id);
 
   const litLines = lines.filter((line) => edgeTone(line) === "lit");
   const detailed = crowd
@@ -51,7 +52,10 @@ export function Picture({ marks, lines, canvas, crowd, emphasis, selected, pins 
   const moreRoom = alone && roomForMore(alone, surroundings);
   if (moreRoom) surroundings.words.push(moreRoom);
   const captions = placeCaptions(captioned, surroundings);
-  const tabStop = marks.find(isSelected) ?? marks[0];
+  const labelled = new Set(labels.map(({ mark }) => mark));
+  const standsOut = (mark: Mark): boolean =>
+    !crowd || labelled.has(mark) || nodeTone(mark) === "lit";
+  const tabStop = marks.find(isSelected) ?? marks.find(standsOut);
 
   return (
     <>
@@ -62,8 +66,9 @@ export function Picture({ marks, lines, canvas, crowd, emphasis, selected, pins 
           <Edge key={line.edge.key} line={line} tone={edgeTone(line)} />
         ))}
       </g>
+      {crowd && <CrowdNodes marks={marks.filter((mark) => !standsOut(mark))} faded={!plain} />}
       <g>
-        {marks.map((mark) => (
+        {marks.filter(standsOut).map((mark) => (
           <Node
             key={mark.node.id}
             mark={mark}

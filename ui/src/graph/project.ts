@@ -3,20 +3,24 @@ import { type Box, boxAround, clamp, overlaps, segmentHitsBox } from "../layout/
 import type { Point } from "../layout/model";
 import type { Line, Mark, Scene } from "./scene";
 
-/** The marks and lines that reach into an area of the screen. Zooming spreads them, and text keeps its size. */
+/** Labels shrink this far with the picture, so that a view a little too large keeps them all. */
+const smallestText = 0.82;
+
+/** The marks and lines that reach into an area of the screen. */
 export function project(
   scene: Scene,
   places: ReadonlyMap<string, Point>,
   camera: ZoomTransform,
   area: Box,
 ): { marks: Mark[]; lines: Line[] } {
-  const scale = clamp(camera.k ** 0.6, 0.3, 1.3);
+  const textScale = clamp(camera.k, smallestText, 1);
+  const scale = clamp(textScale * (camera.k / textScale) ** 0.6, 0.3, 1.3);
   const marks = new Map<string, Mark>();
   for (const node of scene.nodes) {
     const place = places.get(node.id);
     if (!place) continue;
     const [x, y] = camera.apply([place.x, place.y]);
-    marks.set(node.id, { node, x, y, radius: Math.max(2, node.radius * scale) });
+    marks.set(node.id, { node, x, y, textScale, radius: Math.max(2, node.radius * scale) });
   }
   return {
     marks: [...marks.values()].filter((mark) => overlaps(area, boxAround(mark, mark.radius))),

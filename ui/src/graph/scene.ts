@@ -46,6 +46,7 @@ export interface Scene {
 export interface Mark extends Point {
   node: SceneNode;
   radius: number;
+  textScale: number;
 }
 
 /** An edge between two marks on the screen. */

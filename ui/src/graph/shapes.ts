@@ -1,34 +1,39 @@
+import type { Point } from "../layout/model";
 import type { Shape } from "./scene";
 
-function polygon(corners: number, radius: number, lift = 0): string {
+export function coordinates({ x, y }: Point): string {
+  return `${Math.round(x * 10) / 10},${Math.round(y * 10) / 10}`;
+}
+
+/** A regular polygon with a corner at the top, unless it is turned by a share of a side. */
+function polygon({ x, y }: Point, corners: number, radius: number, turn = 0): string {
   const points = Array.from({ length: corners }, (_, i) => {
-    const angle = (2 * Math.PI * i) / corners;
-    return `${(radius * Math.sin(angle)).toFixed(1)},${(lift - radius * Math.cos(angle)).toFixed(1)}`;
+    const angle = (2 * Math.PI * (i + turn)) / corners;
+    return coordinates({ x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) });
   });
   return `M${points.join("L")}Z`;
 }
 
-function circle(radius: number): string {
-  const r = radius.toFixed(1);
-  return `M-${r},0A${r},${r} 0 1 0 ${r},0A${r},${r} 0 1 0 -${r},0Z`;
+export function circle({ x, y }: Point, radius: number, sweep = 1): string {
+  const arc = `A${coordinates({ x: radius, y: radius })} 0 1 ${sweep} `;
+  const left = coordinates({ x: x - radius, y });
+  return `M${left}${arc}${coordinates({ x: x + radius, y })}${arc}${left}Z`;
 }
 
-/** The outline of a mark around the origin. Shapes of one radius look equally large. */
-export function outline(shape: Shape, radius: number): string {
+/** The outline of a mark. Shapes of one radius look equally large. */
+export function outline(shape: Shape, radius: number, at: Point = { x: 0, y: 0 }): string {
   switch (shape) {
     case "Person":
-      return circle(radius);
-    case "Organization": {
-      const half = (radius * 0.86).toFixed(1);
-      return `M-${half},-${half}H${half}V${half}H-${half}Z`;
-    }
+      return circle(at, radius);
+    case "Organization":
+      return polygon(at, 4, radius * 1.22, 0.5);
     case "Place":
-      return polygon(4, radius * 1.15);
+      return polygon(at, 4, radius * 1.15);
     case "Group":
-      return circle(radius) + circle(radius * 0.5);
+      return circle(at, radius) + circle(at, radius / 2, 0);
     case "Event":
-      return polygon(3, radius * 1.25, radius * 0.2);
+      return polygon({ x: at.x, y: at.y + radius / 5 }, 3, radius * 1.25);
     case "Community":
-      return polygon(6, radius * 1.05);
+      return polygon(at, 6, radius * 1.05);
   }
 }

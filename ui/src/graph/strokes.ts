@@ -1,8 +1,7 @@
 import { between, distance } from "../layout/geometry";
 import type { Point } from "../layout/model";
 import type { Line } from "./scene";
-
-const at = ({ x, y }: Point): string => `${x.toFixed(1)},${y.toFixed(1)}`;
+import { coordinates as at } from "./shapes";
 
 /** Width counts independent origins, and never copies. */
 export function strokeWidth(origins: number): number {

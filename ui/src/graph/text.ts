@@ -14,7 +14,7 @@ const fonts = {
   minor: `500 11.5px ${family}`,
   caption: `450 10.5px ${family}`,
 };
-const widestLine = 112;
+const widestLine = 106;
 
 const context = new OffscreenCanvas(1, 1).getContext("2d");
 

@@ -29,8 +29,8 @@ export function force(problem: Problem, spacing: number): void {
       "collide",
       forceCollide<{ x: number; y: number; radius: number }>((p) => p.radius + spacing / 5),
     )
-    .force("x", forceX().strength(0.08 / aspect))
-    .force("y", forceY().strength(0.08 * aspect))
+    .force("x", forceX().strength(0.1 / Math.sqrt(aspect)))
+    .force("y", forceY().strength(0.1 * Math.sqrt(aspect)))
     .stop()
     .tick(ticks);
   bodies.forEach((body, i) => {

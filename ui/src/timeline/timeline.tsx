@@ -10,6 +10,9 @@ import { spellDate } from "../words/dates";
 import { Chart } from "./chart";
 import { momentsOf } from "./moments";
 
+/** In a wide overview, the timeline follows only this many of the foremost entities. */
+const mostFollowed = 500;
+
 export function Timeline() {
   const { timeline: open, filter } = view.value;
   const { from, to } = filter;
@@ -33,7 +36,7 @@ export function Timeline() {
               </button>
             </>
           ) : (
-            open && "Events and dated claims in this view. Drag across them to filter the graph."
+            open && "Events and dated claims. Drag across them to filter the graph."
           )}
         </p>
         <To to={{ page: "events", section: "timeline" }} class="minor">
@@ -50,7 +53,8 @@ function Moments() {
   const { overview, added, filter } = view.value;
   const { from: _from, to: _to, ...undated } = filter;
   const moments = useLoad(async () => {
-    const start = overview > 0 ? (await api.overview(undated, overview)).entities : [];
+    const start =
+      overview > 0 ? (await api.overview(undated, Math.min(overview, mostFollowed))).entities : [];
     const ids = [...new Set([...idsOf(start), ...added])];
     return ids.length > 0 ? momentsOf(await api.timeline(undated, ids)) : [];
   }, [overview, added, undated]);
