@@ -90,12 +90,13 @@ func TestLoadStoresReadingsHoweverTheyWereSavedAndNamesBadLines(t *testing.T) {
 			good, _ := json.Marshal(reading)
 			reading.Claims[0].End = 999
 			beyond, _ := json.Marshal(reading)
-			content, err := save(strings.Join([]string{string(good), "", "{oops", `{"text": "An article."}`, string(beyond)}, "\r\n"))
+			misdated := `{"text": "An article.", "entities": [], "date": "9/2/2012"}`
+			content, err := save(strings.Join([]string{string(good), "", "{oops", `{"text": "An article."}`, string(beyond), misdated}, "\r\n"))
 			if err != nil {
 				t.Fatal(err)
 			}
 			got, err := b.Load(t.Context(), "r.jsonl", strings.NewReader(content), b.report)
-			if err != nil || got != (Summary{Added: 1, Skipped: 3}) {
+			if err != nil || got != (Summary{Added: 1, Skipped: 4}) {
 				t.Fatalf("got %+v, %v and the problems %q", got, err, b.problems)
 			}
 			for i, problem := range b.problems {

@@ -80,6 +80,19 @@ func parseReading(line []byte) (graph.Reading, error) {
 	if reading.Text == "" || reading.Entities == nil {
 		return reading, errors.New(`not a reading: it needs "text" and "entities"; make readings with "hearsay extract"`)
 	}
+	// The graph compares dates as text, so another spelling would sort and filter wrongly.
+	dates := []string{reading.Date}
+	for _, claim := range reading.Claims {
+		dates = append(dates, claim.Date)
+	}
+	for _, entity := range reading.Entities {
+		dates = append(dates, entity.Date)
+	}
+	for _, date := range dates {
+		if err := (graph.Filter{From: date}).Validate(); err != nil {
+			return reading, err
+		}
+	}
 	reading.Name = cmp.Or(reading.Name, reading.ID)
 	reading.Model = cmp.Or(reading.Model, unknownModel)
 	return reading, nil
