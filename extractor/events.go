@@ -26,7 +26,7 @@ var eventForms = map[graph.Predicate]eventForm{
 // addEvents makes an Event of each dated or placed happening. Taking part in it
 // keeps the claim's stance and source. A denial makes no Event.
 func (a *article) addEvents() {
-	byName := map[string][]*entity{}
+	byName := map[string][]happening{}
 	type part struct {
 		who, event *entity
 		sentence   int
@@ -63,23 +63,42 @@ func (c *claim) makesEvent(form eventForm) bool {
 		(c.Date != "" || c.place != nil)
 }
 
-// eventOf takes a happening for an earlier one of the same name, unless their dates differ.
-func (a *article) eventOf(c *claim, form eventForm, byName map[string][]*entity) *entity {
+// happening is an Event, and the claim that first told of it.
+type happening struct {
+	event *entity
+	first *claim
+}
+
+// retoldBy is strict, since a wrong yes gives a happening a perpetrator that it never had.
+// A person is killed once; anything else can happen twice.
+func (h happening) retoldBy(c *claim) bool {
+	if !strings.HasPrefix(c.Date, h.event.Date) && !strings.HasPrefix(h.event.Date, c.Date) {
+		return false
+	}
+	if h.event.Kind == graph.Killing && c.object.Type == graph.Person {
+		return true
+	}
+	samePlace := c.place == nil || h.first.place == nil || c.place == h.first.place
+	sameDoer := c.subject == h.first.subject || c.Predicate.Symmetric() || c.subject == c.object || h.first.subject == h.first.object
+	return samePlace && (sameDoer || c.Start == h.first.Start)
+}
+
+func (a *article) eventOf(c *claim, form eventForm, byName map[string][]happening) *entity {
 	first, second := c.subject.Name, c.object.Name
 	if form.object == graph.Participant && first > second {
 		first, second = second, first
 	}
 	name := fmt.Sprintf(form.name, first, second)
-	if c.object.Type == graph.Group && c.place != nil {
+	if c.object.Type == graph.Group && c.place != nil && !strings.Contains(name, c.place.Name) {
 		name += " in " + c.place.Name
 	}
-	for _, event := range byName[name] {
-		if strings.HasPrefix(c.Date, event.Date) || strings.HasPrefix(event.Date, c.Date) {
-			event.Date = max(event.Date, c.Date)
-			return event
+	for _, earlier := range byName[name] {
+		if earlier.retoldBy(c) {
+			earlier.event.Date = max(earlier.event.Date, c.Date)
+			return earlier.event
 		}
 	}
 	event := a.newEntity(graph.ReadingEntity{Type: graph.Event, Name: name, Kind: form.kind, Date: c.Date})
-	byName[name] = append(byName[name], event)
+	byName[name] = append(byName[name], happening{event, c})
 	return event
 }

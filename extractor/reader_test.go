@@ -88,6 +88,19 @@ func TestADatedHappeningIsAnEventWithRoles(t *testing.T) {
 	}
 }
 
+func TestTwoAttacksOnOnePlaceAreTwoEvents(t *testing.T) {
+	reading := read(t, graph.Document{Text: "The Ash Brigade attacked Goma on 3 March 2022. The Lake Militia attacked Goma in 2022."})
+	events := map[string]bool{}
+	for _, c := range reading.Claims {
+		if c.Role == graph.Perpetrator {
+			events[c.Object] = true
+		}
+	}
+	if len(events) != 2 {
+		t.Errorf("got %+v", reading.Claims)
+	}
+}
+
 func TestADenialMakesNoEvent(t *testing.T) {
 	reading := read(t, graph.Document{Text: "Ivo Brandt denied that he met Selma Okoro in Vienna in May 2019."})
 	if len(reading.Claims) == 0 || slices.ContainsFunc(reading.Claims, func(c graph.Claim) bool { return c.Stance != graph.Denied }) {

@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"slices"
+	"strings"
 
 	"hearsay/extractor/internal/dates"
 	"hearsay/extractor/model"
@@ -9,7 +10,7 @@ import (
 )
 
 // dateSurroundings is how many characters on each side can change a date: "last", "until", "of last year".
-const dateSurroundings = 16
+const dateSurroundings = 24
 
 // dateOf reads the date that the network points at in the claim's own sentence.
 func (a *article) dateOf(f model.Claim, c *claim, mentions []*mention) string {
@@ -26,7 +27,10 @@ func (a *article) dateOf(f model.Claim, c *claim, mentions []*mention) string {
 	}
 	sentence := string(a.text[c.Start:c.End])
 	if found := dates.Relative.FindAllStringIndex(sentence, -1); len(found) == 1 {
-		return dates.OfClaim(sentence[:found[0][0]], sentence[found[0][0]:found[0][1]], "", a.date)
+		before, phrase := sentence[:found[0][0]], sentence[found[0][0]:found[0][1]]
+		if before == "" || phrase == strings.ToLower(phrase) { // not "USA Today"
+			return dates.OfClaim(before, phrase, sentence[found[0][1]:], a.date)
+		}
 	}
 	return ""
 }

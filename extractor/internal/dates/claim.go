@@ -11,7 +11,10 @@ var Relative = regexp.MustCompile(`(?i)\b(yesterday|today|last night|(last|this)
 
 var (
 	// A limit, or a day to come, is not when a thing happened.
-	bound         = regexp.MustCompile(`\b(since|until|till|before|after|by|next|between)\s*$`)
+	bound       = regexp.MustCompile(`\b(since|until|till|before|after|by|next|between|ahead of)( (the|last|early|late|mid|end|start|of))*[\s-]*$`)
+	boundWithin = regexp.MustCompile(`^(since|until|before|after|next)\b`)
+	// These count from some other time than the article's.
+	elsewhen      = regexp.MustCompile(`\b((that|same|next) (year|month|week)|following|previous|last week|ago)\b`)
 	lastBefore    = regexp.MustCompile(`\blast\s*$`)
 	yearFollowing = regexp.MustCompile(`^,? (of )?(last|this) year`)
 )
@@ -22,12 +25,15 @@ var (
 func OfClaim(before, phrase, after, published string) string {
 	before, phrase = strings.ToLower(before), strings.ToLower(phrase)
 	p, ok := parse(phrase)
-	if !ok || bound.MatchString(before) || strings.HasPrefix(phrase, "next") {
+	if !ok || bound.MatchString(before) || boundWithin.MatchString(phrase) {
 		return ""
 	}
 	now, err := time.Parse(time.DateOnly, published)
 	if p.year != 0 || err != nil {
 		return p.String()
+	}
+	if elsewhen.MatchString(before + phrase + after) {
+		return ""
 	}
 	if p.month == 0 && p.weekday == nil {
 		return relative(Relative.FindString(phrase), now)
@@ -48,6 +54,9 @@ func latest(p parts, now time.Time, strictlyEarlier bool) string {
 		return now.AddDate(0, 0, -back).Format(time.DateOnly)
 	}
 	p.year = now.Year()
+	if day, err := time.Parse(time.DateOnly, p.String()); err == nil && day.After(now) && day.Before(now.AddDate(0, 2, 0)) {
+		return "" // more likely a day to come than one nearly a year ago
+	}
 	if p.month > now.Month() || p.month == now.Month() && (p.day > now.Day() || p.day == 0 && strictlyEarlier) {
 		p.year--
 	}

@@ -12,7 +12,7 @@ const (
 	// Before the date, a dateline holds names, a label and punctuation, and no words of a sentence.
 	lead = `^\s*(?:(?i:(?:first |last )?(?:published|posted|updated)(?: on| at)?|date)|\p{Lu}[\pL.'’-]*|\d\d?:\d\d|[ap]m|[\s,:|/()–—-])*?`
 	// After it comes the line's end, a time, or the mark that opens the story.
-	tail = `\s*(?:$|[-–—|:(/)]|,? ?(?:at )?\d\d?[:.]\d\d|T\d)`
+	tail = `\s*(?:$|[-–—|(/)]|,? ?(?:at )?\d\d?[:.]\d\d|T\d)`
 
 	headLines = 6
 	headBytes = 160
@@ -20,8 +20,8 @@ const (
 
 var (
 	dateline = regexp.MustCompile(lead + fullDate + tail)
-	// A capitalised preposition opens a sentence or sits in a headline: "On 3 May 2010 - the day of the vote".
-	preposition = regexp.MustCompile(`(^|\s)(On|In|Since|By|From|Until|After|Before|Of|For)\s`)
+	// A date that follows any other word is part of a headline or sentence: "Remembering 3 May 2010".
+	opening = regexp.MustCompile(`(?i)(^|[,|/)–—-]|\d|day|\b(published|posted|updated|date)( on| at)?:?|\b[ap]m)\s*$`)
 )
 
 // OfArticle finds the date in a dateline near the top of a text. A date inside a sentence is not one.
@@ -38,10 +38,12 @@ func OfArticle(text string) string {
 		if found == nil || found[2] > headBytes {
 			continue
 		}
-		before := strings.TrimPrefix(line[:found[2]], "By ")
-		if p, ok := parse(line[found[2]:found[3]]); ok && p.day != 0 && !preposition.MatchString(before) {
+		if p, ok := parse(line[found[2]:found[3]]); ok && p.day != 0 && opening.MatchString(line[:found[2]]) && !lifespan(line[:found[2]]) {
 			return p.String()
 		}
 	}
 	return ""
 }
+
+// lifespan is true inside an open bracket, as in "Ana Ruiz (Oslo, 3 May 1950 – 4 June 2020)".
+func lifespan(before string) bool { return strings.Count(before, "(") > strings.Count(before, ")") }

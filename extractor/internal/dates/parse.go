@@ -74,7 +74,7 @@ func number(digits string) int {
 // String is empty for a day that the calendar lacks.
 func (p parts) String() string {
 	switch {
-	case p.year == 0:
+	case p.year == 0 || p.month > time.December:
 		return ""
 	case p.month == 0:
 		return strconv.Itoa(p.year)

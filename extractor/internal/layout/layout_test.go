@@ -24,15 +24,20 @@ func sentences(t *testing.T, text string) []string {
 
 func TestSentences(t *testing.T) {
 	for text, want := range map[string][]string{
-		"Ferry sinks\n\nZoë swam. Lt. Col. Ruiz rowed.":        {"Ferry sinks", "Zoë swam.", "Lt. Col. Ruiz rowed."},
-		"“Why?” she asked. Nobody knew.":                       {"“Why?” she asked.", "Nobody knew."},
-		"The ferry\r\nsank near\r\nthe port\r\nof\r\nOslo.":    {"The ferry sank near the port of Oslo."},
-		"Ferry sinks\rAll are safe.":                           {"Ferry sinks", "All are safe."},
-		"By Ana Ruiz and Li Wei\nThe ferry sank.":              {"The ferry sank."},
-		"By Monday the ferry had sunk.":                        {"By Monday the ferry had sunk."},
-		"The ferry in Oslo. (Photo: Li Wei/Northpix)":          {"The ferry in Oslo."},
-		"Home | World | Business\nShare on Facebook\nIt sank.": {"It sank."},
-		"Shares in Facebook fell.\nCopyright 2020 Port News":   {"Shares in Facebook fell."},
+		"Ferry sinks\n\nZoë swam. Lt. Col. Ruiz rowed.":                {"Ferry sinks", "Zoë swam.", "Lt. Col. Ruiz rowed."},
+		"“Why?” she asked. Nobody knew.":                               {"“Why?” she asked.", "Nobody knew."},
+		"The ferry\r\nsank near\r\nthe port\r\nof\r\nOslo.":            {"The ferry sank near the port of Oslo."},
+		"Ferry sinks\rAll are safe.":                                   {"Ferry sinks", "All are safe."},
+		"By Ana Ruiz and Li Wei\nThe ferry sank.":                      {"The ferry sank."},
+		"She denied that\nDet. Insp. Berg paid him.":                   {"She denied that Det. Insp. Berg paid him."},
+		"It sank.\n(Reporting by Li Wei in Oslo; Editing by Ana Ruiz)": {"It sank."},
+		"Compiled by Ana Ruiz, the file says it sank.":                 {"Compiled by Ana Ruiz, the file says it sank."},
+		"Photos by the police show the wreck.":                         {"Photos by the police show the wreck."},
+		"Login records show who sailed.":                               {"Login records show who sailed."},
+		"By Monday the ferry had sunk.":                                {"By Monday the ferry had sunk."},
+		"The ferry in Oslo. (Photo: Li Wei/Northpix)":                  {"The ferry in Oslo."},
+		"Home | World | Business\nShare on Facebook\nIt sank.":         {"It sank."},
+		"Shares in Facebook fell.\nCopyright 2020 Port News":           {"Shares in Facebook fell."},
 	} {
 		if got := sentences(t, text); !slices.Equal(got, want) {
 			t.Errorf("%q\n got %q\nwant %q", text, got, want)

@@ -3,6 +3,7 @@
 package layout
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,10 +30,15 @@ func Prose(text []rune) []rune {
 	return prose
 }
 
-// wrappedAt is how many lines must run on in lower case before a text counts as hard-wrapped.
+// wrappedAt is how many lines must plainly run on before a text counts as hard-wrapped.
 const wrappedAt = 3
 
-// unwrap joins a line that runs on in lower case and, in a hard-wrapped text, any that stops in mid-sentence.
+// dangling is a line's end at which no sentence or headline stops.
+var dangling = regexp.MustCompile(`(,| (that|of|the|an?|to|by|and|or|with|from))\r?$`)
+
+const danglingLength = 6
+
+// unwrap joins a line that plainly runs on and, in a hard-wrapped text, any that stops in mid-sentence.
 func unwrap(text []rune) {
 	var runOn, unfinished []int
 	for i := 2; i+1 < len(text); i++ {
@@ -44,9 +50,10 @@ func unwrap(text []rune) {
 			before = text[i-2]
 		}
 		switch {
-		case before == '\n' || unicode.IsSpace(after) || strings.ContainsRune(".!?:”\"", before):
-		case unicode.IsLower(after):
+		case before == '\n' || unicode.IsSpace(after):
+		case unicode.IsLower(after) || dangling.MatchString(string(text[max(i-danglingLength, 0):i])):
 			runOn = append(runOn, i)
+		case strings.ContainsRune(".!?:”\"", before):
 		default:
 			unfinished = append(unfinished, i)
 		}

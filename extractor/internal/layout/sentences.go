@@ -54,4 +54,5 @@ func runsOn(text []rune, start int) bool {
 	return stopped && slices.Contains(titles, word)
 }
 
-var titles = strings.Fields("Adm Amb Brig Capt Cmdr Col Dr Fr Gen Gov Hon Lt Maj Mr Mrs Ms Pres Prof Rep Reps Rev Sen Sens Sgt Supt")
+var titles = strings.Fields(`Adm Amb Asst Atty Brig Capt Cdr Cllr Cmdr Col Const Cpl Det Dr Fr Ft Gen Gov Hon Insp Lt Maj
+	Mr Mrs Ms Msgr Mt Pfc Pres Prof Pvt Rep Reps Rev Sec Sen Sens Sgt Spc Supt`)
