@@ -59,6 +59,11 @@ type ClaimRef struct {
 	Subject []string `json:"subject"`
 	Object  []string `json:"object"`
 	Denial  bool     `json:"denial,omitempty"`
+	// Quote and Fingerprint let a rejection find its sentence in copies and edits of the document.
+	Quote       string   `json:"quote,omitempty"`
+	Fingerprint []string `json:"fingerprint,omitempty"`
+	// Confirmed is the claim as the analyst confirmed it, for a later reading that lacks it.
+	Confirmed *AddedClaim `json:"confirmed,omitempty"`
 	// Added stands in for all but Document when the claim is the analyst's own: it is the decision that made it.
 	Added int `json:"added,omitempty"`
 }

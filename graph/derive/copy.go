@@ -12,7 +12,7 @@ import (
 // CopyTo copies one state of the store into another: decisions, readings, saved
 // views and what is known of inputs. The target derives its own graph and keeps
 // what else it has, so a copy that was cut short, or an old backup, is brought up
-// to date by copying again. A target with decisions of its own is refused, unchanged.
+// to date by copying again. A target whose log has parted from this one is refused, unchanged.
 // progress, if not nil, gets the number of documents copied so far.
 func (g *Graph) CopyTo(ctx context.Context, to *Graph, progress func(documents int)) error {
 	return g.Snapshot(ctx, func(g *Graph) error {

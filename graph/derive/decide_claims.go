@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hearsay/graph"
-	"hearsay/graph/internal/sets"
-	"hearsay/graph/internal/words"
 )
 
 func noLink(id string) error { return graph.NotFoundf("there is no link %q", id) }
@@ -46,7 +42,7 @@ func (s *session) draftVerdict(request Request) (d graph.Decision, err error) {
 	if request.Kind == graph.Confirm && request.Claim == "" && len(shown) > 0 {
 		claims = shown
 	}
-	if d.Claims, err = s.refer(claims, request.Kind == graph.Reject && request.Claim == ""); err != nil {
+	if d.Claims, err = s.refer(claims, request); err != nil {
 		return d, err
 	}
 	sentence, err := s.sentence(claims[0])
@@ -57,78 +53,6 @@ func (s *session) draftVerdict(request Request) (d graph.Decision, err error) {
 func (r *reader) sentence(claim graph.Evidence) (string, error) {
 	ends, err := r.entities([]string{claim.Subject, claim.Object})
 	return ends[claim.Subject].Name + " " + cmp.Or(claim.Phrase, claim.Predicate.Phrase()) + " " + ends[claim.Object].Name, err
-}
-
-// refer points at claims in a way that outlives a re-read. With anywhere, each
-// reference covers its whole document, where another model may find the claim in another sentence.
-func (s *session) refer(claims []graph.Evidence, anywhere bool) ([]graph.ClaimRef, error) {
-	byDocument := map[string][]graph.Evidence{}
-	for _, claim := range claims {
-		byDocument[claim.Document] = append(byDocument[claim.Document], claim)
-	}
-	var refs []graph.ClaimRef
-	for ids := range slices.Chunk(sets.Sorted(byDocument), projectedTogether) {
-		subjects, err := s.loadSubjects(ids)
-		if err != nil {
-			return nil, err
-		}
-		projections, err := load[projection](s.reader, projectionKeys, ids)
-		if err != nil {
-			return nil, err
-		}
-		for _, subject := range subjects {
-			locals := subject.entitiesIn(valueOf(projections[subject.ID]))
-			for _, claim := range byDocument[subject.ID] {
-				refs = append(refs, subject.refer(claim, locals, anywhere))
-			}
-		}
-	}
-	return refs, nil
-}
-
-// entitiesIn maps the subject's own entity ids to the graph's.
-func (s *subject) entitiesIn(p projection) map[string]string {
-	byName, entities := map[string]string{}, map[string]string{}
-	for entity, share := range p.Shares {
-		for _, name := range share.Names {
-			byName[name] = entity
-		}
-	}
-	for local, name := range s.names {
-		entities[local] = byName[name.ID()]
-	}
-	return entities
-}
-
-func (s *subject) refer(claim graph.Evidence, entities map[string]string, anywhere bool) graph.ClaimRef {
-	if parts := strings.Split(claim.ID, "-"); len(parts) == 3 {
-		added, _ := strconv.Atoi(parts[2]) // identified wrote it
-		return graph.ClaimRef{Document: claim.Document, Added: added}
-	}
-	calls := func(entity string) []string {
-		texts := sets.Set{}
-		for local, global := range entities {
-			if global == entity {
-				texts.Add(s.calls(local)...)
-			}
-		}
-		// A name that the document also gives someone else, such as a family's surname, points at neither.
-		shared := sets.Set{}
-		for local, global := range entities {
-			if global != entity {
-				shared.Add(mapped(s.calls(local), words.Key)...)
-			}
-		}
-		if own := slices.DeleteFunc(sets.Sorted(texts), func(text string) bool { return shared[words.Key(text)] }); len(own) > 0 {
-			return own
-		}
-		return sets.Sorted(texts)
-	}
-	ref := graph.ClaimRef{Document: claim.Document, Predicate: claim.Predicate, Subject: calls(claim.Subject), Object: calls(claim.Object), Denial: claim.Stance == graph.Denied}
-	if !anywhere {
-		ref.Span = &graph.Span{Start: claim.Start, End: claim.End}
-	}
-	return ref
 }
 
 func (s *session) draftCorrection(request Request) (d graph.Decision, err error) {
@@ -153,7 +77,7 @@ func (s *session) draftCorrection(request Request) (d graph.Decision, err error)
 	if added.Predicate == old.Predicate {
 		added.Post, added.Role = old.Post, old.Role
 	}
-	if d.Claims, err = s.refer(claims, false); err != nil {
+	if d.Claims, err = s.refer(claims, request); err != nil {
 		return d, err
 	}
 	was, err := s.sentence(old)

@@ -67,7 +67,7 @@ func (s *subject) evidence(entities map[string]string) (all []graph.Evidence) {
 		}
 		e := s.lift(claim, entities)
 		e.Credit = credits[i]
-		if d := s.verdict(claim); d != nil {
+		if d := s.latestVerdict(claim); d != nil {
 			e.Review, e.Decision, e.Note = graph.Rejected, d.ID, cmp.Or(d.Note, d.Reason)
 			if d.Kind == graph.Confirm {
 				e.Review = graph.Confirmed
@@ -86,12 +86,16 @@ func (s *subject) evidence(entities map[string]string) (all []graph.Evidence) {
 			e.Quote = e.Note
 		}
 		// A correction has the credit of the sentence that it quotes.
-		if i := slices.IndexFunc(s.Claims, func(c graph.Claim) bool { return c.Start == claim.Start && c.End == claim.End }); i >= 0 {
+		if i := slices.IndexFunc(s.Claims, func(c graph.Claim) bool { return overlaps(d.Added.Span, c) }); i >= 0 {
 			e.Credit = credits[i]
 		}
-		for _, later := range s.decisions {
-			if later.Kind != graph.Confirm && slices.ContainsFunc(later.Claims, func(ref graph.ClaimRef) bool { return ref.Added == d.ID }) {
-				e.Review, e.Decision = graph.Rejected, later.ID
+		for _, later := range s.verdicts {
+			switch {
+			case later.Added != d.ID:
+			case later.confirms():
+				e.Review, e.Decision = graph.Added, d.ID
+			default:
+				e.Review, e.Decision = graph.Rejected, later.decision.ID
 			}
 		}
 		all = append(all, identified(e, d.ID))

@@ -3,6 +3,7 @@ package derive
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/sets"
@@ -20,6 +21,10 @@ type rules struct {
 	byName     map[string][]*nameRule
 	byDocument map[string][]*graph.Decision
 	removed    sets.Set
+	// byScope lists the pinned names that are confined to each document.
+	byScope map[string][]graph.Name
+	// byShingle lists the rejections under the fingerprint keys of their documents.
+	byShingle map[string][]verdict
 }
 
 // nameRule is what one decision says about some names, given by id.
@@ -69,6 +74,7 @@ func newRules(log []graph.Decision, digest string) *rules {
 	r := &rules{
 		digest: digest, log: log, pinned: map[string]graph.Name{}, removed: sets.Set{},
 		byName: map[string][]*nameRule{}, byDocument: map[string][]*graph.Decision{},
+		byScope: map[string][]graph.Name{}, byShingle: map[string][]verdict{},
 	}
 	for i := range log {
 		log[i].Undone = false
@@ -88,7 +94,15 @@ func newRules(log []graph.Decision, digest string) *rules {
 
 func (r *rules) index(d *graph.Decision) {
 	for _, name := range namesOf(d) {
+		if _, known := r.pinned[name.ID()]; !known && name.Scope != "" {
+			r.byScope[name.Scope] = append(r.byScope[name.Scope], name)
+		}
 		r.pinned[name.ID()] = name
+	}
+	for i, ref := range d.Claims {
+		for _, key := range ref.Fingerprint {
+			r.byShingle[key] = append(r.byShingle[key], verdict{d, &d.Claims[i]})
+		}
 	}
 	for _, document := range documentsOf(d) {
 		r.byDocument[document] = append(r.byDocument[document], d)
@@ -158,7 +172,7 @@ func (s *session) record(decisions ...graph.Decision) error {
 	}
 	s.rules = newRules(log, s.head.Log)
 	s.caches.rules.Store(s.rules)
-	touched := map[string]graph.Name{}
+	touched, shingles := map[string]graph.Name{}, sets.Set{}
 	for i := range log {
 		if wasInForce := i < len(before.log) && !before.log[i].Undone; wasInForce != log[i].Undone {
 			continue
@@ -167,8 +181,19 @@ func (s *session) record(decisions ...graph.Decision) error {
 		for _, name := range namesOf(&log[i]) {
 			touched[name.ID()] = name
 			s.released.Add(name.ID())
+			if name.Scope != "" && !strings.HasPrefix(name.Scope, splitScope) {
+				s.stale.Add(name.Scope)
+			}
+		}
+		for _, ref := range log[i].Claims {
+			shingles.Add(ref.Fingerprint...)
 		}
 	}
+	copies, err := s.under(shingleKeys, sets.Sorted(shingles))
+	if err != nil {
+		return err
+	}
+	s.stale.Add(mapped(copies, func(posting graph.Record) string { return segment(posting.Key, 0) })...)
 	return s.recluster(touched, nil)
 }
 

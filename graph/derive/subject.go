@@ -1,7 +1,7 @@
 package derive
 
 import (
-	"fmt"
+	"maps"
 	"slices"
 
 	"hearsay/graph"
@@ -19,6 +19,8 @@ type subject struct {
 	text      []rune
 	outlet    string
 	decisions []*graph.Decision
+	// verdicts bear on its claims, the oldest first.
+	verdicts []verdict
 	// names has the reading's entities by their own ids, and the ends of the analyst's claims.
 	names map[string]graph.Name
 	// mentions has each entity's in the text's order, and own its name in the reading.
@@ -50,21 +52,22 @@ func (s *session) loadSubjects(ids []string) ([]*subject, error) {
 func newSubject(reading graph.Reading, rules *rules) *subject {
 	s := &subject{
 		Reading: reading, outlet: provenance.Outlet(reading.Document), present: true, text: []rune(reading.Text), decisions: rules.byDocument[reading.ID],
-		names: map[string]graph.Name{}, mentions: map[string][]graph.Mention{}, own: map[string]string{}, report: reading.ID,
+		mentions: map[string][]graph.Mention{}, own: map[string]string{}, report: reading.ID,
 	}
 	s.Mentions = slices.SortedStableFunc(slices.Values(reading.Mentions), func(a, b graph.Mention) int { return a.Start - b.Start })
 	for _, mention := range s.Mentions {
 		s.mentions[mention.Entity] = append(s.mentions[mention.Entity], mention)
 	}
-	things := identity.Describe(reading)
-	events := provenance.DescribeEvents(reading, things)
 	for _, entity := range reading.Entities {
 		s.own[entity.ID] = entity.Name
-		for _, described := range []map[string]graph.Name{things, events} {
-			if name, kept := described[entity.ID]; kept {
-				s.names[entity.ID] = s.afterSplits(name)
-			}
-		}
+	}
+	s.verdicts = verdictsOn(s.ID, s.decisions)
+	s.restoreConfirmed()
+	s.names = identity.Describe(s.Reading)
+	maps.Copy(s.names, provenance.DescribeEvents(s.Reading, s.names))
+	s.keepPinned(rules)
+	for local, name := range s.names {
+		s.names[local] = s.afterSplits(name)
 	}
 	for _, d := range s.decisions {
 		if d.Added != nil {
@@ -74,6 +77,27 @@ func newSubject(reading graph.Reading, rules *rules) *subject {
 		}
 	}
 	return s
+}
+
+// keepPinned puts back the names that decisions point at and that mean something in this
+// document alone. A re-read may give one another context, and identity would not join the two.
+func (s *subject) keepPinned(rules *rules) {
+	for _, pinned := range rules.byScope[s.ID] {
+		var heirs []string
+		present := false
+		for local, name := range s.names {
+			if name.Scope != s.ID || name.Type != pinned.Type || words.Key(name.Text) != words.Key(pinned.Text) {
+				continue
+			}
+			present = present || name.ID() == pinned.ID()
+			if _, taken := rules.pinned[name.ID()]; !taken {
+				heirs = append(heirs, local)
+			}
+		}
+		if !present && len(heirs) == 1 {
+			s.names[heirs[0]] = pinned
+		}
+	}
 }
 
 // addedEnd is the id, within a subject, of an end of the analyst's claim.
@@ -107,70 +131,4 @@ func (s *subject) calls(entity string) []string {
 		}
 	}
 	return sets.Sorted(texts)
-}
-
-// verdict returns the latest decision on a claim, or nil.
-func (s *subject) verdict(claim graph.Claim) *graph.Decision {
-	for _, d := range slices.Backward(s.decisions) {
-		for _, ref := range d.Claims {
-			if ref.Document == s.ID && (s.matches(ref, claim) || d.Kind != graph.Confirm && s.implicates(ref, claim)) {
-				return d
-			}
-		}
-	}
-	return nil
-}
-
-func (s *subject) matches(ref graph.ClaimRef, claim graph.Claim) bool {
-	if ref.Predicate != claim.Predicate || !covers(ref, claim) {
-		return false
-	}
-	from, to := s.calls(claim.Subject), s.calls(claim.Object)
-	return sameName(ref.Subject, from) && sameName(ref.Object, to) ||
-		claim.Predicate.Symmetric() && sameName(ref.Subject, to) && sameName(ref.Object, from)
-}
-
-// implicates reports whether a claim is the event's version of another: to
-// reject "A killed B" is to reject A's part in the killing of B.
-func (s *subject) implicates(ref graph.ClaimRef, claim graph.Claim) bool {
-	acts := []graph.Predicate{graph.Killed, graph.Attacked, graph.Prosecutes}
-	return claim.Role == graph.Perpetrator && slices.Contains(acts, ref.Predicate) && covers(ref, claim) &&
-		sameName(ref.Subject, s.calls(claim.Subject)) &&
-		slices.ContainsFunc(s.Claims, func(victim graph.Claim) bool {
-			return victim.Object == claim.Object && victim.Role == graph.Victim && sameName(ref.Object, s.calls(victim.Subject))
-		})
-}
-
-func covers(ref graph.ClaimRef, claim graph.Claim) bool {
-	return ref.Denial == (claim.Stance == graph.Denied) && (ref.Span == nil || ref.Span.Start < claim.End && claim.Start < ref.Span.End ||
-		*ref.Span == graph.Span{Start: claim.Start, End: claim.End})
-}
-
-// validate checks what projecting relies on.
-func validate(reading graph.Reading) error {
-	length := len([]rune(reading.Text))
-	inside := func(start, end int) bool { return 0 <= start && start <= end && end <= length }
-	known := sets.Set{}
-	for _, entity := range reading.Entities {
-		if !entity.Type.Valid() || entity.Name == "" || known[entity.ID] {
-			return fmt.Errorf("entity %q lacks a name or a known type, or comes twice", entity.ID)
-		}
-		known.Add(entity.ID)
-	}
-	for i, mention := range reading.Mentions {
-		if !inside(mention.Start, mention.End) {
-			return fmt.Errorf("mention %d lies outside the text", i+1)
-		}
-	}
-	for i, claim := range reading.Claims {
-		switch {
-		case !known[claim.Subject] || !known[claim.Object] || claim.Source != nil && !known[*claim.Source]:
-			return fmt.Errorf("claim %d names an entity that the reading lacks", i+1)
-		case !claim.Predicate.Valid() || !claim.Stance.Valid():
-			return fmt.Errorf("claim %d has an unknown predicate or stance", i+1)
-		case !inside(claim.Start, claim.End) || !(claim.Confidence >= 0 && claim.Confidence <= 1):
-			return fmt.Errorf("claim %d lies outside the text, or its confidence outside 0 to 1", i+1)
-		}
-	}
-	return nil
 }

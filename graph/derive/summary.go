@@ -23,7 +23,7 @@ const (
 type summary struct {
 	For     side `json:"for,omitzero"`
 	Against side `json:"against,omitzero"`
-	// Post and Role are the confidences of the claims that gave the link's.
+	// Post and Role are the firmness of the claims that gave the link's.
 	Post float64 `json:"post,omitempty"`
 	Role float64 `json:"role,omitempty"`
 
@@ -105,8 +105,8 @@ func (s *summary) add(claims []graph.Evidence) {
 		}
 		s.For.add(claim)
 		link.Former = link.Former || claim.Former
-		keepSurest(&link.Post, &s.Post, claim.Post, claim.Confidence)
-		keepSurest(&link.Role, &s.Role, claim.Role, claim.Confidence)
+		keepSurest(&link.Post, &s.Post, claim.Post, firmness(claim))
+		keepSurest(&link.Role, &s.Role, claim.Role, firmness(claim))
 		if claim.Document != graph.AnalystDocument {
 			articles.Add(claim.Document)
 		}
@@ -115,6 +115,12 @@ func (s *summary) add(claims []graph.Evidence) {
 }
 
 func earliest(a, b string) string { return min(cmp.Or(a, b), cmp.Or(b, a)) }
+
+// firmness ranks claims by stance and then confidence. A link has the status of its strongest stance,
+// so its role must come from that stance too: the stated scene of a killing may be its alleged perpetrator.
+func firmness(claim graph.Evidence) float64 {
+	return claim.Confidence - 2*float64(slices.Index(graph.Stances(), claim.Stance))
+}
 
 func keepSurest[T ~string](kept *T, sureness *float64, offered T, confidence float64) {
 	if offered != "" && (*kept == "" || confidence > *sureness || confidence == *sureness && offered < *kept) {

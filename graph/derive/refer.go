@@ -1,0 +1,122 @@
+package derive
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/internal/words"
+	"hearsay/graph/provenance"
+)
+
+// refer points at claims in a way that outlives a re-read. In the rejection of a link, each
+// reference covers its whole document, where another model may find the claim in another sentence.
+func (s *session) refer(claims []graph.Evidence, request Request) ([]graph.ClaimRef, error) {
+	byDocument := map[string][]graph.Evidence{}
+	for _, claim := range claims {
+		byDocument[claim.Document] = append(byDocument[claim.Document], claim)
+	}
+	var refs []graph.ClaimRef
+	for ids := range slices.Chunk(sets.Sorted(byDocument), projectedTogether) {
+		subjects, err := s.loadSubjects(ids)
+		if err != nil {
+			return nil, err
+		}
+		projections, err := load[projection](s.reader, projectionKeys, ids)
+		if err != nil {
+			return nil, err
+		}
+		for _, subject := range subjects {
+			locals := subject.entitiesIn(valueOf(projections[subject.ID]))
+			keys := mapped(provenance.Print(subject.Text).Keys, shingleFolder)
+			for _, claim := range byDocument[subject.ID] {
+				ref := subject.refer(claim, locals)
+				switch {
+				case ref.Added > 0:
+				case len(ref.Subject) == 0 || len(ref.Object) == 0:
+					return nil, fmt.Errorf("claim %s does not follow from its article; run \"hearsay check --rebuild\"", claim.ID)
+				case request.Kind == graph.Confirm:
+					ref.Confirmed = subject.confirmed(claim, ref, locals)
+				default:
+					ref.Quote, ref.Fingerprint = claim.Quote, keys
+					if request.Claim == "" {
+						ref.Span = nil
+					}
+				}
+				refs = append(refs, ref)
+			}
+		}
+	}
+	return refs, nil
+}
+
+// entitiesIn maps the subject's own entity ids to the graph's.
+func (s *subject) entitiesIn(p projection) map[string]string {
+	byName, entities := map[string]string{}, map[string]string{}
+	for entity, share := range p.Shares {
+		for _, name := range share.Names {
+			byName[name] = entity
+		}
+	}
+	for local, name := range s.names {
+		entities[local] = byName[name.ID()]
+	}
+	return entities
+}
+
+func (s *subject) refer(claim graph.Evidence, entities map[string]string) graph.ClaimRef {
+	if parts := strings.Split(claim.ID, "-"); len(parts) == 3 {
+		added, _ := strconv.Atoi(parts[2]) // identified wrote it
+		return graph.ClaimRef{Document: claim.Document, Added: added}
+	}
+	calls := func(entity string) []string {
+		texts := sets.Set{}
+		for local, global := range entities {
+			if global == entity {
+				texts.Add(s.calls(local)...)
+			}
+		}
+		// A name that the document also gives someone else, such as a family's surname, points at neither.
+		shared := sets.Set{}
+		for local, global := range entities {
+			if global != entity {
+				shared.Add(mapped(s.calls(local), words.Key)...)
+			}
+		}
+		if own := slices.DeleteFunc(sets.Sorted(texts), func(text string) bool { return shared[words.Key(text)] }); len(own) > 0 {
+			return own
+		}
+		return sets.Sorted(texts)
+	}
+	return graph.ClaimRef{
+		Document: claim.Document, Span: &graph.Span{Start: claim.Start, End: claim.End}, Predicate: claim.Predicate,
+		Subject: calls(claim.Subject), Object: calls(claim.Object), Denial: claim.Stance == graph.Denied,
+	}
+}
+
+// confirmed writes a claim down in full, for a reading that lacks it.
+func (s *subject) confirmed(claim graph.Evidence, ref graph.ClaimRef, entities map[string]string) *graph.AddedClaim {
+	name := func(entity string, texts ...string) graph.Name {
+		found := graph.Name{Text: texts[0]}
+		for _, local := range s.Entities {
+			if entities[local.ID] == entity && (found.Type == "" || slices.Contains(texts, local.Name)) {
+				found.Type, found.Context = local.Type, s.names[local.ID].Context
+				if slices.Contains(texts, local.Name) {
+					found.Text = local.Name
+				}
+			}
+		}
+		return found
+	}
+	whole := &graph.AddedClaim{
+		Subject: name(claim.Subject, ref.Subject...), Predicate: claim.Predicate, Object: name(claim.Object, ref.Object...), Stance: claim.Stance,
+		Date: claim.Date, Former: claim.Former, Post: claim.Post, Role: claim.Role, Span: *ref.Span,
+	}
+	if claim.Source != nil {
+		whole.Source = new(name(*claim.Source, claim.SourceWords))
+	}
+	return whole
+}
