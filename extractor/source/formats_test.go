@@ -142,6 +142,16 @@ func TestMailboxGivesEachMessageAndAttachment(t *testing.T) {
 	expectProblems(t, problems, "inbox/message 2/b.bin: binary data")
 }
 
+func TestACoverNoteIsKeptOnlyIfItNamesSomeone(t *testing.T) {
+	for note, want := range map[string][]string{
+		"Hi Ana,\n\nPlease see the attached.\n\nKari": {article},
+		"Ruiz paid Berg, as the attached shows.":      {article, "Ruiz paid Berg, as the attached shows."},
+	} {
+		documents, _ := upload(t, Options{}, "a.eml", mailHeaders+multipartOf("mixed", "\r\n"+note, attachmentOf("a.txt", article)))
+		expect(t, each(documents, textOf), want...)
+	}
+}
+
 func TestDatabaseDownloadsAreSplitInEveryContainer(t *testing.T) {
 	for database, layout := range map[string]string{
 		"Nexis Uni": "%s\nFjord Post\nFebruary 9, 2012 Thursday\nCopyright 2012 Fjord Post All Rights Reserved\nSection: NEWS\nLength: 90 words\n" +

@@ -11,6 +11,7 @@ var (
 	forwardMark = regexp.MustCompile(`(?i)^(?:-+ ?(?:forwarded|original) message ?-+|begin forwarded message:|on .{6,200} wrote:|sent from my \w+)$`)
 	quotedField = regexp.MustCompile(`^(?:From|To|Cc|Sent|Date|Subject|Reply-To): `)
 	coverNote   = regexp.MustCompile(`(?i)\b(?:attach|enclos|fyi\b|see below|here (?:is|are)\b)`)
+	innerName   = regexp.MustCompile(`(?:^|\s)\p{Ll}+,? +\p{Lu}\pL`)
 )
 
 // stripEnvelope leaves what a message says: no quote marks, forwarded headers or signature.
@@ -40,7 +41,8 @@ func stripEnvelope(body string, flowed, deleteSpace bool) string {
 }
 
 // isCoverNote reports whether a message only points to its attachments.
+// One with a name inside a sentence may say something of its own.
 func isCoverNote(text string) bool {
 	words := len(strings.Fields(text))
-	return words < 3 || words < 25 && coverNote.MatchString(text)
+	return words < 3 || words < 25 && coverNote.MatchString(text) && !innerName.MatchString(text)
 }
