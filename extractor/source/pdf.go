@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearsay/extractor/source/internal/newsdb"
+	"hearsay/extractor/source/internal/page"
 	"hearsay/extractor/source/internal/pdf"
 	"hearsay/graph"
 )
@@ -23,9 +24,14 @@ func (f *file) readPDF(content *io.SectionReader) error {
 	if len(found.Unread) > 0 {
 		f.warn(atPages(found.Unread), "no text layer, so only the other pages were read; if it is a scan, run OCR on it first")
 	}
-	if !f.splitDownload(found.Headline + "\n\n" + found.Text) {
-		f.keepProse("", graph.Document{Title: cmp.Or(found.Headline, found.Title), Text: found.Text})
+	if f.splitDownload(found.Headline + "\n\n" + found.Text) {
+		return nil
 	}
+	document := graph.Document{Title: cmp.Or(found.Headline, found.Title), Text: found.Text}
+	if found.Headline != "" {
+		page.TrimFrame(&document)
+	}
+	f.keepProse("", document)
 	return nil
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"hearsay/graph"
 )
 
 func TestPDFColumnsAreReadInOrderWhateverOrderTheyAreDrawnIn(t *testing.T) {
@@ -43,6 +45,21 @@ func TestPDFLosesABrowsersHeaderThatTouchesTheText(t *testing.T) {
 	page := typeset(26, 770, 8, "2/9/12, 8:25 AM") + typeset(280, 770, 8, "Fjord Post") + typeset(36, 757, 12, wrap(article, 90)) +
 		typeset(26, 16, 8, "https://example.org/news/1")
 	expect(t, []string{only(t, "a.pdf", pdfOf("", page)).Text}, article)
+}
+
+func TestPDFOfAWebPageLosesItsMastheadAndSignposts(t *testing.T) {
+	page := typeset(72, 740, 24, "Fjord Post") + typeset(72, 710, 11, "Today's paper") + typeset(72, 670, 18, headline) +
+		typeset(72, 640, 11, "By Kari Dahl\n\n9 February 2012\n\n"+wrap(article, 85)) +
+		typeset(72, 300, 11, "Ruiz has left.\n\nMost read\n\nPolice arrest Olav Strand\n\n© 2012 Fjord Post") + linkOver(72, 300, 200, 11) + linkOver(72, 247, 200, 11)
+	d := only(t, "a.pdf", pdfOf("/Info<</Title("+headline+" | Fjord Post)>>", page))
+	expect(t, []string{d.Title, d.Author, d.Date, d.Text}, headline, "Kari Dahl", "2012-02-09", article+"\n\nRuiz has left.")
+}
+
+func TestPDFOfADownloadKeepsItsLinkedHeadlines(t *testing.T) {
+	entry := "\n\nFjord Post\n\nFebruary 9, 2012\n\nBody\n" + wrap(paragraphs[0], 85) + "\nEnd of Document"
+	documents, _ := upload(t, Options{}, "a.pdf", pdfOf("", typeset(72, 600, 11, "Ruiz quits"+entry)+
+		typeset(72, 400, 11, headline+entry)+linkOver(72, 400, 300, 11)))
+	expect(t, each(documents, func(d graph.Document) string { return d.Title }), "Ruiz quits", headline)
 }
 
 func TestPDFHyphensAtLineEnds(t *testing.T) {

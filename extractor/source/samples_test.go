@@ -234,17 +234,33 @@ func typeset(x, y, size float64, text string) string {
 	return out.String()
 }
 
+// linkOver is a comment in a content stream, from which pdfOf makes a link over some lines of type.
+func linkOver(x, y, width, height float64) string {
+	return fmt.Sprintf("%%link %g %g %g %g\n", x, y-2, x+width, y+height)
+}
+
 // pdfOf makes a PDF with one content stream a page.
 func pdfOf(trailer string, pages ...string) string {
 	objects := []string{"<</Type/Catalog/Pages 2 0 R>>", "", "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"}
 	kids := ""
 	for _, content := range pages {
 		kids += fmt.Sprintf("%d 0 R ", len(objects)+1)
+		links := ""
+		for line := range strings.Lines(content) {
+			if area, found := strings.CutPrefix(line, "%link "); found {
+				links += "<</Subtype/Link/Rect[" + area + "]>>"
+			}
+		}
 		objects = append(objects,
-			fmt.Sprintf("<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F1 3 0 R>>>>/Contents %d 0 R>>", len(objects)+2),
+			fmt.Sprintf("<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F1 3 0 R>>>>/Annots[%s]/Contents %d 0 R>>", links, len(objects)+2),
 			fmt.Sprintf("<</Length %d>>\nstream\n%s\nendstream", len(content), content))
 	}
 	objects[1] = fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]>>", len(pages), kids)
+	// PDFium takes the file's properties only from an object of their own.
+	if properties, found := strings.CutPrefix(trailer, "/Info"); found {
+		objects = append(objects, properties)
+		trailer = fmt.Sprintf("/Info %d 0 R", len(objects))
+	}
 	out, table := "%PDF-1.4\n", fmt.Sprintf("xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
 	for i, object := range objects {
 		table += fmt.Sprintf("%010d 00000 n \n", len(out))

@@ -19,10 +19,9 @@ import (
 )
 
 const (
-	// MaxSize is the largest download.
-	MaxSize   = 128 << 20
-	tries     = 3
-	userAgent = "Hearsay/1 (news reader)"
+	maxDownload = 128 << 20
+	tries       = 3
+	userAgent   = "Hearsay/1 (news reader)"
 	// longestWait is the longest Retry-After that is worth waiting for.
 	longestWait = time.Minute
 )
@@ -136,20 +135,20 @@ func (s *Session) try(ctx context.Context, address string, earlier *Response) (*
 		return nil, networkError(err)
 	}
 	defer func() { _ = answer.Body.Close() }()
-	tooLarge := &Error{Cause: fmt.Sprintf("over the limit of %d MiB for a download", MaxSize>>20), Lasting: true}
+	tooLarge := &Error{Cause: fmt.Sprintf("over the limit of %d MiB for a download", maxDownload>>20), Lasting: true}
 	switch {
 	case answer.StatusCode == http.StatusNotModified && earlier != nil:
 		return earlier, nil
 	case answer.StatusCode/100 != 2:
 		return nil, statusError(answer)
-	case answer.ContentLength > MaxSize:
+	case answer.ContentLength > maxDownload:
 		return nil, tooLarge
 	}
-	body, err := io.ReadAll(io.LimitReader(answer.Body, MaxSize+1))
+	body, err := io.ReadAll(io.LimitReader(answer.Body, maxDownload+1))
 	if err != nil {
 		return nil, networkError(err)
 	}
-	if len(body) > MaxSize {
+	if len(body) > maxDownload {
 		return nil, tooLarge
 	}
 	final := *answer.Request.URL

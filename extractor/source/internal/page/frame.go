@@ -16,8 +16,8 @@ import (
 
 var (
 	signpost = regexp.MustCompile(`(?i)^\W*(?:read (?:more|also|next)|also read|see (?:also|more)|related(?: \w+)?|more|watch|recommended) ?[:|]`)
-	label    = regexp.MustCompile(`(?i)^\W*(?:advertisement|advert|sponsored|share(?: this\b.{0,12})?|related(?: \w+)?|read more|` +
-		`loading|image \d+ of \d+|comments?|(?:story|article) continues below.{0,20}|continue reading.{0,24})\W*$`)
+	label    = regexp.MustCompile(`(?i)^©|^\W*(?:advertisement|advert|sponsored|share(?: this\b.{0,12})?|related(?: \w+)?|read more|` +
+		`most (?:read|popular)|loading|image \d+ of \d+|comments?|(?:story|article) continues below.{0,20}|continue reading.{0,24})\W*$`)
 	byline = regexp.MustCompile(`^(?i:by) \p{Lu}|^(?i:published|updated|posted|last updated)\b.*\d`)
 )
 
@@ -35,8 +35,8 @@ func dropSignposts(article *html.Node) {
 	})
 }
 
-// trimFrame removes labels from a text, and moves the headline, byline and date above it to the metadata.
-func trimFrame(d *graph.Document) {
+// TrimFrame removes labels from a text, and moves the headline, byline and date above it to the metadata.
+func TrimFrame(d *graph.Document) {
 	paragraphs := slices.DeleteFunc(strings.Split(d.Text, "\n\n"), func(p string) bool { return len(p) < 60 && label.MatchString(p) })
 	for ; len(paragraphs) > 1; paragraphs = paragraphs[1:] {
 		first := paragraphs[0]

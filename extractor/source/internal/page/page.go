@@ -14,8 +14,8 @@ import (
 	"hearsay/graph"
 )
 
-// ErrNoArticle means that a page is a menu, or is filled in by its scripts.
-var ErrNoArticle = errors.New("no article text in the page; if scripts load it, save the page from a browser")
+// errNoArticle means that a page is a menu, or is filled in by its scripts.
+var errNoArticle = errors.New("no article text in the page; if scripts load it, save the page from a browser")
 
 // Article returns a page's article and metadata. It changes the tree. The
 // address may be empty; the page's own canonical URL outranks it.
@@ -39,14 +39,14 @@ func Article(root *html.Node, address string) (graph.Document, error) {
 		}
 		dropSignposts(found.Node)
 		document.Text = plain.Text(Text(found.Node))
-		trimFrame(&document)
+		TrimFrame(&document)
 	}
 	// A page that scripts fill in may still carry its text for search engines.
 	if embedded := meta.linked("articleBody"); len(embedded) > 3*len(document.Text) {
 		document.Text = Fragment(embedded)
 	}
 	if document.Text == "" {
-		return document, ErrNoArticle
+		return document, errNoArticle
 	}
 	return document, nil
 }
@@ -54,7 +54,7 @@ func Article(root *html.Node, address string) (graph.Document, error) {
 // Fragment returns the clean text of something that may be plain text or HTML,
 // and that is all article: a table's cell or a feed's entry.
 func Fragment(content string) string {
-	if !HasMarkup(content) {
+	if !hasMarkup(content) {
 		return plain.Text(content)
 	}
 	root, err := html.Parse(strings.NewReader(content))
@@ -70,8 +70,8 @@ func Body(root *html.Node) string {
 	return Text(root)
 }
 
-// HasMarkup reports whether a text holds HTML tags.
-func HasMarkup(text string) bool {
+// hasMarkup reports whether a text holds HTML tags.
+func hasMarkup(text string) bool {
 	if !strings.Contains(text, "<") {
 		return false
 	}

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 )
 
 const (
@@ -155,6 +157,7 @@ func merge(row []run) run {
 			text = append(text, ' ')
 		}
 		text = append(text, r.text...)
+		merged.linked = merged.linked && (r.linked || !strings.ContainsFunc(r.text, unicode.IsLetter))
 	}
 	merged.text = string(text)
 	return merged

@@ -22,6 +22,6 @@ func FuzzLayout(f *testing.F) {
 		if count != len(runs) {
 			t.Errorf("%d runs became %d", len(runs), count)
 		}
-		compose([]page{{box: box{0, 512, 0, 300}, runs: runs}}, func(string) bool { return false })
+		compose([]page{{box: box{0, 512, 0, 300}, runs: runs}}, "x", func(string) bool { return false })
 	})
 }

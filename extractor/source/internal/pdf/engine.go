@@ -62,7 +62,8 @@ func start(compiled wazero.CompilationCache) (pdfium.Pool, error) {
 
 // Content is the text of a PDF.
 type Content struct {
-	// Headline is the opening text if it is set in large type. Text does not repeat it.
+	// Headline is the heading that Title repeats, or else the opening text if it is in large type.
+	// Text does not repeat it.
 	Headline string
 	// Title is the one in the file's properties.
 	Title string
@@ -102,7 +103,7 @@ func Read(ctx context.Context, file io.ReadSeeker, size int64, keep func(line st
 		return Content{}, err
 	}
 	content := Content{Unread: unread, Title: title(instance, opened.Document)}
-	content.Headline, content.Text = compose(pages, keep)
+	content.Headline, content.Text = compose(pages, content.Title, keep)
 	if content.Text == "" {
 		return content, errors.New("no text layer (a scan?); run OCR on it first")
 	}

@@ -9,8 +9,8 @@ import (
 	"hearsay/extractor/source/internal/plain"
 )
 
-// compose turns pages into clean text.
-func compose(pages []page, keep func(string) bool) (headline, text string) {
+// compose turns pages into clean text. title is the one in the file's properties.
+func compose(pages []page, title string, keep func(string) bool) (headline, text string) {
 	size := bodySize(pages)
 	dropMargins(pages, size, keep)
 	var lines []line
@@ -18,17 +18,31 @@ func compose(pages []page, keep func(string) bool) (headline, text string) {
 		lines = append(lines, order(p.runs, 0)...)
 	}
 	pitch := linePitch(lines)
-	var paragraphs [][]string
+	var paragraphs []paragraph
 	for i, l := range lines {
 		if i == 0 || keep(l.text) || keep(lines[i-1].text) || !runsOn(lines[i-1], l, size, pitch) {
 			paragraphs = append(paragraphs, nil)
 		}
-		paragraphs[len(paragraphs)-1] = append(paragraphs[len(paragraphs)-1], l.text)
+		paragraphs[len(paragraphs)-1] = append(paragraphs[len(paragraphs)-1], l)
 	}
-	if len(paragraphs) > 1 && lines[0].height() > 1.15*size && len(paragraphs[0]) <= 4 {
-		headline, paragraphs = plain.Typeset(paragraphs[:1]), paragraphs[1:]
+	// In a download from a news database, each article's headline is a link.
+	if len(paragraphs) > 1 && !slices.ContainsFunc(lines, func(l line) bool { return keep(l.text) }) {
+		paragraphs = dropFrame(paragraphs, title, size)
 	}
-	return headline, plain.Typeset(paragraphs)
+	if len(paragraphs) > 1 && paragraphs[0].isHeading(size) {
+		headline, paragraphs = typeset(paragraphs[0]), paragraphs[1:]
+	}
+	return headline, typeset(paragraphs...)
+}
+
+func typeset(paragraphs ...paragraph) string {
+	texts := make([][]string, len(paragraphs))
+	for i, p := range paragraphs {
+		for _, l := range p {
+			texts[i] = append(texts[i], l.text)
+		}
+	}
+	return plain.Typeset(texts)
 }
 
 // bodySize is the height of the type that most of the text is set in.
@@ -76,7 +90,7 @@ func runsOn(above, l line, size, pitch float64) bool {
 		return false
 	case plain.Continues(above.text, l.text):
 		return true
-	case height > 1.15*size:
+	case height > largeType*size:
 		return !l.first && l.bottom-above.bottom < 1.6*height
 	case spaced, above.width() < narrowestColumn*height:
 		return false

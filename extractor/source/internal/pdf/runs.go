@@ -36,6 +36,7 @@ type run struct {
 	text string
 	// afterGap means that the file drew it straight after the run on its left.
 	afterGap bool
+	linked   bool
 }
 
 type page struct {
@@ -77,8 +78,9 @@ func readPage(instance pdfium.Pdfium, at requests.Page) (page, int, error) {
 	for i := range glyphs {
 		glyphs[i].box = glyphs[i].turned(upright)
 	}
-	r := bounds.Rect
-	return page{box: flip(r.Left, r.Right, r.Top, r.Bottom).turned(upright), runs: runsOf(glyphs)}, len(glyphs), nil
+	runs, r := runsOf(glyphs), bounds.Rect
+	markLinked(runs, readLinks(instance, at, upright))
+	return page{box: flip(r.Left, r.Right, r.Top, r.Bottom).turned(upright), runs: runs}, len(glyphs), nil
 }
 
 func flip(left, right, top, bottom float32) box {
