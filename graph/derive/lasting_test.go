@@ -138,3 +138,18 @@ func TestConfirmingARejectedAddedLinkBringsItBack(t *testing.T) {
 	w.decide(derive.Request{Kind: graph.Confirm, Claim: claim})
 	w.shows(all, "Bo Lind RELATED_TO Ida Berg: stated 0")
 }
+
+func TestASavedViewFindsItsEntitiesAfterARereadChangesTheirIDs(t *testing.T) {
+	first := article("a", "Ana Ruiz/P WORKS_FOR Norvik/O", "Smith/P FUNDS Harbour Party/O")
+	w := newWorld(t, first, article("b", "Smith/P OWNS Kestrel Docks/O"))
+	onScreen := func() []string { return []string{w.find("Ana Ruiz").ID, w.link(graph.Funds).Subject} }
+	before := onScreen()
+	must(w.SaveView(t.Context(), graph.View{Name: "donors", Entities: before, Positions: map[string][2]float64{before[0]: {1, 2}}}))
+	w.add(retold(first, func(r *graph.Reading) {
+		shorten(r, "Harbour Party")
+		r.Claims = r.Claims[1:]
+	}))
+	equal(t, must(w.Entities(t.Context(), before)), nil)
+	saved := must(w.View(t.Context(), "donors"))
+	equal(t, []any{saved.Entities, saved.Positions[onScreen()[0]]}, []any{onScreen(), [2]float64{1, 2}})
+}

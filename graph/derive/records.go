@@ -13,7 +13,7 @@ import (
 const (
 	headKey      = "head"      // head
 	decisionKeys = "decision/" // + id: graph.Decision
-	viewKeys     = "view/"     // + digest of name: graph.View
+	viewKeys     = "view/"     // + digest of name: viewRecord
 	inputKeys    = "input/"    // + digest of path: Input, without its skips
 	skipKeys     = "skip/"     // + digest of path / position: Skip
 	holdingKeys  = "holding/"  // + document: holding

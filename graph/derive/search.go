@@ -162,7 +162,7 @@ func (g *Graph) Find(ctx context.Context, name string) (graph.Entity, error) {
 		if err != nil {
 			return graph.Entity{}, err
 		}
-		exact := slices.DeleteFunc(slices.Clone(near), func(e graph.Entity) bool { return !sameName([]string{name}, append([]string{e.Name}, e.Aliases...)) })
+		exact := slices.DeleteFunc(slices.Clone(near), func(e graph.Entity) bool { return !goesBy(e, name) })
 		if own := slices.DeleteFunc(slices.Clone(exact), func(e graph.Entity) bool { return !sameName([]string{name}, []string{e.Name}) }); len(own) == 1 && own[0].ID == exact[0].ID {
 			exact = own
 		}
@@ -178,6 +178,10 @@ func (g *Graph) Find(ctx context.Context, name string) (graph.Entity, error) {
 		}
 		return graph.Entity{}, graph.NotFoundf("no entity is named %q; the nearest are: %s", name, describe(near))
 	})
+}
+
+func goesBy(e graph.Entity, name string) bool {
+	return sameName([]string{name}, append([]string{e.Name}, e.Aliases...))
 }
 
 func (r *reader) searchEachWord(name string) (near []graph.Entity, err error) {
