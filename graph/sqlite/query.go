@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"slices"
@@ -38,9 +39,9 @@ func (t *transaction) Documents(ctx context.Context, query graph.DocumentQuery) 
 // Entities implements graph.Queries.
 func (t *transaction) Entities(ctx context.Context, query graph.EntityQuery) ([]graph.Entity, error) {
 	var where clause
-	place := "place"
+	place, score := "place", func(e graph.Entity) int { return e.Rank }
 	if query.Speakers {
-		place = "said_place"
+		place, score = "said_place", func(e graph.Entity) int { return e.Said }
 		where.add("said_place < 0")
 	}
 	within(&where, "id", query.IDs)
@@ -66,8 +67,15 @@ func (t *transaction) Entities(ctx context.Context, query graph.EntityQuery) ([]
 			order = "+" + place
 		}
 	}
-	return collect(ctx, t, scanEntity, `SELECT data, terms, state FROM entities WHERE number IN (SELECT number FROM entities`+
-		where.String()+orderBy(order+", id", query.Limit)+`)`+orderBy("+"+place+", id", 0), where.args...)
+	rows := where.String()
+	if query.Limit > 0 {
+		rows = ` WHERE number IN (SELECT number FROM entities` + rows + orderBy(order+", id", query.Limit) + `)`
+	}
+	entities, err := collect(ctx, t, scanEntity, `SELECT data, terms, state FROM entities`+rows, where.args...)
+	slices.SortFunc(entities, func(a, b graph.Entity) int {
+		return cmp.Or(cmp.Compare(score(b), score(a)), strings.Compare(a.ID, b.ID))
+	})
+	return entities, err
 }
 
 // rareWord picks the word that starts the fewest terms. It gives none if all are
@@ -134,11 +142,14 @@ func (t *transaction) linksTouching(ctx context.Context, query graph.LinkQuery, 
 		slices.Concat([]any{list(query.Touching)}, rest.args, rest.args)...)
 }
 
+// linksAt sorts the links itself, as SQLite would copy each whole row through its sorter.
 func (t *transaction) linksAt(ctx context.Context, rowsQuery string, args ...any) ([]graph.Link, error) {
-	return collect(ctx, t, func(rows *sql.Rows) (link graph.Link, err error) {
+	links, err := collect(ctx, t, func(rows *sql.Rows) (link graph.Link, err error) {
 		err = decode(rows, &link, &link.State)
 		return link, err
-	}, `SELECT data, state FROM links WHERE rowid IN (`+rowsQuery+`) ORDER BY +place, id`, args...)
+	}, `SELECT data, state FROM links WHERE rowid IN (`+rowsQuery+`)`, args...)
+	slices.SortFunc(links, func(a, b graph.Link) int { return cmp.Or(cmp.Compare(b.Weight, a.Weight), strings.Compare(a.ID, b.ID)) })
+	return links, err
 }
 
 // Evidence implements graph.Queries.

@@ -42,7 +42,7 @@ CREATE TABLE links (
 CREATE INDEX links_by_weight ON links (place, id, predicate, status);
 CREATE INDEX links_by_subject ON links (subject, place, id, predicate, status);
 CREATE INDEX links_by_object ON links (object, place, id, predicate, status);
-CREATE INDEX links_by_pair ON links (subject, object, place, id);
+CREATE INDEX links_by_pair ON links (subject, object, place, id, predicate, status);
 
 CREATE TABLE claims (
     id       TEXT NOT NULL UNIQUE,
