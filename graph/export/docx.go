@@ -24,6 +24,7 @@ const (
 	wordType       = officeType + "wordprocessingml."
 	textWidth      = 9638
 	figureHeight   = 11200
+	figureDPI      = 400 // as its letters are small on the page
 	twipsAPixel    = 15
 	unitsATwip     = 635
 	documentEnding = `<w:sectPr><w:footerReference w:type="default" r:id="rId3"/><w:pgSz w:w="11906" w:h="16838"/>` +
@@ -47,8 +48,7 @@ var (
 func writeDOCX(out *bufio.Writer, s *selection.Selection) error {
 	return withReport(s, func(picture drawing.Picture, blocks selection.Each[report.Block]) error {
 		scale := min(twipsAPixel, textWidth/picture.Width, figureHeight/picture.Height)
-		// Its letters are small on the page, so it has more dots than the page needs.
-		image, err := picture.PNG(1.5 * printDPI * scale / twipsAPixel)
+		image, err := picture.PNG(figureDPI * scale / twipsAPixel)
 		if err != nil {
 			return err
 		}

@@ -85,6 +85,10 @@ func ftmThing(entity graph.Entity) ftmEntity {
 	thing.add("name", entity.Name)
 	thing.add("alias", entity.Aliases...)
 	switch entity.Type {
+	case graph.Place:
+		if thing.Schema == "Address" {
+			thing.add("full", entity.Name)
+		}
 	case graph.Event:
 		thing.add("date", entity.Date)
 	case graph.Group:

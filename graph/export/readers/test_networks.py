@@ -51,7 +51,7 @@ def test_followthemoney_finds_the_graph_and_no_edge_for_a_denial(sample: Sample)
         if link["status"] == "denied":
             assert not proxy.schema.edge
             assert set(proxy.get("entity")) == set(ends)
-            assert " den" in proxy.caption
+            assert proxy.caption.startswith("Denied")
         else:
             assert list(proxy.edgepairs()) == [ends]
         if link["status"] not in ("stated", "denied"):

@@ -146,6 +146,9 @@ func (s *scene) drawNode(i int) drawing.Item {
 		} else if n.label.Right < body.X {
 			at.X = n.label.Right - width/2
 		}
+		if plain.RightToLeft(line) {
+			line = "\u200f" + line // so that a number at its start stays on the right
+		}
 		text := drawing.Text{Style: n.style, Text: line, At: at, Centred: true}
 		group.Items, texts = append(group.Items, backing(text, width)), append(texts, text)
 	}

@@ -166,7 +166,7 @@ func (w *writing) entities() {
 
 func (w *writing) citations() {
 	if w.links > 0 {
-		w.section("Citations", "")
+		w.section("Citations", "Each stance and source is that of the link that cites the quote, and not of all that the quote says.")
 	}
 	err := w.each(func(n numbered) error {
 		for i, c := range n.Citations {

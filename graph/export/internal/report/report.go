@@ -84,7 +84,7 @@ func (r *Report) add(link graph.Link) error {
 	}
 	for i, section := range sections {
 		if section.status == link.Status {
-			return r.entries[i].Add(e)
+			return r.entries[i].Add(e, 1+len(citations))
 		}
 	}
 	return graph.Invalidf("link %s has the unknown status %q", link.ID, link.Status)

@@ -89,9 +89,9 @@ func (w *writing) timeline() {
 			}
 		}
 	}
-	remark := "Each date is the one that the quote gives for what it describes."
+	remark := "A link's date is the one that its article gives for what happened."
 	switch {
-	case len(w.dated) == 0:
+	case w.moments == 0:
 		remark = "No quote here gives a date for what it describes."
 	case w.moments > mostMoments:
 		remark += " These are the strongest " + wording.Count(mostMoments, "entry") + "; " + wording.Count(w.moments-mostMoments, "other") + " did not fit."

@@ -12,17 +12,19 @@ import (
 // List keeps its first items in memory and the rest in a temporary file. Its zero value is empty.
 type List[T any] struct {
 	kept    []T
+	size    int
 	spilled int
 	file    *os.File
 	buffer  *bufio.Writer
 	encoder *gob.Encoder
 }
 
-const inMemory = 500
+// inMemory is the size of the items that stay in memory.
+const inMemory = 1000
 
-// Add appends an item. Only its exported fields are sure to be kept.
-func (l *List[T]) Add(item T) (err error) {
-	if len(l.kept) < inMemory {
+// Add appends an item of a size, counted in quotes or the like. Only its exported fields are sure to be kept.
+func (l *List[T]) Add(item T, size int) (err error) {
+	if l.size += size; l.size <= inMemory {
 		l.kept = append(l.kept, item)
 		return nil
 	}

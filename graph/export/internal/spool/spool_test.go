@@ -11,7 +11,7 @@ func TestALongListComesBackInOrderAndLeavesNoFile(t *testing.T) {
 	var list List[struct{ Parity, N int }]
 	const length = 3 * inMemory
 	for n := range length {
-		if err := list.Add(struct{ Parity, N int }{n % 2, n}); err != nil {
+		if err := list.Add(struct{ Parity, N int }{n % 2, n}, 1); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -82,20 +82,20 @@ func clauses(claims []graph.Evidence, names Names) []*clause {
 	return kept
 }
 
-// toldTo is the credited outlet, if the quote itself says that the source told it.
+// toldTo is the credited outlet or the article's own, if the quote itself says that the source told it.
 func toldTo(claim graph.Evidence) string {
-	if claim.Source == nil || claim.Credit == "" || claim.Stance != graph.Reported {
+	outlet := cmp.Or(claim.Credit, claim.Outlet)
+	if claim.Source == nil || outlet == "" || claim.Stance != graph.Reported {
 		return ""
 	}
-	credit := provenance.OutletKey(claim.Credit)
 	words := strings.Fields(claim.Quote)
 	for i, word := range words {
 		if !slices.Contains([]string{"told", "tell", "tells"}, strings.ToLower(word)) {
 			continue
 		}
 		for end := i + 2; end <= min(len(words), i+6); end++ {
-			if provenance.OutletKey(strings.Join(words[i+1:end], " ")) == credit {
-				return claim.Credit
+			if provenance.OutletKey(strings.Join(words[i+1:end], " ")) == provenance.OutletKey(outlet) {
+				return outlet
 			}
 		}
 	}
