@@ -55,7 +55,7 @@ func (f *file) readAnyFormat(content io.Reader) error {
 		return f.readGzip(stream)
 	case len(head) > 262 && string(head[257:262]) == "ustar" && bytes.IndexByte(head[:257], 0) >= 0:
 		return f.readTar(stream)
-	case starts("%PDF-"), f.extension() == ".pdf" && bytes.Contains(head[:min(len(head), 1024)], []byte("%PDF-")):
+	case starts(pdfSignature), f.extension() == ".pdf" && bytes.Contains(head[:min(len(head), 1024)], []byte(pdfSignature)):
 		return outOfOrder(f.readPDF)
 	case starts("\xd0\xcf\x11\xe0"):
 		return errors.New("an old or password-locked Office file; save it unlocked as .docx, .xlsx or .eml")

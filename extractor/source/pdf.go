@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"hearsay/extractor/source/internal/newsdb"
@@ -11,6 +13,24 @@ import (
 	"hearsay/extractor/source/internal/pdf"
 	"hearsay/graph"
 )
+
+const pdfSignature = "%PDF-"
+
+// isPDF reports whether an input is a file that is named as a PDF and starts as one.
+func isPDF(input Input) bool {
+	// Only a regular file can be read twice.
+	if input.size == 0 || !strings.EqualFold(filepath.Ext(input.Path), ".pdf") {
+		return false
+	}
+	content, err := os.Open(input.Path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = content.Close() }()
+	start := make([]byte, len(pdfSignature))
+	_, err = io.ReadFull(content, start)
+	return err == nil && string(start) == pdfSignature
+}
 
 func (f *file) readPDF(content *io.SectionReader) error {
 	if f.counting {

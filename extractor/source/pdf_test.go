@@ -2,6 +2,8 @@ package source
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -66,6 +68,19 @@ func TestPDFHyphensAtLineEnds(t *testing.T) {
 	text := "The court heard that the company Nor-\nvik had paid a group that is Oslo-\nbased, and that its former presi-\ndent had met Jean-\nLuc Martin."
 	expect(t, []string{only(t, "a.pdf", pdfOf("", typeset(72, 700, 11, text))).Text},
 		"The court heard that the company Norvik had paid a group that is Oslo-based, and that its former president had met Jean-Luc Martin.")
+}
+
+func TestOnlyARealPDFStartsTheEngineEarly(t *testing.T) {
+	for _, c := range []struct {
+		name, content string
+		want          bool
+	}{{"a.PDF", pdfOf(""), true}, {"a.pdf", article, false}, {"a.pdf", "", false}, {"a.txt", article, false}} {
+		path := filepath.Join(t.TempDir(), c.name)
+		must(0, os.WriteFile(path, []byte(c.content), 0o600))
+		if got := isPDF(List(path)[0]); got != c.want {
+			t.Errorf("%s holding %.10q: got %v, want %v", c.name, c.content, got, c.want)
+		}
+	}
 }
 
 func TestUnreadablePDFs(t *testing.T) {

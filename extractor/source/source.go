@@ -8,8 +8,10 @@ import (
 	"io"
 	"iter"
 	"os"
+	"slices"
 
 	"hearsay/extractor/source/internal/fetch"
+	"hearsay/extractor/source/internal/pdf"
 	"hearsay/graph"
 )
 
@@ -63,6 +65,11 @@ func New(options Options) *Reader {
 func (r *Reader) Read(ctx context.Context, inputs ...Input) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		out := &output{ctx: ctx, yield: yield}
+		// Compiling the engine takes more memory than all the rest of a run, so
+		// it comes before the caller has loaded a model and filled a store's cache.
+		if !out.stopped() && slices.ContainsFunc(inputs, isPDF) {
+			pdf.Prepare()
+		}
 		for _, input := range inputs {
 			if out.stopped() {
 				return

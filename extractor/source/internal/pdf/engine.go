@@ -46,6 +46,9 @@ var engine = sync.OnceValues(func() (pdfium.Pool, error) {
 	return start(nil)
 })
 
+// Prepare starts the engine ahead of the first Read, which reports any failure.
+func Prepare() { _, _ = engine() }
+
 func start(compiled wazero.CompilationCache) (pdfium.Pool, error) {
 	return webassembly.Init(webassembly.Config{
 		MaxTotal: 1,
