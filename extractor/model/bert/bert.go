@@ -45,8 +45,7 @@ func (e *Encoder) MaxLength() int { return len(e.positions) / e.width }
 // Words returns the number of piece ids.
 func (e *Encoder) Words() int { return len(e.wordScales) }
 
-// Shapes returns the number of shape ids.
-func (e *Encoder) Shapes() int { return len(e.shapes) / e.width }
+func (e *Encoder) shapeCount() int { return len(e.shapes) / e.width }
 
 // Encode returns [len(ids)][Width] values, which stay valid until the workspace is used again.
 // Each piece has an id and a shape id; the caller adds [CLS] and [SEP].
@@ -75,8 +74,8 @@ func (e *Encoder) check(ids, shapes []int32) error {
 		if id < 0 || int(id) >= e.Words() {
 			return fmt.Errorf("piece %d has id %d, and the encoder knows %d", i, id, e.Words())
 		}
-		if shapes[i] < 0 || int(shapes[i]) >= e.Shapes() {
-			return fmt.Errorf("piece %d has shape %d, and the encoder knows %d", i, shapes[i], e.Shapes())
+		if shapes[i] < 0 || int(shapes[i]) >= e.shapeCount() {
+			return fmt.Errorf("piece %d has shape %d, and the encoder knows %d", i, shapes[i], e.shapeCount())
 		}
 	}
 	return nil
