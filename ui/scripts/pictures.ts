@@ -19,9 +19,11 @@ async function investigate(analyst: Analyst): Promise<void> {
   await take(analyst, "explorer");
 
   await analyst.type("MEK");
-  const training = panel.getByRole("link", { name: /^Contested: .* trains / });
-  const fallback = panel.locator(".link-list a");
-  await analyst.activate(((await training.count()) > 0 ? training : fallback).first());
+  const contested = panel.getByRole("link", { name: /^Contested: .* trains / });
+  await analyst.follow(
+    (await contested.count()) > 0 ? /^Contested: .* trains / : / trains /,
+    panel,
+  );
   await take(analyst, "evidence");
 
   await analyst.type("Massoud Rajavi");

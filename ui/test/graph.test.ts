@@ -199,6 +199,17 @@ test("brushing the timeline filters the graph", async (analyst) => {
   assert.ok((await analyst.edges()).length > 5);
 });
 
+test("hiding what is only alleged or denied leaves a contested link", async (analyst) => {
+  const before = await analyst.edges();
+  await analyst.press("Alleged");
+  await analyst.press("Denied");
+  const after = await analyst.edges();
+  assert.deepEqual(before.filter((edge) => !after.includes(edge)).sort(), [
+    "Alleged: Harbour Party arms Quay Militia",
+    "Denied: Lantern Bank funds Quay Militia",
+  ]);
+});
+
 test("the sliders for confidence and origins filter the graph", async (analyst) => {
   const weak = /Dockers Union opposes Lantern Bank/;
   assert.doesNotMatch((await analyst.edges()).join(), weak);

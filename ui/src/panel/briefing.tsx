@@ -1,6 +1,6 @@
 import { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Entity } from "../api/types";
+import type { Entity, Status } from "../api/types";
 import { Meter } from "../parts/glyphs";
 import { EntityName, LinkName, To } from "../parts/links";
 import { Loaded } from "../parts/loaded";
@@ -13,10 +13,12 @@ import { count, figure } from "../words/numbers";
 /** What the panel says before anything is chosen. */
 export function Briefing() {
   const { filter } = view.value;
-  const contested = useLoad(
-    () => api.links({ ...filter, statuses: ["contested"] }, { limit: 3 }),
-    [filter],
-  );
+  const contested = useLoad(async () => {
+    const withStatus = (wanted: Status) =>
+      api.links({ ...filter, statuses: [wanted] }, { limit: 3 });
+    const found = await withStatus("contested");
+    return found.links.length > 0 ? found : withStatus("denied");
+  }, [filter]);
   const sources = useLoad(() => api.sources({ limit: 5 }), []);
   const central = graph.value?.entities.slice(0, 6) ?? [];
   const { documents = 0, links = 0, skipped = 0 } = status.value ?? {};
@@ -50,14 +52,12 @@ export function Briefing() {
         <Loaded load={contested}>
           {(found) => (
             <ul class="disputes">
-              {found.links.length === 0 && (
-                <li class="quiet">No link is both asserted and denied.</li>
-              )}
+              {found.links.length === 0 && <li class="quiet">No link is denied.</li>}
               {found.links.map((link) => (
                 <li key={link.id}>
                   <LinkName link={link} lookup={new Lookup(found)} />
                   <p class="quiet">
-                    Asserted by {some(link.sources, link.origins)}.{" "}
+                    {link.origins > 0 && `Asserted by ${some(link.sources, link.origins)}. `}
                     <span class="alert">Denied by {some(link.deniers, link.denialOrigins)}.</span>
                   </p>
                 </li>
