@@ -59,7 +59,7 @@ type ClaimRef struct {
 	Subject []string `json:"subject"`
 	Object  []string `json:"object"`
 	Denial  bool     `json:"denial,omitempty"`
-	// Quote and Fingerprint let a rejection find its sentence in copies and edits of the document.
+	// Quote and Fingerprint let a rejection or correction find its sentence in copies and edits of the document.
 	Quote       string   `json:"quote,omitempty"`
 	Fingerprint []string `json:"fingerprint,omitempty"`
 	// Confirmed is the claim as the analyst confirmed it, for a later reading that lacks it.

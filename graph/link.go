@@ -40,9 +40,10 @@ type Link struct {
 	// assertions or, if it is only denied, one of its denials.
 	Confirmed bool `json:"confirmed"`
 	// Former is set when a claim says that the post or tie has ended.
-	Former bool   `json:"former,omitempty"`
-	Post   string `json:"post,omitempty"`
-	Role   Role   `json:"role,omitempty"`
+	Former bool `json:"former,omitempty"`
+	// Post and Role come from the surest assertion of the strongest stance that gives one.
+	Post string `json:"post,omitempty"`
+	Role Role   `json:"role,omitempty"`
 	// First and Last span the dates of its claims, as Evidence.When gives them.
 	First string `json:"first,omitempty"`
 	Last  string `json:"last,omitempty"`

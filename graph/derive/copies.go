@@ -29,7 +29,7 @@ type texts struct {
 
 func shingleFolder(key uint64) string { return fmt.Sprintf("%016x", key) }
 
-// findCopies brings the text records of some subjects up to date, and tells each its report and what was rejected in its copies.
+// findCopies brings the text records of some subjects up to date, and tells each its report and what was decided in its copies.
 func (s *session) findCopies(subjects []*subject) error {
 	t := &texts{session: s, records: map[string]*textRecord{}, changed: sets.Set{}}
 	if err := t.fetch(mapped(subjects, func(s *subject) string { return s.ID })); err != nil {
@@ -53,7 +53,7 @@ func (s *session) findCopies(subjects []*subject) error {
 	for _, subject := range subjects {
 		if record := t.records[subject.ID]; record != nil {
 			subject.report, subject.copied = record.Report, len(record.Copies) > 0
-			subject.inheritRejections(record.Fingerprint, s.rules)
+			subject.inherit(record.Fingerprint, s.rules)
 		}
 	}
 	return nil

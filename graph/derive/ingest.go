@@ -98,7 +98,7 @@ func (g *Graph) Stored(ctx context.Context, ids []string) (map[string]string, er
 	})
 }
 
-// Remove erases documents for good. The decision graph.RemoveDocument can be undone instead.
+// Remove erases documents for good, but for what decisions quote of them. The decision graph.RemoveDocument can be undone instead.
 func (g *Graph) Remove(ctx context.Context, ids ...string) (Tally, error) {
 	return update(ctx, g, func(s *session) (tally Tally, err error) {
 		h, err := s.loadHoldings(ids)

@@ -17,7 +17,7 @@ func (w world) ingest(path string, readings ...graph.Reading) derive.Tally {
 		must(w.Add(w.t.Context(), derive.Arrival{Input: path, Reading: reading}))
 		ids = append(ids, reading.ID)
 	}
-	return must(w.FinishInput(w.t.Context(), derive.Input{Path: path, Stamp: "1"}, ids))
+	return must(w.FinishInputs(w.t.Context(), derive.Finished{Input: derive.Input{Path: path, Stamp: "1"}, Documents: ids}))
 }
 
 func TestReadingTwiceChangesNothing(t *testing.T) {

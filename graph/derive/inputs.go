@@ -29,11 +29,6 @@ type Finished struct {
 	Documents []string
 }
 
-// FinishInput is FinishInputs for one input.
-func (g *Graph) FinishInput(ctx context.Context, input Input, documents []string) (Tally, error) {
-	return g.FinishInputs(ctx, Finished{input, documents})
-}
-
 // FinishInputs records the stamp and skips of inputs after their last Add. It removes
 // the documents that they held before and that no input holds now.
 func (g *Graph) FinishInputs(ctx context.Context, inputs ...Finished) (Tally, error) {

@@ -76,7 +76,6 @@ func TestARejectionSparesALongerNameThatIsAnotherEntity(t *testing.T) {
 }
 
 func TestARejectionFollowsItsSentenceIntoCopiesAndEdits(t *testing.T) {
-	const story = "The harbour board met on Tuesday to settle the long dispute over the eastern docks, and rose at midnight without a vote on the new lease."
 	version := func(name string, lines ...string) graph.Reading {
 		return article(name, append([]string{story, "Ana Ruiz/P FUNDS Harbour Party/O"}, lines...)...)
 	}
@@ -152,4 +151,20 @@ func TestASavedViewFindsItsEntitiesAfterARereadChangesTheirIDs(t *testing.T) {
 	equal(t, must(w.Entities(t.Context(), before)), nil)
 	saved := must(w.View(t.Context(), "donors"))
 	equal(t, []any{saved.Entities, saved.Positions[onScreen()[0]]}, []any{onScreen(), [2]float64{1, 2}})
+}
+
+func TestACorrectedDenialFollowsItsSentenceIntoAnEdit(t *testing.T) {
+	const denial = "Ana Ruiz/P FUNDS Harbour Party/O denied by Ida Berg/P"
+	first := article("a", story, denial)
+	w := newWorld(t, first, article("b", "Ana Ruiz/P FUNDS Harbour Party/O"))
+	for _, source := range []string{"Bo Lind", "Tom Hale"} {
+		claims := w.link(graph.Funds).Claims
+		standing := slices.IndexFunc(claims, func(e graph.Evidence) bool { return e.Review != graph.Rejected })
+		w.decide(derive.Request{Kind: graph.Correct, Claim: claims[standing].ID, Source: derive.End{Name: source, Type: graph.Person}})
+	}
+	w.add(article("a, edited", story, denial))
+	must(w.Remove(t.Context(), first.ID))
+	link := w.link(graph.Funds)
+	equal(t, []any{link.Status, link.Deniers}, []any{graph.StatusContested, []string{"Tom Hale"}})
+	w.sound()
 }

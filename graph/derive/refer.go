@@ -34,13 +34,12 @@ func (s *session) refer(claims []graph.Evidence, request Request) ([]graph.Claim
 			keys := mapped(provenance.Print(subject.Text).Keys, shingleFolder)
 			for _, claim := range byDocument[subject.ID] {
 				ref := subject.refer(claim, locals)
-				switch {
-				case ref.Added > 0:
-				case len(ref.Subject) == 0 || len(ref.Object) == 0:
+				switch read := ref.Added == 0; {
+				case read && (len(ref.Subject) == 0 || len(ref.Object) == 0):
 					return nil, fmt.Errorf("claim %s does not follow from its article; run \"hearsay check --rebuild\"", claim.ID)
-				case request.Kind == graph.Confirm:
+				case read && request.Kind == graph.Confirm:
 					ref.Confirmed = subject.confirmed(claim, ref, locals)
-				default:
+				case request.Kind != graph.Confirm && subject.ID != graph.AnalystDocument:
 					ref.Quote, ref.Fingerprint = claim.Quote, keys
 					if request.Claim == "" {
 						ref.Span = nil

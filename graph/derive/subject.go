@@ -71,12 +71,17 @@ func newSubject(reading graph.Reading, rules *rules) *subject {
 	}
 	for _, d := range s.decisions {
 		if d.Added != nil {
-			for _, name := range namesOf(d) {
-				s.names[addedEnd(name)] = s.afterSplits(name)
-			}
+			s.nameEnds(d)
 		}
 	}
 	return s
+}
+
+// nameEnds adds the ends and source of the analyst's claim to the subject's names.
+func (s *subject) nameEnds(d *graph.Decision) {
+	for _, name := range namesOf(d) {
+		s.names[addedEnd(name)] = s.afterSplits(name)
+	}
 }
 
 // keepPinned puts back the names that decisions point at and that mean something in this

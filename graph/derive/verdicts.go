@@ -29,8 +29,8 @@ func verdictsOn(document string, decisions []*graph.Decision) (verdicts []verdic
 	return verdicts
 }
 
-// inheritRejections adds those made in other versions of the text, where this one has the very same sentence.
-func (s *subject) inheritRejections(fingerprint provenance.Fingerprint, rules *rules) {
+// inherit takes on the rejections and corrections made in other versions of the text, where this one has the very same sentence.
+func (s *subject) inherit(fingerprint provenance.Fingerprint, rules *rules) {
 	shared := map[verdict]int{}
 	for _, key := range fingerprint.Keys {
 		for _, v := range rules.byShingle[shingleFolder(key)] {
@@ -41,6 +41,12 @@ func (s *subject) inheritRejections(fingerprint provenance.Fingerprint, rules *r
 				ref, start := *v.ClaimRef, utf8.RuneCountInString(before)
 				ref.Span = &graph.Span{Start: start, End: start + utf8.RuneCountInString(v.Quote)}
 				s.verdicts = append(s.verdicts, verdict{v.decision, &ref})
+				if v.decision.Added != nil {
+					correction, added := *v.decision, *v.decision.Added
+					added.Document, added.Span, correction.Added = s.ID, *ref.Span, &added
+					s.decisions = append(slices.Clip(s.decisions), &correction)
+					s.nameEnds(&correction)
+				}
 			}
 		}
 	}

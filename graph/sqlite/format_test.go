@@ -29,7 +29,8 @@ func makeFixture(t *testing.T, path string) {
 	a := storetest.Article("a.txt", "Norvik Shipping/O FUNDS Harbour Party/O by U.S. officials/G told Reuters/O", "Bo Lind/P KILLED Ida Berg/P on 2012-01-11")
 	b := storetest.Article("b.txt", "Baltic Freight/O FUNDS Harbour Party/O denied by Ana Ruiz/P", "Ana Ruiz/P LEADS Baltic Freight/O")
 	must(g.Add(ctx, derive.Arrival{Input: "/news/a.txt", Reading: a}, derive.Arrival{Reading: b}))
-	must(g.FinishInput(ctx, derive.Input{Path: "/news/a.txt", Stamp: "1", Skipped: []derive.Skip{{Input: "a.txt", Cause: "cut short"}}}, []string{a.ID}))
+	input := derive.Input{Path: "/news/a.txt", Stamp: "1", Skipped: []derive.Skip{{Input: "a.txt", Cause: "cut short"}}}
+	must(g.FinishInputs(ctx, derive.Finished{Input: input, Documents: []string{a.ID}}))
 	id := func(name string) string { return must(g.Find(ctx, name)).ID }
 	killed := must(g.Links(ctx, graph.Filter{Predicates: []graph.Predicate{graph.Killed}}, derive.Page{})).Links[0]
 	for _, request := range []derive.Request{
