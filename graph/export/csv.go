@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"encoding/csv"
 	"slices"
 
@@ -18,14 +17,14 @@ type csvTable struct {
 }
 
 // writeCSV gives each link a row, then a row for each of its claims, and the entities last.
-func writeCSV(out *bufio.Writer, s *selection.Selection) error {
+func writeCSV(out output, s *selection.Selection) error {
 	index, err := s.Index()
 	if err != nil {
 		return err
 	}
 	t := &csvTable{csv.NewWriter(out), []string{"record", "status", "stance", "subject", "predicate", "object", "sentence", "source", "quote"}}
 	writeLink, writeClaim, writeEntity := csvRows(t, "link", table.Links), csvRows(t, "claim", table.Claims), csvRows(t, "entity", table.Entities)
-	out.WriteString("\ufeff") // without it, Excel takes the file for Windows-1252
+	out.put("\ufeff") // without it, Excel takes the file for Windows-1252
 	if err := t.Write(t.header); err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	_ "embed"
 	"fmt"
 	"strings"
@@ -36,14 +35,14 @@ WITH row OPTIONAL MATCH (c:Claim {link: row.link.id}) WHERE NOT c.id IN row.clai
 
 // script gathers rows under their statements.
 type script struct {
-	out     *bufio.Writer
+	out     output
 	pending map[string]*strings.Builder
 	size    int
 }
 
 // writeCypher writes the public schema of the Neo4j store, but for the documents' text.
-func writeCypher(out *bufio.Writer, s *selection.Selection) error {
-	out.WriteString(cypherPreamble)
+func writeCypher(out output, s *selection.Selection) error {
+	out.put(cypherPreamble)
 	w := &script{out: out, pending: map[string]*strings.Builder{}}
 	err := s.Entities(func(e graph.Entity) error {
 		if !e.Type.Valid() {

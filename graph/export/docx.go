@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	_ "embed"
 	"fmt"
 
@@ -45,7 +44,7 @@ var (
 	}
 )
 
-func writeDOCX(out *bufio.Writer, s *selection.Selection) error {
+func writeDOCX(out output, s *selection.Selection) error {
 	return withReport(s, func(picture drawing.Picture, blocks selection.Each[report.Block]) error {
 		scale := min(twipsAPixel, textWidth/picture.Width, figureHeight/picture.Height)
 		image, err := picture.PNG(figureDPI * scale / twipsAPixel)
@@ -56,12 +55,12 @@ func writeDOCX(out *bufio.Writer, s *selection.Selection) error {
 		file.relate("word/_rels/document.xml.rels",
 			[2]string{officeRelation + "/image", "media/figure.png"}, [2]string{officeRelation + "/styles", "styles.xml"},
 			[2]string{officeRelation + "/footer", "footer.xml"}, [2]string{officeRelation + "/settings", "settings.xml"})
-		file.open("word/styles.xml", wordType+"styles+xml").WriteString(documentStyles)
-		file.open("word/footer.xml", wordType+"footer+xml").WriteString(xmlHeader + documentFooter)
-		file.open("word/settings.xml", wordType+"settings+xml").WriteString(xmlHeader + documentSettings)
-		file.open("word/media/figure.png", "").Write(image)
+		file.open("word/styles.xml", wordType+"styles+xml").put(documentStyles)
+		file.open("word/footer.xml", wordType+"footer+xml").put(xmlHeader + documentFooter)
+		file.open("word/settings.xml", wordType+"settings+xml").put(xmlHeader + documentSettings)
+		file.open("word/media/figure.png", "").put(string(image))
 		body := wordBody{file.open("word/document.xml", wordType+"document.main+xml")}
-		body.WriteString(xmlHeader + "<w:document " + wordSchemas + "><w:body>\n")
+		body.put(xmlHeader + "<w:document " + wordSchemas + "><w:body>\n")
 		err = blocks(func(block report.Block) error {
 			if block.Kind == report.Figure {
 				fmt.Fprintf(body, documentFigure, int(picture.Width*scale*unitsATwip), int(picture.Height*scale*unitsATwip))
@@ -77,40 +76,40 @@ func writeDOCX(out *bufio.Writer, s *selection.Selection) error {
 		if err != nil {
 			return err
 		}
-		body.WriteString(documentEnding)
+		body.put(documentEnding)
 		return file.close()
 	})
 }
 
-type wordBody struct{ *bufio.Writer }
+type wordBody struct{ output }
 
 func (w wordBody) paragraph(style string, block report.Block) {
-	w.WriteString(`<w:p><w:pPr><w:pStyle w:val="` + style + `"/></w:pPr>`)
+	w.put(`<w:p><w:pPr><w:pStyle w:val="` + style + `"/></w:pPr>`)
 	if label := block.Label; label != "" {
 		if block.Kind == report.Citation {
 			fmt.Fprintf(w, `<w:bookmarkStart w:id="%s" w:name="citation%[1]s"/><w:bookmarkEnd w:id="%[1]s"/>`, label)
 			label += "."
 		}
 		w.run(report.Span{Style: report.Strong, Text: label})
-		w.WriteString("<w:r><w:tab/></w:r>")
+		w.put("<w:r><w:tab/></w:r>")
 	}
 	for _, span := range block.Spans {
 		switch span.Style {
 		case report.Reference:
-			w.WriteString(`<w:hyperlink w:anchor="citation` + span.Text + `">`)
+			w.put(`<w:hyperlink w:anchor="citation` + span.Text + `">`)
 			w.run(span)
-			w.WriteString("</w:hyperlink>")
+			w.put("</w:hyperlink>")
 		case report.Address:
 			// A field needs no entry in a table of relationships, which would have to wait in memory.
-			w.WriteString(`<w:r><w:fldChar w:fldCharType="begin"/></w:r><w:r><w:instrText>HYPERLINK "` + plain.Markup(span.Text) +
+			w.put(`<w:r><w:fldChar w:fldCharType="begin"/></w:r><w:r><w:instrText>HYPERLINK "` + plain.Markup(span.Text) +
 				`"</w:instrText></w:r><w:r><w:fldChar w:fldCharType="separate"/></w:r>`)
 			w.run(span)
-			w.WriteString(`<w:r><w:fldChar w:fldCharType="end"/></w:r>`)
+			w.put(`<w:r><w:fldChar w:fldCharType="end"/></w:r>`)
 		default:
 			w.run(span)
 		}
 	}
-	w.WriteString("</w:p>")
+	w.put("</w:p>")
 }
 
 func (w wordBody) run(span report.Span) {
@@ -122,7 +121,7 @@ func (w wordBody) run(span report.Span) {
 	if span.Style == report.Strong && plain.RightToLeft(span.Text) {
 		properties += "<w:rtl/>"
 	}
-	w.WriteString(`<w:r><w:rPr>` + properties + `</w:rPr><w:t xml:space="preserve">` + plain.Markup(span.Text) + "</w:t></w:r>")
+	w.put(`<w:r><w:rPr>` + properties + `</w:rPr><w:t xml:space="preserve">` + plain.Markup(span.Text) + "</w:t></w:r>")
 }
 
 func (w wordBody) sides(block report.Block) {
@@ -135,7 +134,7 @@ func (w wordBody) sides(block report.Block) {
 		for _, spans := range block.Sides[side] {
 			w.paragraph("Side", report.Block{Spans: spans})
 		}
-		w.WriteString("</w:tc>")
+		w.put("</w:tc>")
 	}
-	w.WriteString("</w:tr></w:tbl>")
+	w.put("</w:tr></w:tbl>")
 }

@@ -7,7 +7,6 @@
 package export
 
 import (
-	"bufio"
 	"context"
 	"io"
 	"slices"
@@ -42,8 +41,7 @@ type Format struct {
 	// Extension starts with a dot.
 	Name, Extension, MediaType string
 
-	// write may leave its errors of output to the writer, which keeps the first.
-	write func(*bufio.Writer, *selection.Selection) error
+	write func(output, *selection.Selection) error
 }
 
 var formats = []Format{
@@ -96,7 +94,7 @@ func Write(ctx context.Context, w io.Writer, g *derive.Graph, request Request) e
 }
 
 func (f Format) to(w io.Writer, chosen *selection.Selection) error {
-	out := bufio.NewWriterSize(w, 64<<10)
+	out := newOutput(w)
 	if err := f.write(out, chosen); err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package export
 
 import (
 	"archive/zip"
-	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -177,7 +176,7 @@ func TestAFullSheetGoesOnInAnother(t *testing.T) {
 	chosen := must(selection.Choose(t.Context(), g, selection.Request{}))
 	rows := func(most int) (sheets, count int) {
 		var file bytes.Buffer
-		out := bufio.NewWriter(&file)
+		out := newOutput(&file)
 		if err := errors.Join(writeWorkbook(out, chosen, most), out.Flush()); err != nil {
 			t.Fatal(err)
 		}

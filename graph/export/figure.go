@@ -1,8 +1,6 @@
 package export
 
 import (
-	"bufio"
-
 	"hearsay/graph/export/internal/drawing"
 	"hearsay/graph/export/internal/report"
 	"hearsay/graph/export/internal/selection"
@@ -20,7 +18,7 @@ func standaloneFigure(s *selection.Selection) (drawing.Picture, error) {
 	return picture, err
 }
 
-func writeSVG(out *bufio.Writer, s *selection.Selection) error {
+func writeSVG(out output, s *selection.Selection) error {
 	picture, err := standaloneFigure(s)
 	if err != nil {
 		return err
@@ -29,7 +27,7 @@ func writeSVG(out *bufio.Writer, s *selection.Selection) error {
 	return err
 }
 
-func writePNG(out *bufio.Writer, s *selection.Selection) error {
+func writePNG(out output, s *selection.Selection) error {
 	picture, err := standaloneFigure(s)
 	if err != nil {
 		return err

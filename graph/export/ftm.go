@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/json"
 	"slices"
@@ -64,7 +63,7 @@ var (
 	}
 )
 
-func writeFollowTheMoney(out *bufio.Writer, s *selection.Selection) error {
+func writeFollowTheMoney(out output, s *selection.Selection) error {
 	index, err := s.Index()
 	if err != nil {
 		return err

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"time"
 
@@ -19,7 +18,7 @@ var gexfShapes = map[graph.EntityType]string{
 
 // writeGEXF writes version 1.2, which every reader takes. It borrows an edge's
 // kind from 1.3: without it Gephi merges a denial with the other links of its pair.
-func writeGEXF(out *bufio.Writer, s *selection.Selection) error {
+func writeGEXF(out output, s *selection.Selection) error {
 	n, err := newNetwork(s)
 	if err != nil {
 		return err
@@ -29,7 +28,7 @@ func writeGEXF(out *bufio.Writer, s *selection.Selection) error {
 		`<graph defaultedgetype="directed" mode="dynamic" timeformat="date">`+"\n", plain.Markup(s.Title))
 	gexfAttributes(out, "node", table.Entities)
 	gexfAttributes(out, "edge", table.Links)
-	out.WriteString("<nodes>\n")
+	out.put("<nodes>\n")
 	err = n.nodes(func(node networkNode) error {
 		fmt.Fprintf(out, `<node id="%s" label="%s">`, plain.Markup(node.ID), plain.Markup(node.Name))
 		gexfValues(out, table.Entities, &node.Entity)
@@ -41,7 +40,7 @@ func writeGEXF(out *bufio.Writer, s *selection.Selection) error {
 	if err != nil {
 		return err
 	}
-	out.WriteString("</nodes>\n<edges>\n")
+	out.put("</nodes>\n<edges>\n")
 	err = n.edges(func(link *table.Link) error {
 		fmt.Fprintf(out, `<edge id="%s" source="%s" target="%s" kind="%s" label="%s" weight="%v"%s>`,
 			plain.Markup(edgeID(link)), plain.Markup(link.Subject), plain.Markup(link.Object),
@@ -51,7 +50,7 @@ func writeGEXF(out *bufio.Writer, s *selection.Selection) error {
 			gexfColour(figure.LineColour(link.Status)), figure.LineWidth(link.Link), edgeDashes(link, "solid"))
 		return err
 	})
-	out.WriteString("</edges>\n</graph>\n</gexf>\n")
+	out.put("</edges>\n</graph>\n</gexf>\n")
 	return err
 }
 
@@ -72,20 +71,20 @@ func gexfColour(colour drawing.Colour) string {
 	return fmt.Sprintf(`<viz:color r="%d" g="%d" b="%d"/>`, r, g, b)
 }
 
-func gexfAttributes[T any](out *bufio.Writer, class string, columns []table.Column[T]) {
+func gexfAttributes[T any](out output, class string, columns []table.Column[T]) {
 	fmt.Fprintf(out, `<attributes class="%s" mode="static">`+"\n", class)
 	for _, column := range columns {
 		fmt.Fprintf(out, `<attribute id="%s" title="%[1]s" type="%s"/>`+"\n", column.Name, attributeType(column.Zero(), "integer"))
 	}
-	out.WriteString("</attributes>\n")
+	out.put("</attributes>\n")
 }
 
-func gexfValues[T any](out *bufio.Writer, columns []table.Column[T], row *T) {
-	out.WriteString("<attvalues>")
+func gexfValues[T any](out output, columns []table.Column[T], row *T) {
+	out.put("<attvalues>")
 	for _, column := range columns {
 		if text := table.Text(column.Value(row)); text != "" {
-			out.WriteString(`<attvalue for="` + column.Name + `" value="` + plain.Markup(text) + `"/>`)
+			out.put(`<attvalue for="` + column.Name + `" value="` + plain.Markup(text) + `"/>`)
 		}
 	}
-	out.WriteString("</attvalues>")
+	out.put("</attvalues>")
 }

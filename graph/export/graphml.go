@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"math"
 	"slices"
@@ -38,12 +37,12 @@ var yEdShapes = map[graph.EntityType]string{
 }
 
 // writeGraphML also writes yEd's own elements, without which yEd shows no label, and so no stance.
-func writeGraphML(out *bufio.Writer, s *selection.Selection) error {
+func writeGraphML(out output, s *selection.Selection) error {
 	n, err := newNetwork(s)
 	if err != nil {
 		return err
 	}
-	out.WriteString(xmlHeader + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns" xmlns:y="http://www.yworks.com/xml/graphml">` + "\n" +
+	out.put(xmlHeader + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns" xmlns:y="http://www.yworks.com/xml/graphml">` + "\n" +
 		`<key id="node-look" for="node" yfiles.type="nodegraphics"/>` + "\n" + `<key id="edge-look" for="edge" yfiles.type="edgegraphics"/>` + "\n")
 	graphMLKeys(out, "node", graphMLNodes)
 	graphMLKeys(out, "node", table.Entities)
@@ -74,20 +73,20 @@ func writeGraphML(out *bufio.Writer, s *selection.Selection) error {
 		_, err := out.WriteString("</edge>\n")
 		return err
 	})
-	out.WriteString("</graph>\n</graphml>\n")
+	out.put("</graph>\n</graphml>\n")
 	return err
 }
 
-func graphMLKeys[T any](out *bufio.Writer, owner string, columns []table.Column[T]) {
+func graphMLKeys[T any](out output, owner string, columns []table.Column[T]) {
 	for _, column := range columns {
 		fmt.Fprintf(out, `<key id="%s-%s" for="%[1]s" attr.name="%[2]s" attr.type="%s"/>`+"\n", owner, column.Name, attributeType(column.Zero(), "int"))
 	}
 }
 
-func graphMLData[T any](out *bufio.Writer, owner string, columns []table.Column[T], row *T) {
+func graphMLData[T any](out output, owner string, columns []table.Column[T], row *T) {
 	for _, column := range columns {
 		if text := table.Text(column.Value(row)); text != "" {
-			out.WriteString(`<data key="` + owner + "-" + column.Name + `">` + plain.Markup(text) + "</data>")
+			out.put(`<data key="` + owner + "-" + column.Name + `">` + plain.Markup(text) + "</data>")
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	_ "embed"
 	"fmt"
 	"strings"
@@ -58,7 +57,7 @@ var (
 )
 
 // writeHTML writes one file that runs no script and loads nothing.
-func writeHTML(out *bufio.Writer, s *selection.Selection) error {
+func writeHTML(out output, s *selection.Selection) error {
 	return withReport(s, func(picture drawing.Picture, blocks selection.Each[report.Block]) error {
 		fmt.Fprintf(out, htmlHead, plain.Markup(plain.Line(s.Title)), reportCSS)
 		err := blocks(func(block report.Block) error {
@@ -72,7 +71,7 @@ func writeHTML(out *bufio.Writer, s *selection.Selection) error {
 			_, err := fmt.Fprintf(out, htmlBlocks[block.Kind]+"\n", content, plain.Markup(block.ID), label)
 			return err
 		})
-		out.WriteString("</main>\n</body>\n</html>\n")
+		out.put("</main>\n</body>\n</html>\n")
 		return err
 	})
 }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 
@@ -9,7 +8,7 @@ import (
 )
 
 // writeJSON puts each entity, document and link on a line of its own.
-func writeJSON(out *bufio.Writer, s *selection.Selection) error {
+func writeJSON(out output, s *selection.Selection) error {
 	if err := writeArray(out, `{"entities": [`, s.Entities); err != nil {
 		return err
 	}
@@ -23,11 +22,11 @@ func writeJSON(out *bufio.Writer, s *selection.Selection) error {
 	return err
 }
 
-func writeArray[T any](out *bufio.Writer, opening string, items selection.Each[T]) error {
+func writeArray[T any](out output, opening string, items selection.Each[T]) error {
 	var line bytes.Buffer
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	out.WriteString(opening)
+	out.put(opening)
 	separator := "\n"
 	err := items(func(item T) error {
 		line.Reset()
@@ -39,6 +38,6 @@ func writeArray[T any](out *bufio.Writer, opening string, items selection.Each[T
 		_, err := out.Write(bytes.TrimSuffix(line.Bytes(), []byte("\n")))
 		return err
 	})
-	out.WriteString("\n]")
+	out.put("\n]")
 	return err
 }

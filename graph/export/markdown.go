@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"encoding/base64"
 	"strings"
 
@@ -20,7 +19,7 @@ var markdownForms = map[report.Kind][2]string{
 }
 
 // writeMarkdown writes CommonMark. The figure's data goes last, out of a reader's way.
-func writeMarkdown(out *bufio.Writer, s *selection.Selection) error {
+func writeMarkdown(out output, s *selection.Selection) error {
 	return withReport(s, func(picture drawing.Picture, blocks selection.Each[report.Block]) error {
 		figure, err := picture.PNG(screenDPI)
 		if err != nil {
@@ -51,7 +50,7 @@ func writeMarkdown(out *bufio.Writer, s *selection.Selection) error {
 			_, err := out.WriteString(form[0] + markdownSpans(block.Spans) + form[1])
 			return err
 		})
-		out.WriteString("\n[figure]: data:image/png;base64," + base64.StdEncoding.EncodeToString(figure) + "\n")
+		out.put("\n[figure]: data:image/png;base64," + base64.StdEncoding.EncodeToString(figure) + "\n")
 		return err
 	})
 }

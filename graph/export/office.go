@@ -2,7 +2,6 @@ package export
 
 import (
 	"archive/zip"
-	"bufio"
 	"compress/flate"
 	"fmt"
 	"io"
@@ -24,13 +23,13 @@ const (
 // It keeps its first error for close.
 type officeFile struct {
 	archive *zip.Writer
-	part    *bufio.Writer
+	part    output
 	types   strings.Builder
 	err     error
 }
 
 func newOfficeFile(out io.Writer, main, title string) *officeFile {
-	f := &officeFile{archive: zip.NewWriter(out), part: bufio.NewWriterSize(io.Discard, 64<<10)}
+	f := &officeFile{archive: zip.NewWriter(out), part: newOutput(io.Discard)}
 	f.archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
 	f.relate("_rels/.rels", [2]string{officeRelation + "/officeDocument", main},
 		[2]string{openXML + "package/2006/relationships/metadata/core-properties", "docProps/core.xml"})
@@ -41,7 +40,7 @@ func newOfficeFile(out io.Writer, main, title string) *officeFile {
 }
 
 // open ends the last part and starts another. The content type is empty if the part's extension gives it.
-func (f *officeFile) open(name, contentType string) *bufio.Writer {
+func (f *officeFile) open(name, contentType string) output {
 	if contentType != "" {
 		fmt.Fprintf(&f.types, `<Override PartName="/%s" ContentType="%s"/>`, name, contentType)
 	}
@@ -67,7 +66,7 @@ func (f *officeFile) relate(name string, relations ...[2]string) {
 	for i, relation := range relations {
 		fmt.Fprintf(w, `<Relationship Id="rId%d" Type="%s" Target="%s"/>`, i+1, relation[0], relation[1])
 	}
-	w.WriteString("</Relationships>")
+	w.put("</Relationships>")
 }
 
 func (f *officeFile) close() error {

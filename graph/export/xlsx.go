@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	_ "embed"
 	"fmt"
 	"strconv"
@@ -43,11 +42,11 @@ type workbook struct {
 	mostRows int
 }
 
-func writeXLSX(out *bufio.Writer, s *selection.Selection) error {
+func writeXLSX(out output, s *selection.Selection) error {
 	return writeWorkbook(out, s, mostSheetRows)
 }
 
-func writeWorkbook(out *bufio.Writer, s *selection.Selection, mostRows int) error {
+func writeWorkbook(out output, s *selection.Selection, mostRows int) error {
 	index, err := s.Index()
 	if err != nil {
 		return err
@@ -107,12 +106,12 @@ func writeSheet[T any](book *workbook, name string, columns []table.Column[T], r
 func (b *workbook) startSheet(name string, header []any) {
 	b.sheets = append(b.sheets, name)
 	w := b.open(fmt.Sprintf("xl/worksheets/sheet%d.xml", len(b.sheets)), officeType+"spreadsheetml.worksheet+xml")
-	w.WriteString(xmlHeader + `<worksheet xmlns="` + sheetSchema + `"><sheetViews><sheetView workbookViewId="0">` +
+	w.put(xmlHeader + `<worksheet xmlns="` + sheetSchema + `"><sheetViews><sheetView workbookViewId="0">` +
 		`<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>`)
 	for i, column := range header {
 		fmt.Fprintf(w, `<col min="%d" max="%[1]d" width="%d" customWidth="1"/>`, i+1, max(15, columnWidths[table.Text(column)]))
 	}
-	w.WriteString("</cols><sheetData>\n")
+	w.put("</cols><sheetData>\n")
 	_ = b.row(1, header, headerCell) // the part keeps the error
 }
 
@@ -129,7 +128,7 @@ func columnLetters(i int) string {
 
 func (b *workbook) row(number int, cells []any, style int) error {
 	row := strconv.Itoa(number)
-	b.part.WriteString(`<row r="` + row + `">`)
+	b.part.put(`<row r="` + row + `">`)
 	for i, cell := range cells {
 		cellStyle, content := style, `><v>`+table.Text(cell)+`</v>`
 		switch cell := cell.(type) {
@@ -145,7 +144,7 @@ func (b *workbook) row(number int, cells []any, style int) error {
 				cellStyle += literalCell
 			}
 		}
-		b.part.WriteString(`<c r="` + columnLetters(i) + row + `" s="` + strconv.Itoa(cellStyle) + `"` + content + `</c>`)
+		b.part.put(`<c r="` + columnLetters(i) + row + `" s="` + strconv.Itoa(cellStyle) + `"` + content + `</c>`)
 	}
 	_, err := b.part.WriteString("</row>\n")
 	return err
@@ -168,13 +167,13 @@ func cellText(text string) string {
 func (b *workbook) finish() error {
 	var relations [][2]string
 	w := b.open("xl/workbook.xml", officeType+"spreadsheetml.sheet.main+xml")
-	w.WriteString(xmlHeader + `<workbook xmlns="` + sheetSchema + `" xmlns:r="` + officeRelation + `"><bookViews><workbookView/></bookViews><sheets>`)
+	w.put(xmlHeader + `<workbook xmlns="` + sheetSchema + `" xmlns:r="` + officeRelation + `"><bookViews><workbookView/></bookViews><sheets>`)
 	for i, name := range b.sheets {
 		fmt.Fprintf(w, `<sheet name="%s" sheetId="%d" r:id="rId%[2]d"/>`, name, i+1)
 		relations = append(relations, [2]string{officeRelation + "/worksheet", fmt.Sprintf("worksheets/sheet%d.xml", i+1)})
 	}
-	w.WriteString("</sheets></workbook>")
-	b.open("xl/styles.xml", officeType+"spreadsheetml.styles+xml").WriteString(workbookStyles)
+	w.put("</sheets></workbook>")
+	b.open("xl/styles.xml", officeType+"spreadsheetml.styles+xml").put(workbookStyles)
 	b.relate("xl/_rels/workbook.xml.rels", append(relations, [2]string{officeRelation + "/styles", "styles.xml"})...)
 	return b.close()
 }
