@@ -17,7 +17,9 @@ const closing = ([name, step]: [string, Step]): [string, Step] => [
 /** A walk through every screen. */
 const tour: [string, Step][] = [
   ["first screen", async () => {}],
-  ["communities", (a) => a.key("c")],
+  press("Layers"),
+  ["mentioned together", (a) => a.activate(a.page.getByLabel("Mentioned together"))],
+  closing(["communities", (a) => a.key("c")]),
   [
     "search",
     (a) =>

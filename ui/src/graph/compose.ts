@@ -9,6 +9,9 @@ import { setLabel } from "./text";
 
 const foldPrefix = "folded:";
 
+/** Nearly every pair shares some article, so only those that share most are drawn. */
+const mostTogether = 120;
+
 /** The member that a folded community's node is named after; nothing for another node. */
 export function foldedMember(nodeId: string): string | undefined {
   return nodeId.startsWith(foldPrefix) ? nodeId.slice(foldPrefix.length) : undefined;
@@ -68,6 +71,8 @@ function edgesOf(graph: Graph, foldOf: Map<string, string>): SceneEdge[] {
   );
   const together = (graph.together ?? [])
     .filter(({ a, b }) => !pairs.has(pairKey(a, b)) && !foldOf.has(a) && !foldOf.has(b))
+    .sort((p, q) => q.documents - p.documents)
+    .slice(0, mostTogether)
     .map(({ a, b, documents }) => {
       const names = `${lookup.name(a)} and ${lookup.name(b)}`;
       const words = `No claim: ${names} are mentioned together in ${count(documents, "article")}`;

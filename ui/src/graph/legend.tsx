@@ -37,15 +37,9 @@ export function Legend() {
         );
       })}
       <li>
-        <StrokeGlyph stroke="stated" origins={4} />
-        More origins
+        <StrokeGlyph stroke={together ? "together" : "stated"} origins={4} />
+        {together ? "Same article, no claim" : "More origins"}
       </li>
-      {together && (
-        <li>
-          <StrokeGlyph stroke="together" />
-          Mentioned together: no claim
-        </li>
-      )}
     </ul>
   );
 }

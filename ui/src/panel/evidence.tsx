@@ -77,9 +77,7 @@ function LinkEvidence({ link, lookup }: { link: Link; lookup: Lookup }) {
     <section class="link-evidence" aria-label={sentence(link, lookup)}>
       <p class="row">
         <StatusBadge link={link} />
-        <span class="quiet grow">
-          {link.status && (link.confirmed ? "Confirmed" : "Machine-read")}
-        </span>
+
         {!info.readOnly && <Verdicts link={link} />}
       </p>
       <h3>
@@ -88,6 +86,7 @@ function LinkEvidence({ link, lookup }: { link: Link; lookup: Lookup }) {
       <p class="support">
         {link.post && `As ${link.post}. `}
         {support(link)}
+        {link.status && (link.confirmed ? " Confirmed by the analyst." : " Machine-read.")}
         {link.omitted ? ` The filters leave out ${count(link.omitted, "claim")}.` : ""}
       </p>
       <Notes on={{ link: link.id }} />

@@ -62,8 +62,10 @@ function ClaimMenu({ claim, lookup }: QuoteProps) {
       {decision ? (
         <MenuItem onClick={() => takeBack(decision)}>Take back: {review}</MenuItem>
       ) : (
+        <MenuItem onClick={() => decide({ kind: "confirm", claim: id })}>Confirm quote</MenuItem>
+      )}
+      {review !== "rejected" && review !== "added" && (
         <>
-          <MenuItem onClick={() => decide({ kind: "confirm", claim: id })}>Confirm quote</MenuItem>
           <MenuItem onClick={() => decide({ kind: "reject", claim: id })}>Reject quote</MenuItem>
           <MenuItem onClick={() => correctClaim(claim, lookup)}>Correct…</MenuItem>
         </>
