@@ -3,15 +3,14 @@
 import argparse
 import hashlib
 import json
-import re
 import shutil
 from pathlib import Path
 
 import torch
 from safetensors.torch import save, save_file
-from torch import Tensor, nn
+from torch import Tensor
 
-from . import parity
+from . import parity, weights
 from .calibrate import calibrate
 from .corpus import HOME, Corpus, held_back
 from .network import Network
@@ -20,22 +19,6 @@ from .vocabulary import PREDICATES, PRONOUNS
 from .window import Window
 
 LAYOUT = "hearsay-reader-1"
-TRAINING_ONLY = re.compile(r"^attribution\.|_parts$")
-
-
-def quantised(weight: Tensor) -> tuple[Tensor, Tensor]:
-    """Int8 with a scale for each row."""
-    scale = weight.abs().amax(1).clamp(min=1e-8) / 127
-    return (weight / scale[:, None]).round().to(torch.int8), scale
-
-
-def tensors_of(network: Network) -> dict[str, Tensor]:
-    tensors = {name: tensor for name, tensor in network.state_dict().items() if not TRAINING_ONLY.search(name)}
-    tensors |= {"encoder.shapes.weight": network.encoder.shapes(), "pair.places.weight": network.pair.places()}
-    for name, module in network.named_modules():
-        if f"{name}.weight" in tensors and (isinstance(module, nn.Linear) or module is network.encoder.words):
-            tensors[f"{name}.weight"], tensors[f"{name}.scale"] = quantised(tensors[f"{name}.weight"])
-    return {name: tensor.detach().contiguous() for name, tensor in tensors.items()}
 
 
 def averaged(checkpoints: list[Path]) -> dict[str, Tensor]:
@@ -57,11 +40,11 @@ def main() -> None:
     slope, shift = calibrate(network, windows)
     print(f"calibrated on {len(windows)} passages: slope {slope:.2f}, shift {shift:.2f}")
 
-    tensors = tensors_of(network)
+    tensors = weights.tensors_of(network)
     version = hashlib.sha256(save(tensors)).hexdigest()[:12]
     metadata = {"layout": LAYOUT, "version": version, "predicates": " ".join(PREDICATES), "pronouns": " ".join(PRONOUNS)}
     options.out.mkdir(parents=True, exist_ok=True)
-    save_file(tensors, options.out / "reader.safetensors", metadata)
+    save_file(tensors, options.out / weights.FILE, metadata)
     shutil.copyfile(options.base / "vocab.txt", options.out / "vocab.txt")
     recorded = parity.record(network, tokenizer, HOME / "parity.txt")
     (options.out / "parity.jsonl").write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in recorded))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import torch
 
+from . import weights
 from .corpus import Corpus
 from .losses import WEIGHTS, losses
 from .mixture import Mixture, Shares
@@ -52,7 +53,9 @@ def save(state: object, path: Path) -> None:
 def train(options: argparse.Namespace) -> None:
     torch.manual_seed(options.seed)
     network = Network(options.base)
-    if options.start:
+    if options.start and options.start.is_dir():
+        weights.restore(network, options.start)
+    elif options.start:
         network.load_state_dict(torch.load(options.start)["network"])
     adam, resume_at = optimiser(network, options.rate), (0, 0)
     if options.out.exists():
@@ -81,7 +84,7 @@ def main() -> None:
     parser.add_argument("--base", type=Path, required=True, help="folder of the pretrained encoder")
     parser.add_argument("--data", type=Path, required=True, help="folder of the *-train.jsonl.gz sets")
     parser.add_argument("--out", type=Path, required=True, help="checkpoint to write, or to resume")
-    parser.add_argument("--start", type=Path, help="checkpoint of the stage before")
+    parser.add_argument("--start", type=Path, help="checkpoint of the stage before, or a folder of exported weights")
     parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=2e-4)
     parser.add_argument("--seed", type=int, default=1)

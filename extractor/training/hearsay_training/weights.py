@@ -1,0 +1,45 @@
+"""Converts between a network and the int8 tensors that `hearsay` reads."""
+
+import re
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from .network import Network
+
+FILE = "reader.safetensors"
+TRAINING_ONLY = re.compile(r"^attribution\.|_parts$")
+
+
+def tensors_of(network: Network) -> dict[str, Tensor]:
+    tensors = {name: tensor for name, tensor in network.state_dict().items() if not TRAINING_ONLY.search(name)}
+    tensors |= {"encoder.shapes.weight": network.encoder.shapes(), "pair.places.weight": network.pair.places()}
+    for name, module in network.named_modules():
+        if f"{name}.weight" in tensors and (isinstance(module, nn.Linear) or module is network.encoder.words):
+            tensors[f"{name}.weight"], tensors[f"{name}.scale"] = _quantised(tensors[f"{name}.weight"])
+    return {name: tensor.detach().contiguous() for name, tensor in tensors.items()}
+
+
+def restore(network: Network, folder: Path) -> None:
+    """Loads exported weights to train on from. The attribution head is not exported, and starts afresh."""
+    tensors, state = load_file(folder / FILE), network.state_dict()
+    for name in state.keys() & tensors.keys():
+        scale = tensors.get(name.removesuffix(".weight") + ".scale")
+        state[name] = tensors[name] if scale is None else tensors[name] * scale[:, None]
+    network.load_state_dict(state)
+    for parts, summed, table in (
+        (network.encoder.shape_parts, network.encoder.shapes, tensors["encoder.shapes.weight"]),
+        (network.pair.place_parts, network.pair.places, tensors["pair.places.weight"]),
+    ):
+        # Each row of a table is a sum of parts. With unit vectors for parts, the table shows which.
+        with torch.no_grad():
+            parts.copy_(torch.eye(*parts.shape))
+            parts.copy_(torch.linalg.pinv(summed()[:, : len(parts)]) @ table)
+
+
+def _quantised(weight: Tensor) -> tuple[Tensor, Tensor]:
+    """Int8 with a scale for each row."""
+    scale = weight.abs().amax(1).clamp(min=1e-8) / 127
+    return (weight / scale[:, None]).round().to(torch.int8), scale
