@@ -21,6 +21,7 @@ func (a *article) resolveNames() {
 	var names []resolve.Name
 	for _, m := range a.mentions {
 		if entityType, isName := nameTypes[m.Type]; isName {
+			m.End = a.withoutJoiner(m.Stretch)
 			named, names = append(named, m), append(names, resolve.Name{Start: m.Start, End: m.End, Type: entityType})
 		}
 	}
@@ -34,6 +35,16 @@ func (a *article) resolveNames() {
 			m.entity, m.certainty = entities[of[i]], 1
 		}
 	}
+}
+
+// withoutJoiner is where a name ends if the network cut it after its "of".
+func (a *article) withoutJoiner(name model.Stretch) int {
+	for _, joiner := range []string{" of", " of the", " and"} {
+		if strings.HasSuffix(string(a.text[name.Start:name.End]), joiner) {
+			return name.End - len(joiner)
+		}
+	}
+	return name.End
 }
 
 // doubtHeadlineNames marks each one-word name that stands only in headlines. Where every word has a

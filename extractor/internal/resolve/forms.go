@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"regexp"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -25,12 +26,27 @@ type form struct {
 
 func (f *form) first() int { return f.mentions[0].index }
 
-func (m *mention) junk() bool {
+var ordinal = regexp.MustCompile(`^(?:\d+(?:st|nd|rd|th)|no\d+)$`)
+
+func (a *article) junk(m *mention) bool {
 	if m.Type == graph.Person {
 		return len(m.person.Words) == 0 || lone(m.person.Key())
 	}
+	if ordinal.MatchString(m.key) || a.titlesNext(m) {
+		return true
+	}
 	// One capital can name a company.
 	return m.key == "" || lone(m.key) && (m.Type != graph.Organization || m.clean != "X") || names.Joiner.Has(m.key) && !names.Capitals(m.clean)
+}
+
+// titlesNext holds for a title that the network cut from its bearer's name.
+func (a *article) titlesNext(m *mention) bool {
+	if m.index+1 == len(a.mentions) || !names.Title.HasAll(m.core) {
+		return false
+	}
+	next := a.mentions[m.index+1]
+	gap, _ := a.between(m, next)
+	return next.Type == graph.Person && gap == " "
 }
 
 func lone(key string) bool {
@@ -40,7 +56,7 @@ func lone(key string) bool {
 
 // gatherForms gives every name that is still open its form and, for now, the form's own referent.
 func (a *article) gatherForms() {
-	open := slices.DeleteFunc(slices.Clone(a.mentions), func(m *mention) bool { return m.referent != nil || m.Type == "" || m.junk() })
+	open := slices.DeleteFunc(slices.Clone(a.mentions), func(m *mention) bool { return m.referent != nil || m.Type == "" || a.junk(m) })
 	kindOf := a.newTyping(open)
 	type identity struct {
 		person bool

@@ -92,6 +92,8 @@ func TestNamesResolve(t *testing.T) {
 		"short form in a headline":     {"{O Norvik} sold\n{O Norvik Talbot} was sold.", "Norvik Talbot; #1"},
 		"a state's abbreviation":       {"{L Fresno}, {L Calif}. and {L California}", "Fresno; California; #2"},
 		"a name that takes the":        {"The {O People's Vanguardia} paid the {P Vanguardia}.", "People's Vanguardia; #1"},
+		"a title read as a body":       {"An aide to {O Archbishop} {P Tom Hale} sued {O Crown}.", "-; Tom Hale; Crown"},
+		"a number read as a body":      {"The {O 4th} president sold {O No. 1} to {O 3M} and {O 888}.", "-; -; 3M; 888"},
 		"junk":                         {"{P Mr.} {O ,} {L a} {P President}", "-; -; -; -"},
 	} {
 		if got := resolved(c.text); got != c.want {
