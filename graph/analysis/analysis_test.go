@@ -1,4 +1,4 @@
-package analysis
+package analysis_test
 
 import (
 	"context"
@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
 	"hearsay/graph/sqlite"
 	"hearsay/graph/storetest"
@@ -60,9 +61,9 @@ func names(entities []graph.Entity) string {
 }
 
 // paths checks that each link joins its two entities, and returns the paths as names.
-func (w world) paths(from, to string, query PathQuery) []string {
+func (w world) paths(from, to string, query analysis.PathQuery) []string {
 	query.From, query.To = w.id(from), w.id(to)
-	paths, complete, err := Paths(w.t.Context(), w.Graph, query)
+	paths, complete, err := analysis.Paths(w.t.Context(), w.Graph, query)
 	if err != nil || !complete {
 		w.t.Fatalf("complete is %v, with the error %v", complete, err)
 	}
@@ -83,23 +84,23 @@ func TestPaths(t *testing.T) {
 		"Alder Hazel", "Hazel Maple", "Maple Willow", "Alder Kenya", "Kenya Willow", "Alder Willow denied", "Poplar Spruce")
 	for name, c := range map[string]struct {
 		to    string
-		query PathQuery
+		query analysis.PathQuery
 		want  []string
 	}{
-		"short before long, firm before alleged":  {"Willow", PathQuery{}, []string{"Alder Cedar Willow", "Alder Birch Willow", "Alder Hazel Maple Willow"}},
-		"the depth is a limit":                    {"Willow", PathQuery{Depth: 2}, []string{"Alder Cedar Willow", "Alder Birch Willow"}},
-		"a denied link is crossed only if asked":  {"Willow", PathQuery{Denied: true, Limit: 1}, []string{"Alder Willow"}},
-		"a country may be an end":                 {"Kenya", PathQuery{Limit: 1}, []string{"Alder Kenya"}},
-		"an end is exempt from a filter on types": {"Kenya", PathQuery{Depth: 3, Filter: graph.Filter{Types: []graph.EntityType{graph.Organization}}}, []string{"Alder Kenya", "Alder Cedar Willow Kenya", "Alder Birch Willow Kenya"}},
-		"a country is crossed only if asked":      {"Willow", PathQuery{Hubs: true, Filter: graph.Filter{Types: []graph.EntityType{graph.Place}}}, []string{"Alder Kenya Willow"}},
-		"the filter holds for every step":         {"Willow", PathQuery{Filter: graph.Filter{Statuses: []graph.Status{graph.StatusAlleged}}}, []string{"Alder Birch Willow"}},
-		"strangers have none":                     {"Poplar", PathQuery{}, nil},
+		"short before long, firm before alleged":  {"Willow", analysis.PathQuery{}, []string{"Alder Cedar Willow", "Alder Birch Willow", "Alder Hazel Maple Willow"}},
+		"the depth is a limit":                    {"Willow", analysis.PathQuery{Depth: 2}, []string{"Alder Cedar Willow", "Alder Birch Willow"}},
+		"a denied link is crossed only if asked":  {"Willow", analysis.PathQuery{Denied: true, Limit: 1}, []string{"Alder Willow"}},
+		"a country may be an end":                 {"Kenya", analysis.PathQuery{Limit: 1}, []string{"Alder Kenya"}},
+		"an end is exempt from a filter on types": {"Kenya", analysis.PathQuery{Depth: 3, Filter: graph.Filter{Types: []graph.EntityType{graph.Organization}}}, []string{"Alder Kenya", "Alder Cedar Willow Kenya", "Alder Birch Willow Kenya"}},
+		"a country is crossed only if asked":      {"Willow", analysis.PathQuery{Hubs: true, Filter: graph.Filter{Types: []graph.EntityType{graph.Place}}}, []string{"Alder Kenya Willow"}},
+		"the filter holds for every step":         {"Willow", analysis.PathQuery{Filter: graph.Filter{Statuses: []graph.Status{graph.StatusAlleged}}}, []string{"Alder Birch Willow"}},
+		"strangers have none":                     {"Poplar", analysis.PathQuery{}, nil},
 	} {
 		if diff := cmp.Diff(c.want, w.paths("Alder", c.to, c.query)); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)
 		}
 	}
-	if _, _, err := Paths(t.Context(), w.Graph, PathQuery{From: w.id("Alder"), To: w.id("Alder")}); !errors.Is(err, graph.ErrInvalid) {
+	if _, _, err := analysis.Paths(t.Context(), w.Graph, analysis.PathQuery{From: w.id("Alder"), To: w.id("Alder")}); !errors.Is(err, graph.ErrInvalid) {
 		t.Errorf("a path to itself gave %v, want an invalid request", err)
 	}
 }
@@ -130,7 +131,7 @@ func TestPathsFindsAllThatTryingEveryRouteFinds(t *testing.T) {
 			}
 		}
 		try([]string{"Alder"})
-		got := newWorld(t, ties...).paths("Alder", "Birch", PathQuery{Depth: depth, Limit: 100})
+		got := newWorld(t, ties...).paths("Alder", "Birch", analysis.PathQuery{Depth: depth, Limit: 100})
 		slices.Sort(got)
 		slices.Sort(want)
 		if diff := cmp.Diff(want, got); diff != "" {
@@ -141,7 +142,7 @@ func TestPathsFindsAllThatTryingEveryRouteFinds(t *testing.T) {
 
 func TestSharedNeighboursComeMostSharedFirstAndNotByDenial(t *testing.T) {
 	w := newWorld(t, "Alder Maple", "Birch Maple", "Cedar Maple", "Alder Hazel", "Hazel Birch", "Alder Willow", "Birch Willow denied", "Cedar Poplar")
-	sub, err := Shared(t.Context(), w.Graph, []string{w.id("Alder"), w.id("Birch"), w.id("Cedar")}, graph.Filter{}, 10)
+	sub, err := analysis.Shared(t.Context(), w.Graph, []string{w.id("Alder"), w.id("Birch"), w.id("Cedar")}, graph.Filter{}, 10)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -169,22 +170,22 @@ func subgraph(ties ...string) graph.Subgraph {
 func TestAnalyseFindsTheCampsAndWhoBridgesThem(t *testing.T) {
 	sub := subgraph("a b", "a c", "a d", "a e", "b c", "d e", "x y", "x z", "y z", "a x", "b z denied", "q z denied",
 		"Kenya a", "Kenya b", "Kenya c", "Kenya d", "Kenya e", "Kenya y", "Kenya z")
-	got, err := Analyse(t.Context(), sub)
+	got, err := analysis.Analyse(t.Context(), sub)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got.Importance[0] != (Score{"a", 1}) || len(got.Importance) != 9 {
+	if got.Importance[0] != (analysis.Score{Entity: "a", Score: 1}) || len(got.Importance) != 9 {
 		t.Errorf("importance is %v, want a before the country, and no q", got.Importance)
 	}
 	// Of the 28 pairs of others, 16 have a between them and 10 have x.
-	if diff := cmp.Diff([]Score{{"a", 0.571429}, {"x", 0.357143}}, got.Brokers); diff != "" {
+	if diff := cmp.Diff([]analysis.Score{{Entity: "a", Score: 0.571429}, {Entity: "x", Score: 0.357143}}, got.Brokers); diff != "" {
 		t.Error(diff)
 	}
 	if len(got.Communities) != 2 || !strings.HasPrefix(got.Communities[0].Name, "a, ") || !slices.Equal(got.Communities[1].Members, []string{"x", "y", "z"}) {
 		t.Errorf("the communities are %v", got.Communities)
 	}
 	slices.Reverse(sub.Links)
-	if again, _ := Analyse(t.Context(), sub); !cmp.Equal(got, again) {
+	if again, _ := analysis.Analyse(t.Context(), sub); !cmp.Equal(got, again) {
 		t.Errorf("another order of links gave %v, after %v", again, got)
 	}
 }
@@ -192,7 +193,7 @@ func TestAnalyseFindsTheCampsAndWhoBridgesThem(t *testing.T) {
 func TestAnalyseStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Analyse(ctx, subgraph("a b", "b c")); !errors.Is(err, context.Canceled) {
+	if _, err := analysis.Analyse(ctx, subgraph("a b", "b c")); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want a cancellation", err)
 	}
 }
@@ -205,7 +206,7 @@ func BenchmarkAnalyse(b *testing.B) {
 	}
 	sub := subgraph(ties...)
 	for b.Loop() {
-		if _, err := Analyse(b.Context(), sub); err != nil {
+		if _, err := analysis.Analyse(b.Context(), sub); err != nil {
 			b.Fatal(err)
 		}
 	}

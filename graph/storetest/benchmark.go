@@ -1,6 +1,7 @@
 package storetest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
 )
 
@@ -24,16 +26,22 @@ const (
 	pause = 100 * time.Millisecond
 )
 
-// Query is one question to time. i counts its runs, so that it can vary.
-type Query struct {
-	Name string
-	Run  func(ctx context.Context, g *derive.Graph, archive Generator, i int) error
+// request is one query to time. i counts its runs, so that it can vary.
+type request struct {
+	name string
+	run  func(ctx context.Context, g *derive.Graph, archive Generator, i int) error
 }
 
 // Benchmark loads an archive of this many articles into an empty store, and times
 // changes and queries at a tenth of the size and in full. Run it with -benchtime 1x.
-func Benchmark(b *testing.B, store graph.Store, articles int, more ...Query) {
+// A store that an earlier run filled is not loaded again.
+func Benchmark(b *testing.B, store graph.Store, articles int) {
 	a := &archive{Graph: derive.New(store), Generator: NewGenerator(articles), spare: articles}
+	stored, err := a.Stats(b.Context())
+	ok(b, err)
+	if stored.Documents >= articles {
+		a.loaded, a.spare = articles, stored.Documents
+	}
 	var tenth [2]time.Duration
 	b.Run("Load", func(b *testing.B) {
 		if a.loaded == 0 {
@@ -58,9 +66,9 @@ func Benchmark(b *testing.B, store graph.Store, articles int, more ...Query) {
 			}
 		}
 	})
-	queries := append(a.queries(b), more...)
+	queries := a.queries(b)
 	for _, query := range queries {
-		b.Run(query.Name, func(b *testing.B) {
+		b.Run(query.name, func(b *testing.B) {
 			b.ReportMetric(milliseconds(percentile(a.timeClients(b, 1, 0, query), 95)), "p95-ms")
 		})
 	}
@@ -126,7 +134,7 @@ func (a *archive) find(b *testing.B, rank int) graph.Entity {
 	return found[0]
 }
 
-func (a *archive) queries(b *testing.B) []Query {
+func (a *archive) queries(b *testing.B) []request {
 	hub := a.find(b, 0)
 	for rank := 1; rank < hubs; rank++ {
 		if other := a.find(b, rank); other.Links > hub.Links {
@@ -135,7 +143,7 @@ func (a *archive) queries(b *testing.B) []Query {
 	}
 	strongest, err := a.Links(b.Context(), graph.Filter{}, derive.Page{})
 	ok(b, err)
-	return []Query{
+	return []request{
 		{"Search", func(ctx context.Context, g *derive.Graph, archive Generator, i int) error {
 			name, _ := archive.Name(i * i % archive.entities)
 			typed := name[:min(len(name), 1+i%12)]
@@ -157,11 +165,30 @@ func (a *archive) queries(b *testing.B) []Query {
 			_, err := g.Link(ctx, strongest.Links[i%len(strongest.Links)].ID, graph.Filter{}, derive.Page{})
 			return err
 		}},
+		{"Paths", paths},
 	}
 }
 
+// paths joins two entities of any fame, from a hub to one that a single article names.
+func paths(ctx context.Context, g *derive.Graph, archive Generator, i int) error {
+	var ends [2]string
+	for end, rank := range [2]int{i * i % archive.entities, 1 + i*7919%(archive.entities-hubs)} {
+		name, _ := archive.Name(rank)
+		entity, err := g.Search(ctx, name, nil, 1)
+		if err != nil || len(entity) == 0 {
+			return cmp.Or(err, fmt.Errorf("no entity is named %s", name))
+		}
+		ends[end] = entity[0].ID
+	}
+	if ends[0] == ends[1] {
+		return nil
+	}
+	_, _, err := analysis.Paths(ctx, g, analysis.PathQuery{From: ends[0], To: ends[1]})
+	return err
+}
+
 // timeClients has some clients each ask the queries in turn.
-func (a *archive) timeClients(b *testing.B, clients int, pause time.Duration, queries ...Query) (times []time.Duration) {
+func (a *archive) timeClients(b *testing.B, clients int, pause time.Duration, queries ...request) (times []time.Duration) {
 	var group errgroup.Group
 	var mutex sync.Mutex
 	for client := range clients {
@@ -169,8 +196,8 @@ func (a *archive) timeClients(b *testing.B, clients int, pause time.Duration, qu
 			time.Sleep(pause * time.Duration(client) / time.Duration(clients))
 			for i := client; i < client+samples; i++ {
 				query, start := queries[i%len(queries)], time.Now()
-				if err := query.Run(b.Context(), a.Graph, a.Generator, i); err != nil {
-					return fmt.Errorf("%s: %w", query.Name, err)
+				if err := query.run(b.Context(), a.Graph, a.Generator, i); err != nil {
+					return fmt.Errorf("%s: %w", query.name, err)
 				}
 				took := time.Since(start)
 				mutex.Lock()
@@ -185,7 +212,7 @@ func (a *archive) timeClients(b *testing.B, clients int, pause time.Duration, qu
 	return times
 }
 
-func (a *archive) duringIngest(b *testing.B, queries []Query) {
+func (a *archive) duringIngest(b *testing.B, queries []request) {
 	idle := percentile(a.timeClients(b, clients, pause, queries...), 95)
 	done := make(chan struct{})
 	var ingest errgroup.Group
