@@ -64,7 +64,9 @@ def main() -> None:
     print_table(["Figure", *CLAIM_SETS], [[figure, *(s[figure] for s in scores)] for figure in scores[0]])
 
     news, out = golds["claims-dev"] + golds["seeds"], outs["claims-dev"] + outs["seeds"]
-    print_table(["Predicate", "Given", "Precision", "Labelled", "Recall"], [predicate_line(score, news, out, p) for p in PREDICATES])
+    print_table(
+        ["Predicate", "Given", "Precision", "Labelled", "Recall"], [predicate_line(score, news, out, p) for p in PREDICATES]
+    )
     weakest = extract(command, news, "--min-confidence", str(BANDS[0][0]))
     print_table(["Confidence", "Claims", "Right"], [band_line(score, news, weakest, *band) for band in BANDS])
 
