@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"hearsay/extractor/source/internal/dates"
 )
@@ -18,10 +19,11 @@ const (
 
 // Set implements flag.Value.
 func (o *DateOrder) Set(value string) error {
-	if order := DateOrder(value); order != DayFirst && order != MonthFirst {
-		return fmt.Errorf("want %s or %s", DayFirst, MonthFirst)
+	order := DateOrder(strings.ToLower(value))
+	if order != DayFirst && order != MonthFirst {
+		return fmt.Errorf("use %s or %s", DayFirst, MonthFirst)
 	}
-	*o = DateOrder(value)
+	*o = order
 	return nil
 }
 

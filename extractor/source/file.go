@@ -107,7 +107,9 @@ func (f *file) warn(place, cause string) {
 }
 
 // keep sends a document whose Text is final, or the reason that it is junk.
-func (f *file) keep(place string, d graph.Document) {
+func (f *file) keep(place string, d graph.Document) { f.keepRow(place, d, nil) }
+
+func (f *file) keepRow(place string, d graph.Document, jsonID any) {
 	if f.counting {
 		f.send(Item{})
 		return
@@ -133,7 +135,7 @@ func (f *file) keep(place string, d graph.Document) {
 	if d.URL = strings.TrimSpace(d.URL); d.URL == "" {
 		d.URL = f.known.URL
 	}
-	f.send(Item{Path: f.path, Document: d})
+	f.send(Item{Path: f.path, Document: d, JSONID: jsonID})
 }
 
 // firstLine cleans the first value that is not blank.

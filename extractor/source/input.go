@@ -26,8 +26,8 @@ type Input struct {
 	err      error
 }
 
-// List expands files, folders, URLs and "-" into inputs: in the order given,
-// each once, with a folder's files in order of name. A path that cannot be
+// List expands files, folders, wildcards, URLs and "-" into inputs: in the order
+// given, each once, with a folder's files in order of name. A path that cannot be
 // listed is an input too, and reading it gives the problem.
 func List(paths ...string) []Input {
 	l := lister{seen: map[string]bool{}}
@@ -37,7 +37,7 @@ func List(paths ...string) []Input {
 			l.add(Input{Name: stdinName})
 		case isURL(path):
 			l.add(Input{Path: withoutPassword(path), Name: withoutPassword(path), address: path})
-		default:
+		case !l.expand(path):
 			l.visit(path, true)
 		}
 	}
@@ -49,7 +49,10 @@ func isURL(path string) bool {
 	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
-var errEmptyFolder = errors.New("the folder holds no files")
+var (
+	errEmptyFolder = errors.New("the folder holds no files")
+	errNotAURL     = errors.New("no such file; a web address must start with https:// or http://")
+)
 
 type lister struct {
 	inputs []Input
@@ -67,6 +70,22 @@ func (l *lister) add(input Input) {
 	}
 }
 
+// expand lists what a pattern matches, since Windows shells leave that to the
+// program. It reports whether anything did; a file of that very name comes first.
+func (l *lister) expand(pattern string) bool {
+	if _, err := os.Lstat(pattern); err == nil || !strings.ContainsAny(pattern, "*?") {
+		return false
+	}
+	before := l.found
+	matches, _ := filepath.Glob(pattern)
+	for _, match := range matches {
+		if !isClutter(filepath.Base(match)) {
+			l.visit(match, false)
+		}
+	}
+	return l.found > before
+}
+
 // visit lists one path. One that the user named is read whatever it is, a pipe included.
 func (l *lister) visit(name string, named bool) {
 	input := Input{Name: name}
@@ -76,6 +95,9 @@ func (l *lister) visit(name string, named bool) {
 	}
 	switch {
 	case input.err != nil:
+		if named && (strings.HasPrefix(name, "www.") || strings.Contains(name, "://")) {
+			input.err = errNotAURL
+		}
 		l.add(input)
 	case info.IsDir():
 		before := l.found

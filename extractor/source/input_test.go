@@ -32,6 +32,21 @@ func TestAFolderIsListedInOrderWithoutClutter(t *testing.T) {
 	expect(t, namesOf(List("news/b.txt", "news", "news/.git/config")), "news/b.txt", "news/a/z.txt", "news/c.html", "news/.git/config")
 }
 
+func TestWildcardsThatNoShellExpandedAreListed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"a.txt", "b.txt", "[a].txt", ".hidden.txt", "c.md"} {
+		write(name, article)
+	}
+	expect(t, namesOf(List("*.txt")), "[a].txt", "a.txt", "b.txt")
+	expect(t, namesOf(List("[a].txt", "*.pdf")), "[a].txt", "*.pdf")
+}
+
+func TestAnAddressThatIsTakenForAPathGetsAHint(t *testing.T) {
+	t.Chdir(t.TempDir())
+	_, problems := split(slices.Collect(New(Options{}).Read(t.Context(), List("www.example.org/news", "feed://example.org")...)))
+	expectProblems(t, problems, "www.example.org/news: no such file; a web address", "feed://example.org: no such file; a web address")
+}
+
 func TestReadNamesWhatItCannotOpenAndGoesOn(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write("a.zip", zipOf("b.txt", "Two.", "a.jsonl", `{"text": "One."}`))
@@ -54,7 +69,8 @@ func TestAWatchedFileIsReadOnceItStopsChanging(t *testing.T) {
 	look := func(want ...string) {
 		t.Helper()
 		now = now.Add(10 * time.Second)
-		expect(t, namesOf(w.changes(List("in", feed), now)), want...)
+		batch, _ := w.changes(List("in", feed), now)
+		expect(t, namesOf(batch), want...)
 	}
 	look("in/a.txt", feed)
 	look()
@@ -68,7 +84,7 @@ func TestAWatchedFileIsReadOnceItStopsChanging(t *testing.T) {
 	look(feed)
 }
 
-func TestWatchStartsOnAnEmptyFolder(t *testing.T) {
+func TestWatchStartsOnAnEmptyFolderAndNoticesADeletion(t *testing.T) {
 	t.Chdir(t.TempDir())
 	next, stop := iter.Pull(Watch(t.Context(), Polling{Files: time.Millisecond}, "."))
 	defer stop()
@@ -77,4 +93,7 @@ func TestWatchStartsOnAnEmptyFolder(t *testing.T) {
 	write("a.txt", article)
 	batch, _ = next()
 	expect(t, namesOf(batch), "a.txt")
+	must(0, os.Remove("a.txt"))
+	batch, _ = next()
+	expect(t, namesOf(batch))
 }

@@ -87,9 +87,16 @@ func jsonError(err error) error {
 func (t *table) addJSON(place string, value any) {
 	columns := t.file.options.Columns
 	object, isObject := value.(map[string]any)
-	r, isArticle := columns.recordOf(object)
-	if isArticle && r[textColumn] != "" {
-		t.add(place, r)
+	cells, isArticle := columns.cellsOf(object)
+	r := row{place: place}
+	for col, cell := range cells {
+		r.record[col] = scalar(cell, column(col))
+	}
+	if t.verbatim {
+		r.jsonID = cells[idColumn]
+	}
+	if r.record[textColumn] != "" {
+		t.add(r)
 		return
 	}
 	list := columns.wrapped(value, 3)
@@ -107,8 +114,8 @@ func (t *table) addJSON(place string, value any) {
 	}
 }
 
-// recordOf reads an object's keys as columns, and those of the objects in it as "parent.key" and "key".
-func (c Columns) recordOf(object map[string]any) (r record, hasText bool) {
+// cellsOf reads an object's keys as columns, and those of the objects in it as "parent.key" and "key".
+func (c Columns) cellsOf(object map[string]any) (cells [columnCount]any, hasText bool) {
 	names := slices.Sorted(maps.Keys(object))
 	values := make([]any, len(names))
 	for i, name := range names {
@@ -134,10 +141,10 @@ func (c Columns) recordOf(object map[string]any) (r record, hasText bool) {
 	}
 	for col, i := range at {
 		if i >= 0 {
-			r[col] = scalar(values[i], column(col))
+			cells[col] = values[i]
 		}
 	}
-	return r, at[textColumn] >= 0
+	return cells, at[textColumn] >= 0
 }
 
 // scalar reads a value as APIs give it: {"name": "Reuters"}, or a list of authors or paragraphs.
@@ -185,7 +192,7 @@ func (c Columns) wrapped(value any, depth int) []any {
 			}
 		}
 		if child, ok := item.(map[string]any); ok {
-			if _, hasText := c.recordOf(child); hasText {
+			if _, hasText := c.cellsOf(child); hasText {
 				return list
 			}
 		}

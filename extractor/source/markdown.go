@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
 	"regexp"
 	"strings"
@@ -35,13 +34,13 @@ func (f *file) readMarkdown(text string) error {
 	}
 	// Raw HTML is let through only to be stripped with the rest. Line breaks are
 	// kept, since some writers end a paragraph with just one.
-	var rendered bytes.Buffer
+	var rendered strings.Builder
 	converter := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough),
 		goldmark.WithRendererOptions(markup.WithUnsafe(), markup.WithHardWraps()))
 	if err := converter.Convert([]byte(text), &rendered); err != nil {
 		return err
 	}
-	root, err := html.Parse(&rendered)
+	root, err := parseHTML(rendered.String())
 	if err != nil {
 		return err
 	}

@@ -41,6 +41,8 @@ type Item struct {
 	Path string
 	// Document has the input's own id if it gives one, else graph.DocumentID.
 	Document graph.Document
+	// JSONID is the id of a JSONL row as it was decoded, if it has one. A number is a json.Number.
+	JSONID any
 	// Problem is set when the item is not a document.
 	Problem *Problem
 }

@@ -30,19 +30,20 @@ type table struct {
 type row struct {
 	place  string
 	record record
+	jsonID any
 	err    error
 }
 
 func (f *file) newTable() *table { return &table{file: f, order: f.options.DateOrder.order()} }
 
-func (t *table) add(place string, r record) {
-	if shown := dates.OrderOf(r[dateColumn]); shown != dates.Unknown && t.file.options.DateOrder == "" && !t.mixed {
+func (t *table) add(r row) {
+	if shown := dates.OrderOf(r.record[dateColumn]); shown != dates.Unknown && t.file.options.DateOrder == "" && !t.mixed {
 		if t.mixed = t.order != dates.Unknown && t.order != shown; t.mixed {
 			shown = dates.Unknown
 		}
 		t.order = shown
 	}
-	t.queue(row{place: place, record: r})
+	t.queue(r)
 }
 
 func (t *table) fail(place string, err error) { t.queue(row{place: place, err: err}) }
@@ -71,7 +72,7 @@ func (t *table) flush() {
 			}
 		}
 		document.Date = t.file.date(r.place, document.Date, t.order)
-		t.file.keep(r.place, document)
+		t.file.keepRow(r.place, document, r.jsonID)
 	}
 	t.waiting, t.waitingBytes = nil, 0
 }
@@ -101,7 +102,7 @@ func (f *file) newGrid(header []string, at positions) *grid {
 // addCells passes over blank rows, and the header where it is repeated.
 func (g *grid) addCells(place string, cells []string) {
 	if r := g.at.pick(cells); !isBlank(cells) && r != g.at.pick(g.header) {
-		g.add(place, r)
+		g.add(row{place: place, record: r})
 	}
 }
 

@@ -18,7 +18,7 @@ type Polling struct {
 // Watch yields batches of inputs to read, until ctx ends. The first batch is
 // all that the paths hold, and may be empty. Each later one holds the files
 // that are new or changed and have stopped growing, and the URLs that are due;
-// reading a URL again gives only what has changed.
+// reading a URL again gives only what has changed. A deletion alone gives an empty batch.
 //
 // It polls, since change notices do not cross network drives or container mounts.
 func Watch(ctx context.Context, polling Polling, paths ...string) iter.Seq[[]Input] {
@@ -32,10 +32,10 @@ func Watch(ctx context.Context, polling Polling, paths ...string) iter.Seq[[]Inp
 		w := watcher{urlInterval: polling.URLs}
 		for first := true; ; first = false {
 			started := time.Now()
-			batch := w.changes(List(paths...), started)
+			batch, deleted := w.changes(List(paths...), started)
 			// A huge folder is listed less often, so that watching stays cheap.
 			pause := max(min(polling.Files, polling.URLs), 20*time.Since(started))
-			if (first || len(batch) > 0) && !yield(batch) {
+			if (first || deleted || len(batch) > 0) && !yield(batch) {
 				return
 			}
 			select {
@@ -65,12 +65,11 @@ type watcher struct {
 }
 
 // changes compares a listing with the one before it.
-func (w *watcher) changes(inputs []Input, now time.Time) []Input {
+func (w *watcher) changes(inputs []Input, now time.Time) (batch []Input, deleted bool) {
 	first, fetch := w.files == nil, !now.Before(w.nextFetch)
 	if fetch {
 		w.nextFetch = now.Add(w.urlInterval)
 	}
-	var batch []Input
 	files := make(map[string]watched, len(inputs))
 	for _, input := range inputs {
 		if errors.Is(input.err, errEmptyFolder) {
@@ -85,7 +84,8 @@ func (w *watcher) changes(inputs []Input, now time.Time) []Input {
 			batch = append(batch, input)
 		}
 		files[input.Path] = state
+		delete(w.files, input.Path)
 	}
-	w.files = files
-	return batch
+	deleted, w.files = len(w.files) > 0, files
+	return batch, deleted
 }
