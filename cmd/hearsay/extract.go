@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"hearsay/extractor/source"
-	"hearsay/graph"
 	"hearsay/server/ingest"
 )
 
@@ -29,7 +28,10 @@ The path - is standard input.`,
 			}
 			lines := json.NewEncoder(cmd.OutOrStdout())
 			lines.SetEscapeHTML(false)
-			emit := func(reading graph.Reading) error { return lines.Encode(ingest.Confident(reading, least)) }
+			emit := func(line ingest.Line) error {
+				line.Reading = ingest.Confident(line.Reading, least)
+				return lines.Encode(line)
+			}
 
 			d := show(cmd.ErrOrStderr(), isTerminal(cmd.ErrOrStderr()) && !isTerminal(cmd.OutOrStdout()), "Reading", pipeline.Progress)
 			summary, err := pipeline.Extract(cmd.Context(), source.List(paths...), emit, d.report)

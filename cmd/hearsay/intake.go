@@ -52,6 +52,8 @@ type intake struct {
 	// display is that of the latest job.
 	display atomic.Pointer[display]
 	skipped bool
+	// watching means that the first batch is over, so a job with no news says nothing.
+	watching bool
 }
 
 // take stores the readings and the paths, calls ready, and then watches if asked to. Ctrl-C is the normal end of watching.
@@ -61,16 +63,24 @@ func (in *intake) take(ctx context.Context, flags *intakeFlags, paths []string, 
 			return err
 		}
 	}
+	if len(paths) == 0 {
+		ready()
+		return nil
+	}
 	batches := slices.Values([][]source.Input{source.List(paths...)})
 	if flags.watch {
 		batches = source.Watch(ctx, flags.polling, paths...)
 	}
 	for inputs := range batches {
+		if err := in.pipeline.ForgetDeleted(ctx, paths...); err != nil {
+			return err
+		}
 		if len(inputs) > 0 {
 			if err := in.job(ctx, func(report ingest.Report) (ingest.Summary, error) { return in.pipeline.Ingest(ctx, inputs, report) }); err != nil {
 				return err
 			}
 		}
+		in.watching = true
 		ready()
 	}
 	return nil
@@ -102,6 +112,9 @@ func (in *intake) job(ctx context.Context, work func(ingest.Report) (ingest.Summ
 			d.println(out, "Stopped after storing "+outcome(summary)+". Run the command again to go on from there.")
 		}
 		return err
+	}
+	if in.watching && summary == (ingest.Summary{Unchanged: summary.Unchanged}) {
+		return nil
 	}
 	stats, err := in.graph.Stats(ctx)
 	if err == nil {

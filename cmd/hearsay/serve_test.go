@@ -8,11 +8,13 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -124,6 +126,38 @@ func TestServeReadsAFolderWatchesItAndStopsOnCtrlC(t *testing.T) {
 	}
 	if status := p.interrupt(t); status != exitOK {
 		t.Errorf("exit status %d: %s", status, &p.stderr)
+	}
+}
+
+func TestWatchingAFeedSumsUpOnlyThePollsThatBringNews(t *testing.T) {
+	t.Setenv("HEARSAY_CACHE", "off")
+	const pollWithNews, lastPoll = 3, 6
+	var polls atomic.Int64
+	polled := make(chan struct{})
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		poll, entries := polls.Add(1), `<item><guid>1</guid><description>It rained all day.</description></item>`
+		if poll >= pollWithNews {
+			entries += `<item><guid>2</guid><description>It snowed all night.</description></item>`
+		}
+		if poll == lastPoll {
+			close(polled)
+		}
+		fmt.Fprintf(w, `<rss version="2.0"><channel>%s</channel></rss>`, entries)
+	}))
+	defer site.Close()
+	p := start(t, t.TempDir(), "ingest", "--watch", "--watch-interval", "1ms", site.URL)
+	ended := make(chan struct{})
+	go func() {
+		_, _ = io.Copy(io.Discard, p.stdout)
+		close(ended)
+	}()
+	select {
+	case <-polled:
+	case <-ended:
+	}
+	p.kill()
+	if log := p.stderr.String(); strings.Count(log, "Stored") != 2 || strings.Count(log, "Stored 1 new article") != 2 {
+		t.Errorf("want two summaries, got:\n%s", log)
 	}
 }
 

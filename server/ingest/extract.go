@@ -7,9 +7,16 @@ import (
 	"hearsay/graph"
 )
 
+// Line is a reading as "hearsay extract" prints it.
+type Line struct {
+	// ID hides the reading's, so that a JSONL row's id keeps its type: a number stays a number.
+	ID any `json:"id"`
+	graph.Reading
+}
+
 // Extract reads the inputs and stores nothing. It gives the readings to emit
 // in the order of the input, and counts them as Added.
-func (p *Pipeline) Extract(ctx context.Context, inputs []source.Input, emit func(graph.Reading) error, report Report) (Summary, error) {
+func (p *Pipeline) Extract(ctx context.Context, inputs []source.Input, emit func(Line) error, report Report) (Summary, error) {
 	ctx, run := p.meter.start(ctx)
 	defer run.end()
 	run.estimate(len(inputs), func() int { return p.sources.Count(ctx, inputs...) })
@@ -25,7 +32,11 @@ func (p *Pipeline) Extract(ctx context.Context, inputs []source.Input, emit func
 				summary.Skipped++
 			}
 		default:
-			if err := emit(t.reading); err != nil {
+			line := Line{t.jsonID, t.reading}
+			if line.ID == nil {
+				line.ID = t.reading.ID
+			}
+			if err := emit(line); err != nil {
 				return summary, err
 			}
 			summary.Added++

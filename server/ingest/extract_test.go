@@ -30,9 +30,9 @@ func TestExtractKeepsTheOrderOfTheInput(t *testing.T) {
 	}
 	b.write("a.jsonl", rows(0, 20))
 	next := 0
-	summary, err := b.Extract(t.Context(), source.List(b.folder), func(reading graph.Reading) error {
-		if want := fmt.Sprint("row ", next); reading.ID != want {
-			t.Errorf("got %q, want %q", reading.ID, want)
+	summary, err := b.Extract(t.Context(), source.List(b.folder), func(line Line) error {
+		if want := fmt.Sprint("row ", next); line.ID != want {
+			t.Errorf("got %q, want %q", line.ID, want)
 		}
 		next++
 		return nil

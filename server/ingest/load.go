@@ -73,9 +73,16 @@ func fromLines(name string, content io.Reader) iter.Seq[*task] {
 }
 
 func parseReading(line []byte) (graph.Reading, error) {
-	var reading graph.Reading
-	if err := json.Unmarshal(line, &reading); err != nil {
-		return reading, fmt.Errorf("not a reading: %w", err)
+	var parsed struct {
+		ID json.RawMessage `json:"id"`
+		graph.Reading
+	}
+	if err := json.Unmarshal(line, &parsed); err != nil {
+		return graph.Reading{}, fmt.Errorf("not a reading: %w", err)
+	}
+	reading := parsed.Reading
+	if json.Unmarshal(parsed.ID, &reading.ID) != nil {
+		reading.ID = string(parsed.ID)
 	}
 	if reading.Text == "" || reading.Entities == nil {
 		return reading, errors.New(`not a reading: it needs "text" and "entities"; make readings with "hearsay extract"`)

@@ -23,6 +23,7 @@ const (
 type task struct {
 	path    string
 	reading graph.Reading
+	jsonID  any
 	// at says where it is, for a message.
 	at      source.Problem
 	problem *source.Problem
@@ -41,7 +42,7 @@ func (t *task) skip(cause error) {
 func fromItems(items iter.Seq[source.Item]) iter.Seq[*task] {
 	return func(yield func(*task) bool) {
 		for item := range items {
-			if !yield(&task{path: item.Path, reading: graph.Reading{Document: item.Document}, problem: item.Problem}) {
+			if !yield(&task{path: item.Path, reading: graph.Reading{Document: item.Document}, jsonID: item.JSONID, problem: item.Problem}) {
 				return
 			}
 		}

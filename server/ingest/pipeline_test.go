@@ -1,6 +1,8 @@
 package ingest
 
 import (
+	"archive/zip"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -270,5 +272,40 @@ func TestTheListOfSkippedInputsHoldsNothingThatIsMendedOrMistyped(t *testing.T) 
 			t.Errorf("got %+v, %v with %d listed, want %d listed: %q", summary, err, listed, want, b.problems)
 		}
 		mended.Store(true)
+	}
+}
+
+func TestADeletedFileLeavesTheSkippedListAndKeepsItsDocuments(t *testing.T) {
+	b := newBench(t)
+	var archive bytes.Buffer
+	members := zip.NewWriter(&archive)
+	_, err := members.Create("inner/empty.txt")
+	if err := errors.Join(err, members.Close(), os.Mkdir(filepath.Join(b.folder, "sub"), 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	b.write("a.zip", archive.String())
+	b.write("rows.jsonl", rows(0, 2)+"{oops\n")
+	b.write("stays.txt", "")
+	b.write("sub/empty.txt", "")
+	b.ingest(Summary{Added: 2, Skipped: 4})
+	if _, err := b.Upload(t.Context(), "dropped.txt", strings.NewReader(""), b.report); err != nil {
+		t.Fatal(err)
+	}
+
+	for _, step := range []struct {
+		deleted string
+		paths   []string
+		listed  int
+	}{
+		{"nothing", []string{b.folder}, 5},
+		{"a.zip", nil, 4},
+		{"rows.jsonl", nil, 3},
+		{"sub", []string{b.folder + "-other"}, 3},
+		{"sub", []string{b.folder}, 2},
+	} {
+		err := errors.Join(os.RemoveAll(filepath.Join(b.folder, step.deleted)), b.ForgetDeleted(t.Context(), step.paths...))
+		if stats := b.stats(); err != nil || stats.Skipped != step.listed || stats.Documents != 2 {
+			t.Errorf("%+v left %d listed and %d documents, %v", step, stats.Skipped, stats.Documents, err)
+		}
 	}
 }
