@@ -15,8 +15,6 @@ import (
 	"hearsay/graph/export"
 )
 
-const maxExportLinks = 20000
-
 // export writes to a temporary file first. So a failure is an error and not
 // half a download, and a slow client does not keep the store's snapshot open.
 func (s *server) export(c *gin.Context) {

@@ -23,7 +23,8 @@ const (
 	maxQuery    = 500
 	maxCypher   = 200_000
 
-	exportTime = 15 * time.Minute
+	maxExportLinks = 20_000
+	exportTime     = 15 * time.Minute
 )
 
 // within ends a request's work after a time.

@@ -95,12 +95,11 @@ func hearsayCalls(t *testing.T, script string) (all [][]string) {
 
 // parseUsage takes a command line as far as the start of its command.
 func parseUsage(args []string) (*cobra.Command, error) {
-	root := rootCommand()
+	root := rootCommand(io.Discard)
 	for _, command := range root.Commands() {
 		command.RunE = func(*cobra.Command, []string) error { return nil }
 	}
 	root.SetArgs(args)
-	root.SetOut(io.Discard)
 	return root.ExecuteC()
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,8 @@ import (
 	"hearsay/graph/derive"
 	"hearsay/graph/export"
 )
+
+var binaryFormats = []string{"docx", "png", "xlsx"}
 
 type exportFlags struct {
 	filterFlags
@@ -29,17 +32,14 @@ func exportCommand() *cobra.Command {
   hearsay export --entity Norvik --depth 2 --output norvik.docx
   hearsay export --view "Chapter 2" --output figure.svg
   hearsay export --min-origins 2 --since 2012 --output graph.graphml`,
-		Args: cobra.MatchAll(takes(0, 0), flags.check),
+		Args: flags.check,
 		RunE: onGraph(toRead, flags.run),
 	}
-	var formats []string
-	for _, format := range export.Formats() {
-		formats = append(formats, format.Name)
-	}
+	formats := formatNames()
 	addWord(cmd, &flags.request.Format, formats, "format", "the `format`: "+strings.Join(formats, ", ")+" (default: that of --output, else json)")
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the `file` to write (default: standard output)")
 	cmd.Flags().StringArrayVar(&flags.names, "entity", nil, "only the entity of this `name` and those around it (repeatable)")
-	cmd.Flags().Var(count{&flags.request.Depth}, "depth", "take in what lies within `N` links of each --entity")
+	cmd.Flags().Var(count{value: &flags.request.Depth}, "depth", "take in what lies within `N` links of each --entity")
 	cmd.Flags().StringVar(&flags.view, "view", "", "only the saved view of this `name`, as it was laid out")
 	cmd.Flags().StringVar(&flags.request.Title, "title", "", "the title of a report or figure")
 	cmd.MarkFlagsMutuallyExclusive("entity", "view")
@@ -47,8 +47,18 @@ func exportCommand() *cobra.Command {
 	return cmd
 }
 
+func formatNames() (names []string) {
+	for _, format := range export.Formats() {
+		names = append(names, format.Name)
+	}
+	return names
+}
+
 // check also settles the format.
-func (f *exportFlags) check(cmd *cobra.Command, _ []string) error {
+func (f *exportFlags) check(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return usagef("%q has no flag before it; give a file with --output, and a name with --entity, in quotes if it has spaces", args[0])
+	}
 	if cmd.Flags().Changed("depth") && len(f.names) == 0 && f.view == "" {
 		return usagef("--depth needs --entity or --view")
 	}
@@ -66,7 +76,7 @@ func (f *exportFlags) check(cmd *cobra.Command, _ []string) error {
 			return nil
 		}
 	}
-	return usagef("no format goes by %s; name one with --format", extension)
+	return usagef("no format goes by %s; the formats for --format are %s", extension, strings.Join(formatNames(), ", "))
 }
 
 func (f *exportFlags) run(cmd *cobra.Command, g *derive.Graph, _ []string) (err error) {
@@ -88,8 +98,11 @@ func (f *exportFlags) run(cmd *cobra.Command, g *derive.Graph, _ []string) (err 
 		return err
 	}
 	write := func(w io.Writer) error { return export.Write(cmd.Context(), w, g, request) }
-	if f.output == "" || f.output == "-" {
-		return write(cmd.OutOrStdout())
+	switch {
+	case f.output != "" && f.output != "-":
+		return writeFile(f.output, write)
+	case isTerminal(cmd.OutOrStdout()) && slices.Contains(binaryFormats, request.Format):
+		return usagef("%s is not text; name a file with --output", request.Format)
 	}
-	return writeFile(f.output, write)
+	return write(cmd.OutOrStdout())
 }

@@ -19,12 +19,24 @@ func (f *filterFlags) add(cmd *cobra.Command) {
 	addWords(cmd, &given.Stances, graph.Stances(), "stance", "only links with a claim of these `stances`")
 	addWords(cmd, &given.Statuses, graph.Statuses(), "status", "only links with these `statuses`")
 	addConfidence(cmd, &given.Confidence)
-	cmd.Flags().Var(count{&given.Origins}, "min-origins", "only links that at least `N` independent reports assert")
+	cmd.Flags().Var(count{value: &given.Origins}, "min-origins", "only links that at least `N` independent reports assert")
 	cmd.Flags().StringArrayVar(&given.Sources, "source", nil, "only claims credited to the entity of this `name` (repeatable)")
 	cmd.Flags().StringArrayVar(&given.Outlets, "outlet", nil, "only claims in the outlet of this `name` (repeatable)")
 	cmd.Flags().StringVar(&given.From, "since", "", "only claims from this `date` on: YYYY, YYYY-MM or YYYY-MM-DD")
 	cmd.Flags().StringVar(&given.To, "until", "", "only claims up to this `date`")
-	cmd.PreRunE = func(*cobra.Command, []string) error { return f.given.Validate() }
+	cmd.PreRunE = f.validate
+}
+
+func (f *filterFlags) validate(*cobra.Command, []string) error {
+	if err := f.given.Validate(); err != nil {
+		return err
+	}
+	// A year or a month takes in all its days, so only the part that both dates have is compared.
+	since, until := f.given.From, f.given.To
+	if shared := min(len(since), len(until)); since[:shared] > until[:shared] {
+		return usagef("--since %s is after --until %s", since, until)
+	}
+	return nil
 }
 
 // over returns a filter, such as a saved view's, with the flags that were given in place of its own settings.

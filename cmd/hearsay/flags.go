@@ -12,16 +12,19 @@ import (
 	"hearsay/graph"
 )
 
-// count is a flag that takes a whole number from 0 up.
-type count struct{ value *int }
+// count is a flag that takes a whole number from least up.
+type count struct {
+	value *int
+	least int
+}
 
 func (c count) Type() string   { return "int" }
 func (c count) String() string { return strconv.Itoa(*c.value) }
 
 func (c count) Set(text string) error {
 	number, err := strconv.Atoi(text)
-	if err != nil || number < 0 {
-		return errors.New("use a whole number, not below 0")
+	if err != nil || number < c.least {
+		return fmt.Errorf("use a whole number, not below %d", c.least)
 	}
 	*c.value = number
 	return nil

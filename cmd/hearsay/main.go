@@ -40,18 +40,18 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := rootCommand()
+	root := rootCommand(stdout)
 	root.SetArgs(args)
 	root.SetIn(stdin)
-	root.SetOut(stdout)
 	root.SetErr(stderr)
 	// Whatever fails before a command starts is a fault in the command line.
 	started := false
 	for _, command := range root.Commands() {
-		body := command.RunE
-		command.RunE = func(cmd *cobra.Command, args []string) error {
-			started = true
-			return body(cmd, args)
+		if body := command.RunE; body != nil {
+			command.RunE = func(cmd *cobra.Command, args []string) error {
+				started = true
+				return body(cmd, args)
+			}
 		}
 	}
 

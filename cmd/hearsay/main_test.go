@@ -3,15 +3,18 @@ package main
 import (
 	"bytes"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/spf13/cobra"
 )
 
 // TestMain puts this test binary on the PATH as hearsay.
@@ -82,7 +85,9 @@ func hearsay(t *testing.T, args ...string) (stdout, stderr string) {
 }
 
 func TestEveryCommandHasAnExampleThatItAccepts(t *testing.T) {
-	for _, command := range append(rootCommand().Commands(), rootCommand()) {
+	root := rootCommand(io.Discard)
+	cobras := func(command *cobra.Command) bool { return command.GroupID == "" }
+	for _, command := range append(slices.DeleteFunc(slices.Clone(root.Commands()), cobras), root) {
 		calls := hearsayCalls(t, command.Example)
 		if len(calls) == 0 {
 			t.Errorf("%s has no example", command.Name())

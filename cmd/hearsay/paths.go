@@ -50,8 +50,8 @@ func pathsCommand() *cobra.Command {
 		}),
 	}
 	flags.add(cmd)
-	cmd.Flags().Var(count{&query.Depth}, "depth", "at most `N` steps")
-	cmd.Flags().Var(count{&query.Limit}, "limit", "at most `N` paths")
+	cmd.Flags().Var(count{value: &query.Depth, least: 1}, "depth", "at most `N` steps")
+	cmd.Flags().Var(count{value: &query.Limit, least: 1}, "limit", "at most `N` paths")
 	cmd.Flags().BoolVar(&query.Hubs, "hubs", false, "also go through countries and outlets")
 	cmd.Flags().BoolVar(&query.Denied, "denied", false, "also cross links that are only denied")
 	return cmd

@@ -21,7 +21,7 @@ type pipelineFlags struct {
 
 func (f *pipelineFlags) addReader(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.reader.ModelDir, "model", "", "read with the weights in this `folder`, in place of the built-in ones")
-	cmd.Flags().Var(count{&f.reader.Workers}, "workers", "read on at most `N` threads (default: one for each core)")
+	cmd.Flags().Var(count{value: &f.reader.Workers}, "workers", "read on at most `N` threads (default: one for each core)")
 	cobra.CheckErr(cmd.MarkFlagDirname("model"))
 }
 

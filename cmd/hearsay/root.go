@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -16,7 +17,7 @@ func version() string {
 	return release
 }
 
-func rootCommand() *cobra.Command {
+func rootCommand(stdout io.Writer) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "hearsay",
@@ -31,7 +32,8 @@ status is 0 for success, 1 if anything failed and 2 for bad usage.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.PersistentFlags().String(storeFlag, defaultStore, "a SQLite `file`, or a neo4j:// or bolt:// URL; NEO4J_URI, if set, is the default")
+	root.SetOut(stdout)
+	root.PersistentFlags().String(storeFlag, defaultStore, "a SQLite `file`, or a neo4j:// or bolt:// URL; NEO4J_URI replaces the default")
 
 	group := func(title string, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title, Title: title})
@@ -46,5 +48,24 @@ status is 0 for success, 1 if anything failed and 2 for bad usage.`,
 		aliasesCommand(), confirmCommand(), rejectCommand(), correctCommand(), addLinkCommand(), removeDocumentCommand(),
 		noteCommand(), decisionsCommand(), undoCommand())
 	group("Look after a store:", copyCommand(), checkCommand(), rereadCommand(), healthCommand())
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics makes a misspelt argument of help or completion bad
+// usage. Cobra's own commands would print their help and succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Args = func(_ *cobra.Command, topic []string) error {
+				_, _, err := root.Find(topic)
+				return err
+			}
+		case "completion":
+			command.Run = command.HelpFunc()
+		}
+	}
 }

@@ -42,6 +42,6 @@ func searchCommand() *cobra.Command {
 		}),
 	}
 	cmd.Flags().BoolVar(&inText, "text", false, "search the articles' text")
-	cmd.Flags().Var(count{&limit}, "limit", "list at most `N`")
+	cmd.Flags().Var(count{value: &limit, least: 1}, "limit", "list at most `N`")
 	return cmd
 }

@@ -69,19 +69,6 @@ func onGraph(need access, body func(cmd *cobra.Command, g *derive.Graph, args []
 	}
 }
 
-// findAll turns names or ids into ids.
-func findAll(ctx context.Context, g *derive.Graph, names []string) ([]string, error) {
-	var ids []string
-	for _, name := range names {
-		entity, err := g.Find(ctx, name)
-		if err != nil {
-			return nil, err
-		}
-		ids = append(ids, entity.ID)
-	}
-	return ids, nil
-}
-
 // eachItem visits every page of a list.
 func eachItem[T any](ctx context.Context, list func(context.Context, derive.Page) (derive.List[T], error), visit func(T)) error {
 	for page := (derive.Page{Limit: 500}); ; {
