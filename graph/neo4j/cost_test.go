@@ -60,7 +60,10 @@ func TestNoQueryOrWriteReadsAWholeHub(t *testing.T) {
 		graph.RecordQuery{Keys: []string{"r/1"}},
 		graph.RecordQuery{Prefixes: []string{"r/"}, After: "r/2", Limit: 10},
 		graph.Change{Entities: all.Entities[:3], Links: all.Links[1:3], Evidence: all.Evidence[:2], Records: all.Records[:2]},
-		graph.Change{DeleteEntities: []string{"e1"}, DeleteLinks: []string{"l1"}, DeleteEvidence: []string{"l1-1"}, DeleteRecords: []string{"r/1"}},
+		graph.Change{DeleteEntities: []string{"e1"}, DeleteLinks: []string{"l1"}},
+		graph.Change{DeleteLinks: []string{"l1", "l2"}},
+		graph.Change{DeleteEvidence: []string{"l1-1"}},
+		graph.Change{DeleteRecords: []string{"r/1"}},
 	}
 	cost := func(work any) int64 {
 		return must(store.Cost(ctx, func(tx graph.Tx) error {

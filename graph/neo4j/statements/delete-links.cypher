@@ -1,7 +1,7 @@
 UNWIND $in.rows AS id
-MATCH (link:HearsayLink {id: id})
-OPTIONAL MATCH (a:Entity {hearsayId: link.subject})
-OPTIONAL MATCH (b:Entity {hearsayId: link.object})
+MATCH (link:HearsayLink {id: id}) USING INDEX SEEK link:HearsayLink(id)
+OPTIONAL MATCH (a:Entity {hearsayId: link.subject}) USING INDEX SEEK a:Entity(hearsayId)
+OPTIONAL MATCH (b:Entity {hearsayId: link.object}) USING INDEX SEEK b:Entity(hearsayId)
 OPTIONAL MATCH (a)-[r {id: id}]->(b)
 DELETE r
 DETACH DELETE link

@@ -1,7 +1,7 @@
 // A link is a node, which indexes can order across predicates, and a relationship for analysts.
 UNWIND $in.rows AS row
-MATCH (a:Entity {hearsayId: row.stored.subject})
-MATCH (b:Entity {hearsayId: row.stored.object})
+MATCH (a:Entity {hearsayId: row.stored.subject}) USING INDEX SEEK a:Entity(hearsayId)
+MATCH (b:Entity {hearsayId: row.stored.object}) USING INDEX SEEK b:Entity(hearsayId)
 MERGE (link:HearsayLink {id: row.shown.id})
 SET link += row.stored
 WITH a, b, row
