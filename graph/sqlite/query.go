@@ -58,12 +58,17 @@ func (t *transaction) Entities(ctx context.Context, query graph.EntityQuery) ([]
 		for _, word := range query.Words {
 			where.add("instr(terms, ?)", " "+word)
 		}
-		rare, err := t.rareWord(ctx, query.Words)
+		rare, err := t.rareWords(ctx, query.Words)
 		if err != nil {
 			return nil, err
 		}
-		if rare != "" {
-			where.add("number IN (SELECT entity FROM entity_terms WHERE term >= ? AND term < ?)", rare, rare+beyond)
+		if len(rare) > 0 {
+			var ranges []any
+			for _, word := range rare {
+				ranges = append(ranges, word, word+beyond)
+			}
+			starting := slices.Repeat([]string{"SELECT entity FROM entity_terms WHERE term >= ? AND term < ?"}, len(rare))
+			where.add("number IN ("+strings.Join(starting, " INTERSECT ")+")", ranges...)
 			order = "+" + place
 		}
 	}
@@ -78,17 +83,23 @@ func (t *transaction) Entities(ctx context.Context, query graph.EntityQuery) ([]
 	return entities, err
 }
 
-// rareWord picks the word that starts the fewest terms. It gives none if all are
+// rareWords picks the words whose terms are worth reading. It gives none if all are
 // so common that walking the entities by rank finds matches sooner.
-func (t *transaction) rareWord(ctx context.Context, words []string) (rare string, err error) {
-	fewest := 3000
+func (t *transaction) rareWords(ctx context.Context, words []string) (rare []string, err error) {
+	const few = 300
+	common := 3000
+	if len(words) > 1 {
+		common = 20000 // two common words can be rare together, and the walk would then read every entity
+	}
 	for _, word := range words {
-		count, err := collect(ctx, t, scalar[int], `SELECT count(*) FROM (SELECT 1 FROM entity_terms WHERE term >= ? AND term < ? LIMIT ?)`, word, word+beyond, fewest)
-		if err != nil {
-			return "", err
-		}
-		if count[0] < fewest {
-			rare, fewest = word, count[0]
+		count, err := collect(ctx, t, scalar[int], `SELECT count(*) FROM (SELECT 1 FROM entity_terms WHERE term >= ? AND term < ? LIMIT ?)`, word, word+beyond, common)
+		switch {
+		case err != nil:
+			return nil, err
+		case count[0] < few:
+			return []string{word}, nil
+		case count[0] < common:
+			rare = append(rare, word)
 		}
 	}
 	return rare, nil
