@@ -1,7 +1,7 @@
 import { brushX, type D3BrushEvent } from "d3-brush";
 import type { ScaleTime } from "d3-scale";
 import { select } from "d3-selection";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { setFilter } from "../state/actions";
 import { view } from "../state/navigation";
 import { period } from "../words/dates";
@@ -14,7 +14,7 @@ export function Brush({ x, height }: { x: ScaleTime<number, number>; height: num
   const { from, to } = view.value.filter;
   const [left = 0, right = 0] = x.range();
   const [first = 0, last = 0] = x.domain().map(Number);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!element.current) return;
     // Over years, a brush takes whole months.
     const letters = last - first > 3 * year ? "YYYY-MM".length : "YYYY-MM-DD".length;

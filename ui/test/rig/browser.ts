@@ -49,7 +49,8 @@ export async function settle(page: Page): Promise<void> {
     const deadline = performance.now() + 90_000;
     for (let calm = 0; calm < 3; calm++) {
       if (performance.now() > deadline) throw new Error("the page is still busy");
-      await new Promise(requestAnimationFrame);
+      // Preact runs its effects on a timer after the frame.
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
       if (document.querySelector('[aria-busy="true"], .loading')) calm = -1;
     }
   });
