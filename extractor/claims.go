@@ -66,7 +66,9 @@ func (a *article) newClaim(f model.Claim, mentions []*mention) *claim {
 	if c.Confidence = float64(f.Probability * polarity * min(s.certainty, o.certainty)); c.Confidence < graph.LowestConfidence {
 		return nil
 	}
-	c.source = sourceOf(f, c.Stance, mentions)
+	if c.source = sourceOf(f, c.Stance, mentions); c.confesses(a.words(s.Sentence)) {
+		c.source = nil
+	}
 	c.Former = f.Former > 0.5
 	if isPost(c.Predicate) {
 		c.Post = a.words(f.Post)

@@ -1,6 +1,8 @@
 package extractor
 
 import (
+	"regexp"
+
 	"hearsay/extractor/model"
 	"hearsay/graph"
 )
@@ -39,4 +41,12 @@ func sourceOf(f model.Claim, stance graph.Stance, mentions []*mention) *entity {
 		return nil
 	}
 	return source
+}
+
+var selfClaim = regexp.MustCompile(`(?i)\b(claim|boast)`)
+
+// confesses holds for an allegation whose source is taken to be its own subject, though the sentence
+// has nobody claim the deed. A suspicion must not read as an admission.
+func (c *claim) confesses(sentence string) bool {
+	return c.Stance == graph.Alleged && c.source == c.subject && !selfClaim.MatchString(sentence)
 }

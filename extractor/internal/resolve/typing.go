@@ -26,14 +26,17 @@ func (a *article) newTyping(mentions []*mention) typing {
 			t.votes[m.key] = &votes{}
 		}
 		t.votes[m.key].add(m.Type)
+	}
+	for _, m := range mentions {
 		if m.Type == graph.Person && len(m.core) == 1 && a.takesThe(m) {
 			t.things[m.key] = true
 		}
 		for _, word := range m.core {
 			t.inOrganization[word] = t.inOrganization[word] || m.Type == graph.Organization
 		}
+		outvoted := t.votes[m.key].of(graph.Person) < t.votes[m.key].of(t.votes[m.key].winner())
 		switch words := m.person.Words; {
-		case m.Type == graph.Person && len(words) > 1:
+		case m.Type == graph.Person && len(words) > 1 && !outvoted:
 			t.surnames[words[len(words)-1]] = true
 			t.surnames[words[0]] = t.surnames[words[0]] || names.FamilyNameFirst.Has(words[0]) || names.GivenName(words[0])
 		case m.Type != graph.Person && len(m.core) > 0 && m.core[0] != m.key:
