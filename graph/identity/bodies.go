@@ -23,7 +23,9 @@ func compareBodies(full, short *naming) likeness {
 }
 
 func bySpelling(a, b *naming) likeness {
-	if len(a.core) != len(b.core) || a.acronym || b.acronym || a.generic || b.generic {
+	// A long word that some articles put in capitals is a name like any other.
+	initials := a.acronym && b.acronym || (a.acronym || b.acronym) && min(len(a.key), len(b.key)) < 7
+	if len(a.core) != len(b.core) || initials || a.generic || b.generic {
 		return likeness{}
 	}
 	slips, agreeing := 0, 0

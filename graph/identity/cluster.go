@@ -14,7 +14,8 @@ type cluster struct {
 	kind   graph.EntityType
 	traits traits
 	// size counts its profiles, which stands in for how well known it is.
-	size int
+	size     int
+	profiles []*Profile
 	// institution marks a name such as "White House", which is a place and an organization at once.
 	institution bool
 	oneWord     bool
@@ -60,7 +61,7 @@ func Cluster(profiles []*Profile, partition Partition) {
 		variants := variantsOf(g, byKey)
 		c.joinNamesakes(g, g.common() && !c.worldwide(g, variants) || rivals(variants))
 		for _, entity := range g.entities {
-			c.joinVariants(entity, variants)
+			c.joinVariants(g, entity, variants)
 		}
 		for _, key := range g.keys {
 			byKey[key] = append(byKey[key], g)
@@ -79,6 +80,10 @@ func (c clustering) groups() []*group {
 			g = &group{naming: p.naming}
 			g.aliases, g.acronyms = nil, nil
 			byID[p.id], groups = g, append(groups, g)
+		}
+		// A handle such as "AnaRuiz" has the key of the name, and must not make a single word of it.
+		if g.bare && !p.bare {
+			g.text, g.person, g.bare = p.text, p.person, false
 		}
 		g.indexes, g.keys = append(g.indexes, i), append(g.keys, p.keys...)
 		g.aliases, g.acronyms = append(g.aliases, p.aliases...), append(g.acronyms, p.acronyms...)
@@ -110,7 +115,7 @@ func (n *naming) common() bool {
 
 func (c clustering) begin(index int) member {
 	p := c.profiles[index]
-	fresh := &cluster{kind: p.kind, size: 1, oneWord: len(p.core) == 1}
+	fresh := &cluster{kind: p.kind, size: 1, profiles: []*Profile{p}, oneWord: len(p.core) == 1}
 	fresh.traits.addAll(&p.traits)
 	fresh.institution = len(p.core) > 1 && slices.ContainsFunc(p.core, (names.Body|names.Site|names.Unit).Has) || p.acronym
 	return member{index, fresh}
@@ -129,6 +134,7 @@ func (c clustering) join(a, b member, score float64, reason string) bool {
 		large, small = small, large
 	}
 	small.into, large.size = large, large.size+small.size
+	large.profiles, small.profiles = append(large.profiles, small.profiles...), nil
 	large.traits.addAll(&small.traits)
 	return true
 }

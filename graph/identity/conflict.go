@@ -10,6 +10,9 @@ import (
 // news at large, so that a new post or country is likelier its own than a namesake's.
 const wellAttested = 4
 
+// renown is the number from which it is a household name, likelier to be misprinted or shortened than to have a near namesake.
+const renown = 2 * wellAttested
+
 // conflict says why two clusters of like names are different things, or "".
 // A name that many bear needs less of a difference.
 func conflict(a, b *cluster, common bool) string {

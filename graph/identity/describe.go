@@ -29,6 +29,9 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 	}
 	described := map[string]graph.Name{}
 	for _, e := range reading.Entities {
+		if s.misreadPlace(e) {
+			e.Type = graph.Place
+		}
 		var t traits
 		var travels bool
 		switch e.Type {
@@ -49,7 +52,43 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 		}
 		described[e.ID] = name
 	}
+	for _, e := range reading.Entities {
+		if full := departmentMeant(e, reading.Entities); full != "" {
+			described[e.ID] = described[full]
+		}
+	}
 	return described
+}
+
+// departmentMeant is the id of the one "Justice Department" in an article that also writes "Justice", or "".
+func departmentMeant(short graph.ReadingEntity, entities []graph.ReadingEntity) (id string) {
+	word := names.Key(short.Name)
+	if short.Type != graph.Organization || !names.Field.Has(word) {
+		return ""
+	}
+	for _, e := range entities {
+		if e.Type != graph.Organization {
+			continue
+		}
+		if key := parseBody(e.Type, e.Name).key; key == word+"department" || key == word+"ministry" {
+			if id != "" {
+				return ""
+			}
+			id = e.ID
+		}
+	}
+	return id
+}
+
+// misreadPlace holds for a listed region or city that is typed as an organization, though the text first says "in" it.
+func (s *setting) misreadPlace(e graph.ReadingEntity) bool {
+	if e.Type != graph.Organization || s.inside[e.ID] == "" || len(s.of[e.ID]) == 0 || landmarks[names.Key(e.Name)] == "" {
+		return false
+	}
+	m := s.mentions[s.of[e.ID][0]]
+	// In "in Leeds colours" and "in Leeds' defence" it is the club.
+	return len(names.Words(e.Name)) == 1 && !names.Acronym(e.Name) && locatingWords.hasAny(s.clauseBefore(m.Start, 1)) &&
+		m.End < len(s.text) && strings.ContainsRune(".,;", s.text[m.End])
 }
 
 func (s *setting) aliases(e graph.ReadingEntity, name string) []string {
@@ -113,6 +152,9 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 		if bare && len(before) > 0 && names.TitleSex(before[0]) != 0 && !names.Kin.Has(before[0]) && s.capitalBefore(s.mentions[i].Start) {
 			note(honorific, before[0])
 		}
+		if bare {
+			s.describeBare(s.mentions[i], &t)
+		}
 	}
 	for _, claim := range s.claims[e.ID] {
 		post := isPost(claim)
@@ -126,8 +168,25 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 	t.add(setIn, s.mainCountries()...)
 	if bare {
 		t.add(nearby, organizations...)
+		if s.political() {
+			t.add(about, "politics")
+		}
 	}
 	return t, !bare
+}
+
+// describeBare notes the clues to who a surname is not: "Earl Ruiz" is no woman, and "Justice Ruiz" no minister.
+func (s *setting) describeBare(m graph.Mention, t *traits) {
+	title := names.ParsePerson(names.Clean(string(s.text[m.Start:m.End]))).Title
+	if names.TitleSex(title) != 0 && !t.has(honorific) {
+		t.add(honorific, title)
+	}
+	if bench[title] || bench.hasAny(s.clauseBefore(m.Start, 1)) {
+		t.add(walkOfLife, "law")
+	}
+	if after := strings.Fields(string(s.text[m.End:min(m.End+18, len(s.text))])); len(after) > 0 && governments[names.Key(after[0])] {
+		t.add(usedAs, "government")
+	}
 }
 
 // tieKey is what an organization's name has in common with its short forms. A generic body ties nobody.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/names"
 )
 
 // describeGeneric finds whose "Foreign Ministry" it is. One that has no country stays in its article.
@@ -36,9 +37,12 @@ func (s *setting) likelyOwner(entity string, core []string) string {
 		unitedKingdom: britishBodies[key],
 	} {
 		// No name is usual in both, so the map's order does not matter.
-		if usual && (slices.Contains(s.mainCountries(), country) || party && (s.weight[country] > 0 || len(s.ranked) == 0)) {
+		if usual && (slices.Contains(s.mainCountries(), country) || (party || s.namesPartyOf(country)) && (s.weight[country] > 0 || len(s.ranked) == 0)) {
 			return country
 		}
+	}
+	if key == "congress" && s.weight[unitedStates] > 0 && !slices.ContainsFunc(s.ranked, func(country string) bool { return congresses[names.Key(country)] }) {
+		return unitedStates
 	}
 	home, near := s.homeCountry(), ""
 	if len(s.of[entity]) > 0 {
@@ -48,6 +52,12 @@ func (s *setting) likelyOwner(entity string, core []string) string {
 		return ""
 	}
 	return cmp.Or(home, near)
+}
+
+// namesPartyOf holds for a story of American politics that is set abroad, unless it is plainly another country's.
+func (s *setting) namesPartyOf(country string) bool {
+	home := s.homeCountry()
+	return country == unitedStates && americanBodies.hasAny(s.parties) && (home == "" || home == country)
 }
 
 // belongsToAnother holds for "the Finance Committee of the Harbour Union" and "the Union's Finance Committee".

@@ -57,6 +57,8 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"local body", "ab", "{O City Council} in {L Peru} | {O City Council} in {L Peru}"},
 		{"embassies", "ab", "{O French Embassy} in {L Peru} | {O French Embassy} in {L Chile}"},
 		{"misread type", "aa", "{O Norvik} in {L Peru} | {L Norvik} and {L Peru}"},
+		{"a listed place read as an organization", "aa", "a win in {O Ontario}. | in {L Ontario}"},
+		{"a given name that is also a particle", "aa", "{P Ash Kessler} | {P Ash Kessler}"},
 		{"a club and its town", "ab?", "{O Norvik} won | in {L Norvik}"},
 
 		{"country variants", "aa", "{L Burma} | {L Myanmar}"},
@@ -73,10 +75,68 @@ func TestArticlesShareEntities(t *testing.T) {
 	}
 }
 
+// famous repeats an article in the news of Peru and of so many other countries that its subject is a household name.
+func famous(article string) (articles []string) {
+	for _, country := range strings.Fields("Chile Kenya Japan Italy Ghana Nepal Egypt Spain Cuba") {
+		articles = append(articles, article+" {L Peru} and {L "+country+"}")
+	}
+	return articles
+}
+
+func TestStraysOfHouseholdNames(t *testing.T) {
+	const politics = " in {L Peru}, said the {O Green Party}"
+	for _, c := range []struct {
+		name  string
+		joins bool
+		known []string
+		stray string
+	}{
+		{"common surname in a political story", true, famous("Senator {P Tom Baker}"), "{P Baker}" + politics},
+		{"a story of politicians", true, famous("Senator {P Tom Baker}"), "{P Baker} met a mayor and a governor in {L Peru}"},
+		{"common surname in another story", false, famous("Senator {P Tom Baker}"), "{P Baker} in {L Peru}"},
+		{"common surname abroad", false, famous("Senator {P Tom Baker}"), "{P Baker} in {L Chile}, said the {O Green Party}"},
+		{"two famous bearers", false, append(famous("Senator {P Tom Baker}"), famous("Senator {P Ana Baker}")...), "{P Baker}" + politics},
+		{"a famous athlete", false, famous("the striker {P Tom Baker}"), "{P Baker}" + politics},
+		{"a judge", false, famous("Senator {P Tom Kessler}"), "Mr Justice {P Kessler}" + politics},
+		{"a title inside the mention", false, famous("Senator {P Ana Kessler}"), "{P Earl Kessler=Kessler}" + politics},
+		{"given name that articles use", true, famous("Senator {P Ana Kessler}, or {P Ana=Ana Kessler},"), "{P Ana}" + politics},
+		{"given name that none uses", false, famous("Senator {P Ana Kessler}"), "{P Ana}" + politics},
+		{"the president's government", true, famous("President {P Tom Baker}"), "the {P Baker} administration in {L Peru}"},
+		{"not a relative's government", false, append(famous("Senator {P Ana Kessler}"), "President {P Tom Kessler} {L Peru}"), "the {P Kessler} administration in {L Peru}"},
+		{"a firm of that name", false, append(famous("{P Tom Kessler}")[:4], famous("{O Kessler}")...), "{P Kessler} in {L Peru}"},
+		{"a stray last word", true, append(famous("{P Ana Kessler}"), famous("{P Ana Maria Kessler}")...), "{P Ana Kessler Town}, {P Ana Kessler=Ana Kessler Town} {L Peru}"},
+		{"a dropped letter", true, famous("{O Norvikon}"), "{O Norvkon} in {L Peru}"},
+		{"a dropped letter, and capitals", true, append(famous("{O Norvikon}"), "{O NORVIKON} {L Peru}"), "{O Norvkon} in {L Peru}"},
+		{"a dropped ending", false, famous("{O Norvikon}"), "{O Norviko} in {L Peru}"},
+		{"an outlet read as a person", true, famous("{O Norvik}"), "{P Norvik}"},
+	} {
+		all := subjects(append(c.known, c.stray))
+		if o := clusterNames(all); (o.entityOf(all[0]) == o.entityOf(all[len(all)-1])) != c.joins {
+			t.Errorf("%s: joined is %v", c.name, !c.joins)
+		}
+	}
+}
+
+func TestAHandleDoesNotHideAName(t *testing.T) {
+	var profiles []*Profile
+	for _, text := range []string{"AnaKessler", "Ana Kessler", "Ana M. Kessler"} {
+		profiles = append(profiles, Prepare(graph.Name{Type: graph.Person, Text: text}))
+	}
+	o := &outcome{Disjoint: sets.NewDisjoint(len(profiles))}
+	if Cluster(profiles, o); o.Find(1) != o.Find(2) {
+		t.Error("the fuller name stays apart")
+	}
+}
+
 func TestLabels(t *testing.T) {
 	for _, c := range []struct{ article, entity, name, kind string }{
 		{"{L Peru}'s {O Foreign Ministry}", "Foreign Ministry", "Foreign Ministry (Peru)", ""},
 		{"the {O Peruvian Navy}", "Peruvian Navy", "Peruvian Navy", ""},
+		{"{O Tourism} and the {O Tourism Ministry} of {L Peru}", "Tourism", "Tourism Ministry (Peru)", ""},
+		{"{L Oman}, {L Oman} and {L Oman}, {L Oman} await {O Congress} in {L Ohio}", "Congress", "Congress (United States)", ""},
+		{"{L Peru}, {L Peru} and {L Peru}, {L Peru} await {O Congress} in {L Ohio}", "Congress", "Congress (Peru)", ""},
+		{"the {O Senate} and the {O Democratic Party}", "Senate", "Senate (United States)", ""},
+		{"{L Dominican Repubic}", "Dominican Repubic", "Dominican Republic", graph.CountryKind},
 		{"{L Burma}", "Burma", "Myanmar", graph.CountryKind},
 		{"{L Europe}", "Europe", "Europe", ""},
 		{"{L Georgia} and {L Armenia}", "Georgia", "Georgia", graph.CountryKind},

@@ -92,7 +92,7 @@ func (p *Profile) preparePerson() {
 			p.keys = append(p.keys, "="+other.Key())
 		}
 	}
-	for _, surname := range p.surnames() {
+	for _, surname := range p.singleNames() {
 		for _, country := range p.countries() {
 			p.keys = append(p.keys, "surname:"+surname+":"+country)
 		}
@@ -144,6 +144,21 @@ func (n *naming) surnames() []string {
 		}
 	}
 	return found
+}
+
+// familiarName is the person's given name if an article calls them by it alone, or "".
+func (n *naming) familiarName() string {
+	if first := n.person.Words[0]; !n.bare && names.GivenName(first) && slices.Contains(n.aliases, first) {
+		return first
+	}
+	return ""
+}
+
+func (n *naming) singleNames() []string {
+	if given := n.familiarName(); given != "" {
+		return append(n.surnames(), given)
+	}
+	return n.surnames()
 }
 
 func (p *Profile) prepareBody() {
@@ -236,9 +251,9 @@ func Related(a, b *Profile) bool {
 	case a.id == b.id:
 		return true
 	case a.bare && b.kind == graph.Person && !b.bare:
-		return slices.Contains(b.surnames(), a.key)
+		return slices.Contains(b.singleNames(), a.key)
 	case b.bare && a.kind == graph.Person && !a.bare:
-		return slices.Contains(a.surnames(), b.key)
+		return slices.Contains(a.singleNames(), b.key)
 	}
 	return compare(&a.naming, &b.naming).reason != ""
 }

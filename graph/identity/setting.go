@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -30,6 +31,10 @@ type setting struct {
 	// ranked lists the article's countries, the most mentioned first.
 	ranked []string
 	weight map[string]int
+	// parties are the keys of the listed parties that it names.
+	parties []string
+	// political holds when it names a party or speaks more than once of politicians. Few articles need the answer.
+	political func() bool
 }
 
 func newSetting(reading graph.Reading) *setting {
@@ -59,6 +64,9 @@ func newSetting(reading graph.Reading) *setting {
 		}
 	}
 	s.weighCountries(reading.Entities)
+	s.political = sync.OnceValue(func() bool {
+		return len(s.parties) > 0 || len(slices.DeleteFunc(names.Words(reading.Text), func(word string) bool { return occupations[word] != "politics" })) > 1
+	})
 	return s
 }
 
@@ -73,6 +81,9 @@ func (s *setting) weighCountries(entities []graph.ReadingEntity) {
 			continue
 		}
 		key := names.Key(e.Name)
+		if party := names.Party(key).Usual; party != nil {
+			s.parties = append(s.parties, names.Key(party.Name))
+		}
 		if listed := names.Place(key).Usual; listed != nil && listed.Name == georgia {
 			georgias = append(georgias, e.ID)
 		} else if listed != nil && listed.Country {
@@ -140,8 +151,12 @@ func (s *setting) meansTheState(entity string) bool {
 	return lean > 0 || lean == 0 && s.weight[unitedStates] > 0
 }
 
-// countryMeant is the country for which a name of two stands, by its cities: Korea, in an article on Seoul. It is "" for other names.
+// countryMeant is the country for which a name of two stands, by its cities: Korea, in an article on Seoul.
+// It also mends a misprint, and is "" for other names.
 func (s *setting) countryMeant(e graph.ReadingEntity) (country string) {
+	if e.Type == graph.Place {
+		country = names.MisprintedCountry(e.Name)
+	}
 	if meaning := names.Place(names.Key(e.Name)); e.Type == graph.Place && meaning.Usual != nil && !meaning.Usual.Country {
 		for _, possible := range meaning.Possible {
 			if s.weight[possible.Name] > s.weight[country] {

@@ -11,7 +11,7 @@ import (
 // only on a tie to its bearer, or when it is rare and the news of its country has one well-known bearer.
 func (c clustering) joinBareNames(groups []*group) {
 	bearers, sexes := map[string][]member{}, map[int]names.Sex{}
-	things := map[string][]member{}
+	things, familiar := map[string][]member{}, map[string][]member{}
 	for _, g := range groups {
 		switch {
 		case g.kind == graph.Organization || g.kind == graph.Place:
@@ -22,6 +22,9 @@ func (c clustering) joinBareNames(groups []*group) {
 			for _, surname := range g.surnames() {
 				bearers[surname] = append(bearers[surname], g.entities...)
 			}
+			if given := g.familiarName(); given != "" {
+				familiar[given] = append(familiar[given], g.entities...)
+			}
 			for _, m := range g.entities {
 				sexes[m.index] = g.person.Sex()
 			}
@@ -29,7 +32,10 @@ func (c clustering) joinBareNames(groups []*group) {
 	}
 	for _, g := range groups {
 		if g.bare {
-			word := bareWord{clustering: c, group: g, bearers: bestKnownFirst(distinct(bearers[g.key])), things: distinct(things[g.key]), sexes: sexes}
+			word := bareWord{
+				clustering: c, group: g, bearers: bestKnownFirst(distinct(bearers[g.key])), things: distinct(things[g.key]),
+				familiar: distinct(familiar[g.key]), sexes: sexes, counts: map[counted]int{},
+			}
 			word.settle()
 		}
 	}
@@ -41,7 +47,10 @@ type bareWord struct {
 	*group
 	// bearers are the people whose surname it is, the best known first, and things the organizations and places that it names.
 	bearers, things []member
-	sexes           map[int]names.Sex
+	// familiar are the people whom some article calls by it, their given name.
+	familiar []member
+	sexes    map[int]names.Sex
+	counts   map[counted]int
 }
 
 // rare reports whether the word alone says much about who is meant.
@@ -59,7 +68,11 @@ func (w bareWord) settle() {
 	// All are judged before any is joined, so that one guess cannot feed the next.
 	for _, index := range w.indexes {
 		m := w.begin(index)
-		if bearer, reason := w.bearerOf(m); reason != "" {
+		bearer, reason := w.bearerOf(m)
+		if reason == "" {
+			bearer, reason = w.householdName(m)
+		}
+		if reason != "" {
 			verdicts = append(verdicts, verdict{m, bearer, reason})
 		} else {
 			left = append(left, m)
@@ -78,11 +91,13 @@ func (w bareWord) settle() {
 }
 
 // possibleBearers are those in the same country's news whom nothing rules out.
-func (w bareWord) possibleBearers(m member) []member {
-	return slices.DeleteFunc(slices.Clone(w.bearers), func(bearer member) bool {
+func (w bareWord) possibleBearers(m member) []member { return w.possible(m, w.bearers) }
+
+func (w bareWord) possible(m member, among []member) []member {
+	return slices.DeleteFunc(slices.Clone(among), func(bearer member) bool {
 		wrongSex := slices.ContainsFunc(m.traits[honorific], func(title string) bool { return names.TitleSex(title)*w.sexes[bearer.index] < 0 })
 		known := bearer.root()
-		renowned := known.size >= 2*wellAttested && w.rare() && (!m.traits.placed() || m.traits.shares(office, &known.traits))
+		renowned := known.size >= renown && w.rare() && (!m.traits.placed() || m.traits.shares(office, &known.traits))
 		return wrongSex || known.traits.sharedCountry(&m.traits) == "" && !renowned || conflict(known, m.cluster, true) != ""
 	})
 }
@@ -91,10 +106,15 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 	possible := w.possibleBearers(m)
 	if len(possible) == 0 {
 		if thing, sure := choose(w.things, &m.traits); sure && w.rare() && !m.showsType() && len(w.bearers) == 0 &&
-			thing.root().size > len(w.indexes) && thing.root().traits.sharedCountry(&m.traits) != "" {
+			thing.root().size > len(w.indexes) && (thing.root().traits.sharedCountry(&m.traits) != "" || thing.root().size >= renown && !m.traits.placed()) {
 			return thing, "the same name, read as another type"
 		}
 		return member{}, ""
+	}
+	if m.traits.has(usedAs) {
+		if presidents := w.ranked(possible, w.asPresident); len(presidents) > 0 {
+			return w.headOfGovernment(presidents)
+		}
 	}
 	// An organization in the article, or a line of work, says too little to choose among relatives.
 	own := m.traits
@@ -110,10 +130,17 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 	case !sure, overshadowed && (!own.shares(office, &known.traits) || own.shares(office, &foremost.traits)):
 	case own.tie(&known.traits) != "" || tie != "" && w.rare():
 		return bearer, "a surname alone, and " + tie
-	case w.rare() && known.size+len(w.indexes) >= wellAttested:
+	case w.rare() && known.size+len(w.indexes) >= wellAttested && !w.mayBeAFirm(m, known):
 		return bearer, "a surname alone, with one well-known bearer"
 	}
 	return member{}, ""
+}
+
+// mayBeAFirm holds when nothing shows the word to be a person's, and an organization in the same country's news has it too.
+func (w bareWord) mayBeAFirm(m member, bearer *cluster) bool {
+	return !m.showsType() && slices.ContainsFunc(w.things, func(thing member) bool {
+		return thing.root().kind == graph.Organization && dominance*w.inNewsOf(m, thing) > max(bearer.size, dominance)
+	})
 }
 
 // gatherUnclaimed joins those that no full name took to each other, when they share an office or the word is someone's only name.

@@ -16,12 +16,13 @@ const (
 	walkOfLife              // "sport"
 	nearby                  // an organization in the same article as a bare surname
 	honorific               // "mrs", before a bare surname
-	usedAs                  // "place", when the text says "in" or "near" it
+	usedAs                  // "place", when the text says "in" or "near" it; "government", for "the Ruiz administration"
+	about                   // "politics", when a bare name is in a political story
 	traitKinds
 )
 
 // The prefixes are stored, so they must not change.
-var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:"}
+var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:"}
 
 // traits holds the sorted values of each kind, for a name or for a whole cluster.
 type traits [traitKinds][]string

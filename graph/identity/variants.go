@@ -3,8 +3,10 @@ package identity
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/names"
 )
 
 // variant is a group of fuller names that one group resembles.
@@ -55,7 +57,7 @@ func (c clustering) worldwide(g *group, variants []variant) bool {
 }
 
 // joinVariants joins an entity to its other spellings, and to the one fuller name for which it can stand.
-func (c clustering) joinVariants(m member, variants []variant) {
+func (c clustering) joinVariants(g *group, m member, variants []variant) {
 	var fullForms, doubts []member
 	groupOf := map[int]*group{}
 	reasons, closest := map[int]string{}, analystsWord
@@ -67,6 +69,9 @@ func (c clustering) joinVariants(m member, variants []variant) {
 			}
 			how, met := v.needs.met(&full.traits, &short.traits)
 			why := conflict(full, short, false)
+			if reason := strayOf(v.group, full, g, short); reason != "" && why == "" && c.join(other, m, 0.8, reason) {
+				continue
+			}
 			switch {
 			case why != "" && (v.needs > notFarApart || full.traits.farApart(&short.traits)):
 			case why != "":
@@ -102,6 +107,31 @@ func (c clustering) joinVariants(m member, variants []variant) {
 		}
 		c.suggest(other, m, likelihood, reasons[other.index])
 	}
+}
+
+// strayOf says why a name from one context is a garbled form of a household name in the same country's news, or "".
+func strayOf(aName *group, a *cluster, bName *group, b *cluster) string {
+	if a.size > b.size {
+		aName, a, bName, b = bName, b, aName, a
+	}
+	if a.size > 1 || b.size < renown || a.kind != b.kind || a.traits.sharedCountry(&b.traits) == "" {
+		return ""
+	}
+	switch stray, usual := aName.key, bName.key; a.kind {
+	case graph.Person:
+		// The network ran on into the next word. A word before the name would more often be a relative's given name.
+		words, known := aName.person.Words, bName.person.Words
+		if len(words) == len(known)+1 && slices.Equal(words[:len(known)], known) && aName.person.Generation == bName.person.Generation &&
+			slices.Contains(aName.aliases, usual) && !bName.common() {
+			return "a well-known name with a stray word, and the article uses both"
+		}
+	case graph.Organization:
+		// A dropped letter seldom makes another name, as a changed letter or ending does.
+		if len(aName.core) == 1 && len(stray) > 6 && len(usual) == len(stray)+1 && names.Slip(stray, usual) && !strings.HasPrefix(usual, stray) {
+			return "a well-known name with a letter dropped"
+		}
+	}
+	return ""
 }
 
 func score(needs proof) float64 {

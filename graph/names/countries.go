@@ -69,6 +69,30 @@ func Place(key string) Meaning {
 	return meaning
 }
 
+// longCountries are the usual names, by Key, that are long enough for one wrong letter to leave no doubt.
+var longCountries = func() (keys []string) {
+	for _, row := range rows("countries.txt") {
+		if key := Key(row[0][0]); len(key) > 11 && row[0][0][0] != '~' {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}()
+
+// MisprintedCountry is the country whose long name is one slip from an unlisted name, or "".
+func MisprintedCountry(name string) string {
+	key := Key(name)
+	if _, listed := places[key]; listed || Nationality(key).Usual != nil {
+		return ""
+	}
+	for _, country := range longCountries {
+		if Slip(key, country) {
+			return places[country].Usual.Name
+		}
+	}
+	return ""
+}
+
 // Nationality looks up a word such as "Kenyan" or "Danes" by its Key.
 func Nationality(key string) Meaning { return nationalities[key] }
 

@@ -59,8 +59,8 @@ func ParsePerson(name string) Person {
 			parts = strings.Split(parts[0], "")
 		}
 		for j, part := range parts {
-			// Ben, Al and Van are given names too, where they come first and stand free.
-			given := i == 0 && len(parts) == 1 && len(tokens) > 1 && (part == "ben" || part == "al") || len(part) == 1 && Capitals(token)
+			// Ben, Al and Ash are given names too, where they come first and stand free.
+			given := i == 0 && len(parts) == 1 && len(tokens) > 1 && (part == "ben" || part == "al" || part == "ash") || len(part) == 1 && Capitals(token)
 			if person.Own == 0 && slices.Contains([]string{"bin", "ibn", "bint", "binti"}, part) {
 				person.Own = len(person.Words)
 			}
