@@ -4,7 +4,7 @@ import argparse
 import json
 import runpy
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +27,9 @@ def keeping(documents: Rows, keep: Callable[[dict[str, Any]], bool]) -> Rows:
     return [document | {"claims": list(filter(keep, document["claims"]))} for document in documents]
 
 
-def print_table(head: list[str], lines: list[list[object]]) -> None:
-    for cells in [head, ["---"] * len(head), *lines]:
+def print_table(head: list[str], lines: Sequence[Sequence[object]]) -> None:
+    table: list[Sequence[object]] = [head, ["---"] * len(head), *lines]
+    for cells in table:
         print("|", " | ".join(map(str, cells)), "|")
     print()
 
