@@ -128,6 +128,14 @@ func TestAHandleDoesNotHideAName(t *testing.T) {
 	}
 }
 
+func TestEveryUsualNameIsKnown(t *testing.T) {
+	eachLine("known.txt", func(usual string, _ []string) {
+		if parseBody(graph.Organization, usual).known != usual {
+			t.Errorf("%s is not joined to its other names", usual)
+		}
+	})
+}
+
 func TestLabels(t *testing.T) {
 	for _, c := range []struct{ article, entity, name, kind string }{
 		{"{L Peru}'s {O Foreign Ministry}", "Foreign Ministry", "Foreign Ministry (Peru)", ""},
