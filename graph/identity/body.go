@@ -39,7 +39,8 @@ func parseBody(kind graph.EntityType, text string) body {
 	}
 	b.key = strings.Replace(names.CoreKey(b.core), "houserepresentatives", "house", 1)
 	// "Who" and "Is" are not the acronyms, and a firm called DC is not the city.
-	if usual := wellKnown[b.key]; usual != "" && (len(b.key) > 3 || b.key == "fed" || usual == text || b.acronym && (kind == graph.Place || usual == strings.ToUpper(b.key) || landmarks[names.Key(usual)] == "")) {
+	if usual := wellKnown[b.key]; usual != "" && (len(b.key) > 3 || b.key == "fed" || names.Capitals(text) && usual == strings.ToUpper(b.key) ||
+		b.acronym && (kind == graph.Place || landmarks[names.Key(usual)] == "")) {
 		b.known, b.key, b.owner, b.acronym = usual, names.CoreKey(names.Core(usual)), "", false
 		b.stem = b.key
 		return b

@@ -52,6 +52,7 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"two translations", "aa", "{O Fedayeen of the Coast} {O FES=Fedayeen of the Coast} {L Iraq} | {O Fedayin-e-Sahel} {O FES=Fedayin-e-Sahel} {L Iraq}"},
 		{"name without its country", "aa", "{O Norvik Front of Peru} in {L Peru} | {O Norvik Front} in {L Peru}"},
 		{"world body", "aa", "{O U.N.} in {L Peru} | {O United Nations} in {L Kenya}"},
+		{"world body with a number", "aaa", "{O G8} | {O G-8} | {O Group of Eight}"},
 		{"generic bodies", "abaa", "{L Peru}'s {O Foreign Ministry} | {L Chile}'s {O Foreign Ministry} | {O Peruvian Foreign Ministry} | {O Ministry of Foreign Affairs} in {L Lima}"},
 		{"generic body of no country", "ab", "the {O Supreme Court} | the {O Supreme Court}"},
 		{"local body", "ab", "{O City Council} in {L Peru} | {O City Council} in {L Peru}"},
