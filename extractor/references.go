@@ -12,20 +12,25 @@ const (
 	leastCertainty = 0.4
 	// A Group is taken for an earlier entity only on good grounds, since it is never wrong by itself.
 	leastGroupCertainty = 0.6
-	// rememberedCertainty is for a description that the network could not place, and that ends as an earlier mention does.
+	// rememberedCertainty is for a description that the network could not place, and that repeats an earlier title or last word.
 	rememberedCertainty = 0.75
 )
 
 // resolveReferences goes in text order, so that a chain of references leads back to a name.
 func (a *article) resolveReferences() {
 	byLastWord, groups := map[string]*entity{}, map[string]*entity{}
+	titled := titles{}
 	for _, m := range a.mentions {
 		words := strings.ToLower(a.words(m.Stretch))
 		lastWord := words[strings.LastIndexByte(words, ' ')+1:]
 		if m.Type.Refers() {
 			m.entity, m.certainty = likeliest(m.Antecedent, m.neighbours, fits(words))
 		}
+		titled.learn(a, m)
+		unplaced := m.Type.Refers() && (m.certainty < leastCertainty || m.Type == model.Group && m.certainty < leastGroupCertainty)
 		switch {
+		case unplaced && titled.bearer(words) != nil:
+			m.entity, m.certainty = titled.bearer(words), rememberedCertainty
 		case m.Type == model.Group && m.certainty < leastGroupCertainty:
 			if groups[words] == nil {
 				groups[words] = a.newEntity(graph.ReadingEntity{Type: graph.Group, Name: a.groupName(m)})

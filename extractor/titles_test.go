@@ -1,0 +1,28 @@
+package extractor
+
+import (
+	"strings"
+	"testing"
+
+	"hearsay/graph"
+)
+
+func TestATitleFindsItsOneBearerBeyondTheWindow(t *testing.T) {
+	gap := strings.Repeat("The hall has six rooms and a new roof, and the work took most of the year. ", 20)
+	const later = "The vice president said that Norvik owns Skye Ferries."
+	for opening, named := range map[string]bool{
+		"Vice President Ana Ruiz opened a hall. ":                             true,
+		"Former Vice President Ana Ruiz opened a hall. ":                      false,
+		"Vice President Ana Ruiz and Vice President Tom Hale opened a hall. ": false,
+	} {
+		var source string
+		for _, c := range shownClaims(read(t, graph.Document{Text: opening + gap + later})) {
+			if c[1] == string(graph.Owns) {
+				source = c[4]
+			}
+		}
+		if (source == "Ana Ruiz") != named || source == "Tom Hale" {
+			t.Errorf("%s: the source is %q", opening, source)
+		}
+	}
+}
