@@ -54,6 +54,7 @@ func assemble(document graph.Document, text []rune, findings []windowFindings) g
 	for i, found := range findings {
 		a.addClaims(found.Claims, windows[i])
 	}
+	a.addRebuttals()
 	a.addEvents()
 	a.doubtHeadlineNames()
 	return a.reading(document)
