@@ -79,6 +79,8 @@ class Commands:
     def _require_empty(self, server: str) -> None:
         command = [str(self.hearsay), "export", "--format", "json", "--store", server]
         export = subprocess.run(command, capture_output=True, text=True, check=False)
+        if "there is no store here" in export.stderr:
+            return
         if export.returncode:
             raise BenchmarkError(f"cannot read the Neo4j database: {export.stderr}")
         if json.loads(export.stdout)["documents"]:
