@@ -2,6 +2,7 @@ package derive
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -92,20 +93,42 @@ func newRules(log []graph.Decision, digest string) *rules {
 	return r
 }
 
+// extended gives the rules of a longer log. Unless it undoes something, only its new decisions are indexed.
+func (r *rules) extended(log []graph.Decision, digest string) *rules {
+	added := log[len(r.log):]
+	if slices.ContainsFunc(added, func(d graph.Decision) bool { return d.Kind == graph.Undo }) {
+		return newRules(log, digest)
+	}
+	next := &rules{
+		digest: digest, log: log, pinned: maps.Clone(r.pinned), removed: maps.Clone(r.removed),
+		byName: maps.Clone(r.byName), byDocument: maps.Clone(r.byDocument),
+		byScope: maps.Clone(r.byScope), byShingle: maps.Clone(r.byShingle),
+	}
+	for i := range added {
+		next.index(&added[i])
+	}
+	return next
+}
+
+// file adds to a list of an index, and never writes into room that earlier rules share.
+func file[T any](index map[string][]T, key string, item T) {
+	index[key] = append(slices.Clip(index[key]), item)
+}
+
 func (r *rules) index(d *graph.Decision) {
 	for _, name := range namesOf(d) {
 		if _, known := r.pinned[name.ID()]; !known && name.Scope != "" {
-			r.byScope[name.Scope] = append(r.byScope[name.Scope], name)
+			file(r.byScope, name.Scope, name)
 		}
 		r.pinned[name.ID()] = name
 	}
 	for i, ref := range d.Claims {
 		for _, key := range ref.Fingerprint {
-			r.byShingle[key] = append(r.byShingle[key], verdict{d, &d.Claims[i]})
+			file(r.byShingle, key, verdict{d, &d.Claims[i]})
 		}
 	}
 	for _, document := range documentsOf(d) {
-		r.byDocument[document] = append(r.byDocument[document], d)
+		file(r.byDocument, document, d)
 	}
 	lists := mapped(d.Names, func(names []graph.Name) []string { return mapped(names, graph.Name.ID) })
 	switch d.Kind {
@@ -128,7 +151,7 @@ func (r *rules) index(d *graph.Decision) {
 
 func (r *rules) add(rule *nameRule) {
 	for _, id := range slices.Concat(rule.together, rule.apart[0], rule.apart[1]) {
-		r.byName[id] = append(r.byName[id], rule)
+		file(r.byName, id, rule)
 	}
 }
 
@@ -170,7 +193,7 @@ func (s *session) record(decisions ...graph.Decision) error {
 		s.put(decisionKey(d.ID), d)
 		s.head.Decisions, s.head.Log = d.ID, chain(s.head.Log, d)
 	}
-	s.rules = newRules(log, s.head.Log)
+	s.rules = before.extended(log, s.head.Log)
 	s.caches.rules.Store(s.rules)
 	touched, shingles := map[string]graph.Name{}, sets.Set{}
 	for i := range log {
