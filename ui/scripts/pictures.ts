@@ -36,6 +36,7 @@ async function investigate(analyst: Analyst): Promise<void> {
   await analyst.type("Larijani");
   await analyst.press(/^Says/);
   await analyst.follow("Events");
+  await page.getByText("All that is dated").click();
   await take(analyst, "events");
 }
 
