@@ -34,11 +34,13 @@ func TestAQueryCanOnlyReadTheGraph(t *testing.T) {
 	defer bait.Close()
 	load := fmt.Sprintf("LOAD CSV FROM '%s/a.csv' AS line RETURN line", bait.URL)
 	for cypher, words := range map[string]string{
-		load:                                      "LOAD CSV",
-		strings.Replace(load, " ", "/* */", 1):    "LOAD CSV",
-		strings.Replace(load, "L", `\u004C`, 1):   "",
-		"CALL () { " + load + " } RETURN line":    "LOAD CSV",
-		"RETURN 1 AS line UNION " + load:          "LOAD CSV",
+		load:                                    "LOAD CSV",
+		strings.Replace(load, " ", "/* */", 1):  "LOAD CSV",
+		strings.Replace(load, "L", `\u004C`, 1): "",
+		"CALL () { " + load + " } RETURN line":  "LOAD CSV",
+		"RETURN 1 AS line UNION " + load:        "LOAD CSV",
+		load + " UNION RETURN 1 AS line":        "LOAD CSV",
+		"CALL db.ping() YIELD success RETURN success UNION RETURN true AS success": "db.ping",
 		"CREATE (:Mine)":                          "change the database",
 		"MATCH (n) DETACH DELETE n":               "change the database",
 		"CREATE INDEX mine FOR (n:Mine) ON (n.a)": "change the database",

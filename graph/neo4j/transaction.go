@@ -5,9 +5,12 @@ import (
 	"embed"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
+
+	"hearsay/graph"
 )
 
 //go:embed statements/*.cypher
@@ -17,12 +20,21 @@ var statements embed.FS
 // has grown. Planning costs far more than running, and our plans suit any size.
 const keepPlan = "CYPHER replan=skip\n"
 
+// linkTypes stands for ANY_LINK_TYPE. Given no types, a plan made for an empty store finds a link by scanning all relationships.
+var linkTypes = func() string {
+	types := deniedType
+	for _, predicate := range graph.Predicates() {
+		types += "|" + string(predicate)
+	}
+	return types
+}()
+
 func statement(name string) string {
 	text, err := statements.ReadFile("statements/" + name + ".cypher")
 	if err != nil {
 		panic(err) // the names are constants
 	}
-	return string(text)
+	return strings.ReplaceAll(string(text), "ANY_LINK_TYPE", linkTypes)
 }
 
 type (

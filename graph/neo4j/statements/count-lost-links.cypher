@@ -1,5 +1,5 @@
 MATCH (link:HearsayLink)
 OPTIONAL MATCH (a:Entity {hearsayId: link.subject}) USING INDEX SEEK a:Entity(hearsayId)
 OPTIONAL MATCH (b:Entity {hearsayId: link.object}) USING INDEX SEEK b:Entity(hearsayId)
-OPTIONAL MATCH (a)-[r {id: link.id}]->(b)
+OPTIONAL MATCH (a)-[r:ANY_LINK_TYPE {id: link.id}]->(b)
 RETURN count(link) - count(r)

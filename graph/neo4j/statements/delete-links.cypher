@@ -2,6 +2,6 @@ UNWIND $in.rows AS id
 MATCH (link:HearsayLink {id: id}) USING INDEX SEEK link:HearsayLink(id)
 OPTIONAL MATCH (a:Entity {hearsayId: link.subject}) USING INDEX SEEK a:Entity(hearsayId)
 OPTIONAL MATCH (b:Entity {hearsayId: link.object}) USING INDEX SEEK b:Entity(hearsayId)
-OPTIONAL MATCH (a)-[r {id: id}]->(b)
+OPTIONAL MATCH (a)-[r:ANY_LINK_TYPE {id: id}]->(b)
 DELETE r
 DETACH DELETE link

@@ -5,7 +5,7 @@ MATCH (b:Entity {hearsayId: row.stored.object}) USING INDEX SEEK b:Entity(hearsa
 MERGE (link:HearsayLink {id: row.shown.id})
 SET link += row.stored
 WITH a, b, row
-OPTIONAL MATCH (a)-[old {id: row.shown.id}]->(b)
+OPTIONAL MATCH (a)-[old:ANY_LINK_TYPE {id: row.shown.id}]->(b)
 CALL (old, row) {
   WITH * WHERE type(old) = row.type
   SET old += row.shown

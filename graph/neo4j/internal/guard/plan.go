@@ -8,6 +8,7 @@ package guard
 
 import (
 	_ "embed"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -44,8 +45,16 @@ func Plan(summary bolt.ResultSummary) error {
 	if summary.Plan() == nil {
 		return errAdmin
 	}
-	if err := operator(summary.Plan()); err != nil {
-		return err
+	// The driver's Plan.Children gives a node's last child in place of each, so the plan is read from its table.
+	table, _ := summary.Plan().Arguments()["string-representation"].(string)
+	steps := planRow.FindAllStringSubmatch(table, -1)
+	if len(steps) == 0 {
+		return errAdmin
+	}
+	for _, step := range steps {
+		if err := operator(step[1], step[2]); err != nil {
+			return err
+		}
 	}
 	if summary.StatementType() != bolt.StatementTypeReadOnly {
 		return errWrites
@@ -53,23 +62,17 @@ func Plan(summary bolt.ResultSummary) error {
 	return nil
 }
 
-func operator(plan bolt.Plan) error {
-	name, _, _ := strings.Cut(plan.Operator(), "@")
+// planRow matches an operator's name, its id, and the first word of its details.
+var planRow = regexp.MustCompile(`(?m)^\|[ |]*\+(\w+)[^|]*\|[ \d]*\| *([^\s(|]*)`)
+
+func operator(name, details string) error {
 	switch {
 	case strings.HasPrefix(name, "Load"):
 		return errLoads
 	case strings.HasPrefix(name, "Show"), strings.HasPrefix(name, "Terminate"), strings.HasPrefix(name, "Administration"):
 		return errAdmin
-	case name == "ProcedureCall":
-		details, _ := plan.Arguments()["Details"].(string)
-		if procedure, _, _ := strings.Cut(details, "("); !allowedProcedure(procedure) {
-			return errCalls(procedure)
-		}
-	}
-	for _, child := range plan.Children() {
-		if err := operator(child); err != nil {
-			return err
-		}
+	case name == "ProcedureCall" && !allowedProcedure(details):
+		return errCalls(details)
 	}
 	return nil
 }
