@@ -19,7 +19,7 @@ type claim struct {
 func (c *claim) written() graph.Claim {
 	out := c.Claim
 	out.Subject, out.Object = c.subject.ID, c.object.ID
-	out.Confidence = math.Round(c.Confidence*100) / 100
+	out.Confidence = min(math.Round(c.Confidence*100)/100, 0.99) // only an analyst is certain
 	c.subject.claimed, c.object.claimed = true, true
 	if c.source != nil {
 		out.Source, c.source.claimed = &c.source.ID, true
