@@ -19,14 +19,10 @@ after(() => Promise.all([browser?.close(), server.close()]));
 
 const mek = "(MEK|People.s M[ou]jahe?i?d|M[ou]jahe?i?d)";
 
-async function openTraining(analyst: Analyst): Promise<void> {
+async function openTraining(analyst: Analyst, link = "\\w+: Mossad"): Promise<void> {
   await analyst.type("MEK");
-  const training = (status: string) =>
-    analyst.panel.getByRole("link", {
-      name: new RegExp(`^${status}: (Israel|Mossad) trains ${mek}`),
-    });
-  const contested = training("Contested");
-  await analyst.activate(((await contested.count()) > 0 ? contested : training("\\w+")).first());
+  const name = new RegExp(`^${link} trains ${mek}`);
+  await analyst.activate(analyst.panel.getByRole("link", { name }).first());
 }
 
 const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
@@ -166,7 +162,7 @@ for (const hands of ["mouse", "keyboard"] satisfies Hands[]) {
 
 test("the training link is contested, and says who denies it", () =>
   work(browser, server.url, async (analyst) => {
-    await openTraining(analyst);
+    await openTraining(analyst, "Contested: (Israel|Mossad)");
     const deniers = analyst.panel.locator(".link-evidence").first().locator(".denials .speaker a");
     assert.ok((await deniers.count()) > 0, "the reader found no denial with a source");
   }));

@@ -109,7 +109,7 @@ function Marquee() {
   if (!marquee.value) return null;
   const { left, top, right, bottom } = marquee.value;
   return (
-    <svg class="overlay" aria-hidden="true">
+    <svg class="cover" aria-hidden="true">
       <rect class="marquee" x={left} y={top} width={right - left} height={bottom - top} />
     </svg>
   );

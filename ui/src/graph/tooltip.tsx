@@ -18,7 +18,7 @@ export function Tooltip() {
   return (
     <>
       {"line" in target && (
-        <svg class="overlay" aria-hidden="true">
+        <svg class="cover" aria-hidden="true">
           <path class="hover" d={draw(target.line).shaft} />
         </svg>
       )}
