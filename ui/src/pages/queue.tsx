@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DecisionRequest } from "../api/types";
 import { isTyping } from "../bar/shortcuts";
 import { ReasonField } from "../parts/fields";
@@ -42,7 +42,7 @@ export function Queue({ questions, yes, no, empty }: QueueProps) {
     ["K", "Previous", () => setPosition(index - 1), index > 0],
     ["J", "Next", () => setPosition(index + 1), index < questions.length - 1],
   ];
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
       controls.find(([key, , , possible]) => possible && key === event.key.toUpperCase())?.[2]();

@@ -21,6 +21,20 @@ export interface Visit {
   faults: string[];
 }
 
+/** A decision shows nothing while it is on its way, so the page's requests are counted. */
+function countRequests(): void {
+  const { fetch } = window;
+  const pending = new Set<unknown>();
+  Object.assign(window, { pending });
+  window.fetch = (...request) => {
+    const response = fetch(...request);
+    const end = () => pending.delete(response);
+    pending.add(response);
+    response.then((answer) => answer.clone().arrayBuffer()).then(end, end);
+    return response;
+  };
+}
+
 export async function visit(
   browser: Browser,
   url: string,
@@ -37,6 +51,7 @@ export async function visit(
   });
   // tsx wraps named functions in a call to __name, and some of them are sent to the page.
   await page.addInitScript("globalThis.__name = (fn) => fn");
+  await page.addInitScript(countRequests);
   await page.goto(url);
   await settle(page);
   return { page, faults };
@@ -51,7 +66,8 @@ export async function settle(page: Page): Promise<void> {
       if (performance.now() > deadline) throw new Error("the page is still busy");
       // Preact runs its effects on a timer after the frame.
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      if (document.querySelector('[aria-busy="true"], .loading')) calm = -1;
+      const { pending } = window as { pending?: Set<unknown> };
+      if (pending?.size || document.querySelector('[aria-busy="true"], .loading')) calm = -1;
     }
   });
 }
