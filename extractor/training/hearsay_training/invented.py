@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from . import notation
-from .lexicon import FRAMES, NOUNS, VERBS, WORDS, Relation, forms
+from .lexicon import FRAMES, VERBS, WORDS, Relation, forms
 from .passage import Passage
 from .stock import Stock
 from .vocabulary import PREDICATE_OF_WORD
 
 SLOT = re.compile(r"\{(\w+)\}")
 LETTERS = {"P": "P", "O": "O", "M": "O", "U": "O", "L": "L", "C": "L", "G": "G"}
+UNNAMED = {"law", "somebody"}  # the slots of words.txt that are marked as a Group
 PRONOUNS = {
     "he": {"he": "he", "his": "his", "him": "him", "I": "I", "who": "who"},
     "she": {"he": "she", "his": "her", "him": "her", "I": "I", "who": "who"},
@@ -34,10 +35,10 @@ class MisfitError(Exception):
 
 
 def invent(stock: Stock, random: Random) -> Passage:
-    frame, label = random.choice(FRAMES)
+    frame = random.choice(FRAMES)
     while True:
         try:
-            return _Sentence(stock, random, NOUNS if "{noun}" in frame else VERBS).fill(frame, label)
+            return _Sentence(stock, random, frame.relations()).fill(frame.sentence, frame.label)
         except MisfitError:
             continue
 
@@ -52,7 +53,7 @@ class _Sentence:
         kinds = {"S": s, "Y": s, "O": o, "Z": o, "Q": o, "X": random.choice("PPPOLG"), "M": "M"}
         self.actors = {slot: self.actor(kind, "speaker" if slot == "X" else "people") for slot, kind in kinds.items()}
         wording = random.choice(relation.wordings)
-        self.words = forms(wording) | {"noun": wording}
+        self.words = forms(wording) | {"noun": wording, "act": wording}
         self.symbols = {"V": relation.predicate, "when": ""}
         for number, symbol, other in zip("23", "WU", self.others, strict=False):
             self.words |= {form + number: words for form, words in forms(random.choice(other.wordings)).items()}
@@ -123,10 +124,21 @@ class _Sentence:
             self.symbols["when"] += f" @{self.marks}"
         return words
 
+    def theirs(self) -> str:
+        """Someone who is known only through S, and whose deed is not S's: "Ana Ruiz's driver"."""
+        actor, role = self.actors["S"], self.pick("associate")
+        if actor.kind != "P" or not actor.name[0].isupper():
+            raise MisfitError
+        name, self.symbols["theirs"] = self.mark("P", actor.name, "S"), "t"
+        self.lines.append(f"t G {self.marks} {actor.name}'s {role}")
+        return f"{name}'s {role}"
+
     def slot(self, slot: str) -> str:
         actor = self.actors[{"o": "O", "him": "O", "odesc": "O", "xhe": "X"}.get(slot, "S")]
         if slot in self.actors:
             return self.introduce(slot)
+        if slot == "person" and actor.kind == "P":
+            return self.introduce("S")
         if slot in ("s", "o") and actor.kind != "G":
             return self.mark(LETTERS[actor.kind], actor.short, slot)
         if slot in ("desc", "odesc") and actor.description:
@@ -135,6 +147,10 @@ class _Sentence:
             return pronoun if slot == "who" else self.mark("", pronoun, slot)
         if slot == "when":
             return self.when()
+        if slot in UNNAMED:
+            return self.mark("G", self.pick(slot), slot)
+        if slot == "theirs":
+            return self.theirs()
         if slot in WORDS:
             return self.pick(slot)
         if slot in self.words:
@@ -147,12 +163,12 @@ class _Sentence:
         line = SLOT.sub(lambda slot: self.slot(slot[1]), frame)
         line = re.sub(r'(^"?|\. |\." )(\[\w+ )?([a-z])', lambda m: m[1] + (m[2] or "") + m[3].upper(), line)
         if self.random.random() < 0.5:
-            line = re.sub(r'"([^"]*)"', r"“\1”", line).replace("'", "’")
+            line = re.sub(r'"([^"]*)"', r"“\1”", line).replace(" '", " ‘").replace("'", "’")
         lines = [re.sub(r"\w+", lambda word: self.symbols.get(word[0], word[0]), part) for part in label.split("; ") if part]
         text, marks = notation.unmarked(line)
         own = [re.sub(r'"(.+)"', lambda post: post[0] if post[1] in text else "", extra) for extra in self.lines]
         passage = notation.labelled(text, marks, lines + own)
         happenings = {r.predicate for r in (self.relation, *self.others) if r.happening}
         for claim in passage.claims:
-            claim.event = claim.p in {PREDICATE_OF_WORD[word] for word in happenings}
+            claim.event |= claim.p in {PREDICATE_OF_WORD[word] for word in happenings}
         return passage

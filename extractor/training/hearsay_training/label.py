@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from . import notation
+from . import notation, weights
 from .corpus import HOME, Corpus, passage_of, rows
 from .inference import Pass
 from .network import NAME_TAGS, Network
@@ -86,14 +86,14 @@ def row_of(passage: Passage) -> str:
 
 def make_sheets(corpus: Corpus, options: argparse.Namespace) -> None:
     network, tokenizer = Network(options.base).eval(), Tokenizer(options.base / "vocab.txt")
-    network.load_state_dict(torch.load(options.checkpoint)["network"])
+    weights.load(network, options.checkpoint)
     known: dict[str, list[Mention]] = {}
     for window in corpus.names():
         moved = [replace(m, start=m.start + window.start, end=m.end + window.start) for m in window.mentions]
         known.setdefault(window.article, []).extend(moved)
     first = 1 + len(list(HOME.glob("labels/*.jsonl")))
     random = Random(first)
-    candidates = [p for p in unlabelled(corpus, options.words) if p.article.startswith(options.only)]
+    candidates = [p for p in unlabelled(corpus, options.words) if p.article.startswith(options.only) and options.about.search(p.text)]
     chosen = sorted(candidates, key=lambda p: -promise(p, random))[: options.count * SHEET_LENGTH]
     random.shuffle(chosen)
     for number in range(options.count):
@@ -125,11 +125,12 @@ def main() -> None:
     sheets.set_defaults(run=make_sheets)
     sheets.add_argument("folder", type=Path, help="outside the project, since sheets hold the articles' text")
     sheets.add_argument("--base", type=Path, required=True)
-    sheets.add_argument("--checkpoint", type=Path, required=True)
+    sheets.add_argument("--checkpoint", type=Path, required=True, help="or a folder of exported weights")
     sheets.add_argument("--count", type=int, default=1)
     sheets.add_argument("--first", type=int, help="the first sheet's number (default: the next free one)")
     sheets.add_argument("--words", type=int, default=90, help="the longest passage")
     sheets.add_argument("--only", default="", help="take articles whose id starts with this")
+    sheets.add_argument("--about", type=re.compile, default="", help="take passages that match this regular expression")
     keep = commands.add_parser("keep", help="write labels/NN.jsonl")
     keep.set_defaults(run=keep_answers)
     keep.add_argument("sheet", type=Path, help="NN.jsonl")

@@ -23,7 +23,21 @@ def _relations(name: str) -> list[Relation]:
     return [Relation(p.rstrip("!"), p.endswith("!"), s, o, wordings.split("; ")) for p, s, o, wordings in _table(name)]
 
 
-VERBS, NOUNS, FRAMES = _relations("verbs"), _relations("nouns"), _table("frames")
+VERBS, NOUNS, ACTS = _relations("verbs"), _relations("nouns"), _relations("acts")
+
+
+@dataclass
+class Frame:
+    sentence: str
+    label: str
+    predicates: str = ""
+
+    def relations(self) -> list[Relation]:
+        table = NOUNS if "{noun}" in self.sentence else ACTS if "{act}" in self.sentence else VERBS
+        return [r for r in table if not self.predicates or r.predicate in self.predicates.split()]
+
+
+FRAMES = [Frame(*cells) for cells in _table("frames")]
 WORDS = {slot: words.split("; ") for slot, words in _table("words")}
 IRREGULAR = {base: (past, done) for base, past, done in (verb.split("/") for verb in WORDS["irregular"])}
 

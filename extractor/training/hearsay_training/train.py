@@ -53,10 +53,8 @@ def save(state: object, path: Path) -> None:
 def train(options: argparse.Namespace) -> None:
     torch.manual_seed(options.seed)
     network = Network(options.base)
-    if options.start and options.start.is_dir():
-        weights.restore(network, options.start)
-    elif options.start:
-        network.load_state_dict(torch.load(options.start)["network"])
+    if options.start:
+        weights.load(network, options.start)
     adam, resume_at = optimiser(network, options.rate), (0, 0)
     if options.out.exists():
         state = torch.load(options.out)

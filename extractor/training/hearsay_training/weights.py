@@ -22,6 +22,14 @@ def tensors_of(network: Network) -> dict[str, Tensor]:
     return {name: tensor.detach().contiguous() for name, tensor in tensors.items()}
 
 
+def load(network: Network, path: Path) -> None:
+    """Loads a checkpoint, or a folder of exported weights."""
+    if path.is_dir():
+        restore(network, path)
+    else:
+        network.load_state_dict(torch.load(path)["network"])
+
+
 def restore(network: Network, folder: Path) -> None:
     """Loads exported weights to train on from. The attribution head is not exported, and starts afresh."""
     tensors, state = load_file(folder / FILE), network.state_dict()
