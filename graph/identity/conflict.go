@@ -28,7 +28,7 @@ func conflict(a, b *cluster, common bool) string {
 		(a.kind == graph.Place || shared(x[ownCountry], y[setIn]) == "" && shared(y[ownCountry], x[setIn]) == "" || max(a.size, b.size) < wellAttested && common)
 	famous := max(a.size, b.size) >= wellAttested
 	switch {
-	case foreign && !x.shares(tiedTo, y):
+	case foreign && !x.shares(tiedTo, y) && (common || !branchOf(a, b) && !branchOf(b, a)):
 		return "they belong to different countries"
 	case common && x.farApart(y) && (a.kind != graph.Person || !famous):
 		return "they are in different countries' news"
@@ -42,6 +42,12 @@ func conflict(a, b *cluster, common bool) string {
 		return "they have posts in different organizations"
 	}
 	return ""
+}
+
+// branchOf holds for a stray use of a brand that many countries' news knows, as in "Kenya's Norvik". It is the local arm, and no namesake.
+func branchOf(stray, brand *cluster) bool {
+	return brand.kind == graph.Organization && brand.oneWord && !brand.institution &&
+		stray.size < wellAttested && brand.size >= renown && len(brand.traits[setIn]) > fewCountries
 }
 
 // publicLife holds for the walks of life among which one career often moves.

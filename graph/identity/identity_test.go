@@ -109,6 +109,10 @@ func TestStraysOfHouseholdNames(t *testing.T) {
 		{"a dropped letter", true, famous("{O Norvikon}"), "{O Norvkon} in {L Peru}"},
 		{"a dropped letter, and capitals", true, append(famous("{O Norvikon}"), "{O NORVIKON} {L Peru}"), "{O Norvkon} in {L Peru}"},
 		{"a dropped ending", false, famous("{O Norvikon}"), "{O Norviko} in {L Peru}"},
+		{"a brand given another country", true, famous("{L Peru}'s {O Norvik} and"), "{L Oman}'s {O Norvik}"},
+		{"a bank given another country", false, famous("{L Peru}'s {O Norvik Bank} and"), "{L Oman}'s {O Norvik Bank}"},
+		{"the husband of a more famous wife", true, slices.Concat(famous("{P Tom Kessler}"), famous("{P Ana Kessler}"), famous("{P Ana Kessler@Norvik}"),
+			famous("{P Ana Kessler@Talbot}"), famous("Senator {P Ana Kessler}")), "Mr {P Kessler} in {L Peru}"},
 		{"an outlet read as a person", true, famous("{O Norvik}"), "{P Norvik}"},
 	} {
 		all := subjects(append(c.known, c.stray))

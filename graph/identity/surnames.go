@@ -95,11 +95,14 @@ func (w bareWord) possibleBearers(m member) []member { return w.possible(m, w.be
 
 func (w bareWord) possible(m member, among []member) []member {
 	return slices.DeleteFunc(slices.Clone(among), func(bearer member) bool {
-		wrongSex := slices.ContainsFunc(m.traits[honorific], func(title string) bool { return names.TitleSex(title)*w.sexes[bearer.index] < 0 })
 		known := bearer.root()
 		renowned := known.size >= renown && w.rare() && (!m.traits.placed() || m.traits.shares(office, &known.traits))
-		return wrongSex || known.traits.sharedCountry(&m.traits) == "" && !renowned || conflict(known, m.cluster, true) != ""
+		return w.wrongSex(m, bearer) || known.traits.sharedCountry(&m.traits) == "" && !renowned || conflict(known, m.cluster, true) != ""
 	})
+}
+
+func (w bareWord) wrongSex(m, bearer member) bool {
+	return slices.ContainsFunc(m.traits[honorific], func(title string) bool { return names.TitleSex(title)*w.sexes[bearer.index] < 0 })
 }
 
 func (w bareWord) bearerOf(m member) (bearer member, reason string) {
@@ -121,7 +124,8 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 	own[nearby], own[walkOfLife] = nil, nil
 	bearer, sure := choose(possible, &own)
 	foremost := w.bearers[0].root()
-	overshadowed := foremost.size >= dominance*bearer.root().size
+	// "Mr Ruiz" is not the famous Ana Ruiz, and may well be her famous husband.
+	overshadowed := foremost.size >= dominance*bearer.root().size && (bearer.root().size < renown || !w.wrongSex(m, w.bearers[0]))
 	if overshadowed && possible[0] == w.bearers[0] && own.shares(office, &foremost.traits) {
 		bearer, overshadowed = possible[0], false
 	}
