@@ -12,11 +12,13 @@ import (
 	"hearsay/graph/derive"
 )
 
-// A batch is one transaction. It is stored when it is full or has waited this long.
+// A batch is one transaction. It is stored when it is full or has waited long enough. The
+// wait doubles, so that the first articles show soon and a long job pays for fewer commits.
 const (
 	batchDocuments = 100
 	batchBytes     = 4 << 20
-	batchWait      = time.Second
+	firstWait      = time.Second
+	longestWait    = 4 * time.Second
 )
 
 // keptSkips is how many of one file's problems the store keeps. All are reported.
@@ -47,6 +49,7 @@ type file struct {
 
 func (w *writer) store(ctx context.Context, tasks <-chan *task) (Summary, error) {
 	var due <-chan time.Time
+	wait := firstWait
 	for {
 		select {
 		case t, more := <-tasks:
@@ -65,7 +68,7 @@ func (w *writer) store(ctx context.Context, tasks <-chan *task) (Summary, error)
 			}
 			t.file = w.files[len(w.files)-1]
 			if due == nil {
-				due = time.After(batchWait)
+				due, wait = time.After(wait), min(2*wait, longestWait)
 			}
 			if len(w.batch) < batchDocuments && w.bytes < batchBytes {
 				continue
