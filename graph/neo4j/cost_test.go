@@ -10,9 +10,18 @@ import (
 	"hearsay/graph/storetest"
 )
 
-var articles = flag.Int("articles", 2000, "the size of the benchmark's archive; 100000 gives a million claims")
+var (
+	articles = flag.Int("articles", 2000, "the size of the benchmark's archive; 100000 gives a million claims")
+	kept     = flag.Bool("keep", false, "use the archive that the last run of the benchmark left on the server")
+)
 
-func BenchmarkGraph(b *testing.B) { storetest.Benchmark(b, open(b, neo4jtest.Empty(b)), *articles) }
+func BenchmarkGraph(b *testing.B) {
+	options := neo4jtest.Server(b)
+	if !*kept {
+		options = neo4jtest.Empty(b)
+	}
+	storetest.Benchmark(b, open(b, options), *articles)
+}
 
 // The server's count of database hits does not depend on the machine. A query that
 // scanned a label, or sorted all of a hub's links, would cost at least one a row.

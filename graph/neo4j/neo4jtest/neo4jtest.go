@@ -96,7 +96,7 @@ func setting(t testing.TB, name string) string {
 // ordinary is read at start-up, before a test can point NEO4J_URI at the test server.
 var ordinary = os.Getenv("NEO4J_URI")
 
-// Server returns the way in without wiping anything. It is for a test that has called Empty.
+// Server returns the way in without wiping anything. It takes no lock, so a test calls Empty first.
 func Server(t testing.TB) neo4j.Options {
 	t.Helper()
 	options := neo4j.Options{URL: setting(t, "URL"), Username: "neo4j", Password: setting(t, "PASSWORD")}
