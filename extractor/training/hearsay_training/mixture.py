@@ -13,6 +13,8 @@ from .stock import Stock
 from .window import Window
 
 BATCH_PIECES = 1280
+WRITTEN_CHANCE = 0.25
+LONGEST_EXTENDED = 900  # characters: about the longest window that the reader makes
 
 
 @dataclass
@@ -44,13 +46,21 @@ class Mixture:
         names = [vary(p, 0.1) for p in self._turn(self.names, shares.names, number)]
         names += self._turn(self.attribution, shares.attribution, number)
         claims = [vary(p, 0.5) for p in self._turn(self.sentences, shares.sentences, number)]
-        claims += [vary(p, 0.4) for p in self._turn(self.passages, shares.passages, number)]
+        claims += [vary(self._extended(p, random), 0.4) for p in self._turn(self.passages, shares.passages, number)]
         claims += [vary(p, 0.7) for p in self._turn(self.written, shares.written, number)]
         claims += [vary(invent(self.stock, random), 0) for _ in range(shares.invented)]
         sets = ([Window(p, self.tokenizer) for p in passages] for passages in (names, claims))
         groups = [group for windows in sets for group in batches(windows, BATCH_PIECES, random)]
         random.shuffle(groups)
         return groups
+
+    def _extended(self, passage: Passage, random: Random) -> Passage:
+        """Adds made-up paragraphs. Met only at the start of a short window, their lessons are lost deep in an article."""
+        for _ in range(random.choice([1, 2])):
+            example = random.choice(self.written) if random.random() < WRITTEN_CHANCE else invent(self.stock, random)
+            if len(passage.text) + len(example.text) < LONGEST_EXTENDED:
+                passage = passage.followed_by(example, random.choice(["\n", "\n\n"]))
+        return passage
 
     def _turn(self, passages: list[Passage], share: float, epoch: int) -> list[Passage]:
         """Goes round one shuffled order, so that every passage is drawn equally often."""

@@ -1,6 +1,6 @@
 """A labelled stretch of text. Offsets count code points, and claims point at mentions by index."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 
@@ -50,3 +50,17 @@ class Passage:
     start: int = 0
     coverage: Coverage = Coverage.ALL
     attribution: list[Mention] = field(default_factory=list)
+
+    def followed_by(self, other: "Passage", gap: str) -> "Passage":
+        offset, count = len(self.text) + len(gap), len(self.mentions)
+
+        def index(at: int | None) -> int | None:
+            return None if at is None else at + count
+
+        def moved(c: Claim) -> Claim:
+            post = (c.post[0] + offset, c.post[1] + offset) if c.post else None
+            return replace(c, s=c.s + count, o=c.o + count, by=index(c.by), date=index(c.date), place=index(c.place), post=post)
+
+        mentions = [Mention(m.start + offset, m.end + offset, m.type, index(m.antecedent)) for m in other.mentions]
+        claims = [*self.claims, *map(moved, other.claims)]
+        return replace(self, text=self.text + gap + other.text, mentions=self.mentions + mentions, claims=claims)

@@ -67,3 +67,14 @@ def test_invented_and_written_examples_are_well_formed():
     for passage in passages:
         assert "{" not in passage.text
         assert all(words(passage, i).strip() for i in range(len(passage.mentions)))
+
+
+def test_a_passage_that_follows_another_keeps_its_labels():
+    one = notation.example([LINE, *LABEL])
+    both = one.followed_by(one, "\n")
+    post, payment = both.claims[2:]
+    assert both.claims[:2] == one.claims
+    assert [words(both, i) for i in (payment.s, payment.by, payment.date)] == ["the firm", "Ana Ruiz", "Monday"]
+    assert both.mentions[both.mentions[payment.s].antecedent].start > len(one.text)
+    assert both.text[slice(*post.post)] == "director"
+    assert post.post[0] > len(one.text)
