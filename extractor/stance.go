@@ -10,7 +10,7 @@ import (
 // Saying more than the text does is the worse mistake, so doubt goes to the weaker stance.
 const (
 	leastDenial  = 0.35
-	leastHearsay = 0.1
+	leastHearsay = 0.02
 	leastSource  = 0.3
 )
 
