@@ -73,6 +73,25 @@ func shownClaims(reading graph.Reading) [][5]string {
 	return shown
 }
 
+// lead names nobody, and puts a case where most sentences stand: deep in a window.
+const lead = `Rain fell for a third day on Tuesday, and the river rose to within a metre of the old town's walls.
+"We have moved everything upstairs, and now all we can do is wait," said one shopkeeper. "It was worse ten years ago."
+Schools stayed shut, buses ran only on the hill routes, and the weekly market was put off until the weekend.
+`
+
+func TestADeedKeepsItsStanceDeepInAnArticle(t *testing.T) {
+	for _, c := range parseCases([]string{
+		"Hedda Moll is on trial for the murder of Tariq Bell.", "> Moll | KILLED | Bell | alleged",
+		"Noor Haddad witnessed the killing of Jonas Reik.",
+		"Dana Holt was acquitted of bribing Milan Sorel.", "> Holt | FUNDS | Sorel | denied",
+		"Pia Lund murdered Ivo Brandt.", "> Lund | KILLED | Brandt | stated",
+	}) {
+		if faults := c.faults(shownClaims(read(t, graph.Document{Text: lead + c.text}))); len(faults) > 0 {
+			t.Error(c.text, faults)
+		}
+	}
+}
+
 func TestTheShippedWeightsReadEachKindOfSentence(t *testing.T) {
 	sheet, err := os.ReadFile("testdata/readings.txt")
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 )
 
 // Saying more than the text does is the worse mistake, so doubt goes to the weaker stance.
+// The network is too sure of itself, so even a small chance of hearsay is a real doubt.
 const (
 	leastDenial  = 0.35
 	leastHearsay = 0.02
