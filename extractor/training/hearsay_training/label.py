@@ -93,7 +93,8 @@ def make_sheets(corpus: Corpus, options: argparse.Namespace) -> None:
         known.setdefault(window.article, []).extend(moved)
     first = 1 + len(list(HOME.glob("labels/*.jsonl")))
     random = Random(first)
-    candidates = [p for p in unlabelled(corpus, options.words) if p.article.startswith(options.only) and options.about.search(p.text)]
+    unread = unlabelled(corpus, options.words)
+    candidates = [p for p in unread if p.article.startswith(options.only) and options.about.search(p.text)]
     chosen = sorted(candidates, key=lambda p: -promise(p, random))[: options.count * SHEET_LENGTH]
     random.shuffle(chosen)
     for number in range(options.count):
