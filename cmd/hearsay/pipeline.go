@@ -53,7 +53,7 @@ func (f *pipelineFlags) pipeline(cmd *cobra.Command, g *derive.Graph) (*ingest.P
 // limitHeap has the collector work harder, in place of doubling the heap, once a
 // command nears its memory budget. The program and SQLite's cache lie outside the heap.
 func limitHeap(cmd *cobra.Command) {
-	budget := int64(320 << 20)
+	budget := int64(256 << 20)
 	if cmd.Name() == "serve" {
 		budget = 768 << 20
 	}
