@@ -80,6 +80,7 @@ type AddedClaim struct {
 	Former    bool      `json:"former,omitempty"`
 	Post      string    `json:"post,omitempty"`
 	Role      Role      `json:"role,omitempty"`
+	Details
 	// Document is AnalystDocument when no article is quoted.
 	Document string `json:"document,omitempty"`
 	Span     Span   `json:"span"`

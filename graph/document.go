@@ -18,6 +18,12 @@ type Document struct {
 	Outlet string `json:"outlet"`
 	Author string `json:"author,omitempty"`
 	URL    string `json:"url"`
+	// OCR is set when the text, or some of it, was recognised from images, so that a quote may be misspelt.
+	OCR bool `json:"ocr,omitempty"`
+	// Language is the English name of the text's language, when that is known not to be English.
+	Language string `json:"language,omitempty"`
+	// Unread is set on a text that is kept and searched, but that the reader could not read because of its Language.
+	Unread bool   `json:"unread,omitempty"`
 	Text   string `json:"text,omitempty"`
 }
 

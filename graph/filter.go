@@ -29,9 +29,23 @@ type Filter struct {
 	Outlets []string `json:"outlets,omitempty"`
 	From    string   `json:"from,omitempty"`
 	To      string   `json:"to,omitempty"`
+	// Documents (ids) chooses the claims that count too: those of a story, a search or one article.
+	Documents []string `json:"documents,omitempty"`
+	// Acts keeps deeds that have one of these acts, and Steps the cases that have one of these steps.
+	// With both, a link needs one or the other. A link is kept whole, so a charge keeps its acquittal.
+	Acts  []Act `json:"acts,omitempty"`
+	Steps []Act `json:"steps,omitempty"`
+	// LeastAmount, MostAmount and Currency keep links that have such an amount. Zero sets no
+	// bound, and no currency is converted.
+	LeastAmount float64 `json:"leastAmount,omitempty"`
+	MostAmount  float64 `json:"mostAmount,omitempty"`
+	Currency    string  `json:"currency,omitempty"`
+	// Confirmed keeps links that the analyst confirmed or added.
+	Confirmed bool `json:"confirmed,omitempty"`
 }
 
-var datePattern = regexp.MustCompile(`^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$`)
+// boundPattern is laxer than CheckDate: "2012-02-31" is a fair way to say "to the end of February".
+var boundPattern = regexp.MustCompile(`^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$`)
 
 // Validate returns an error that wraps ErrInvalid and names the field at fault.
 func (f Filter) Validate() error {
@@ -40,6 +54,10 @@ func (f Filter) Validate() error {
 		among("predicate", f.Predicates, Predicates()),
 		among("stance", f.Stances, Stances()),
 		among("status", f.Statuses, Statuses()),
+		among("act", f.Acts, Acts()),
+		among("step", f.Steps, Steps()),
+		Amount{Value: f.LeastAmount, Currency: f.Currency}.validate(),
+		Amount{Value: f.MostAmount}.validate(),
 	} {
 		if err != nil {
 			return err
@@ -52,9 +70,15 @@ func (f Filter) Validate() error {
 		return Invalidf("origins %d is negative", f.Origins)
 	}
 	for _, date := range []string{f.From, f.To} {
-		if date != "" && !datePattern.MatchString(date) {
+		if date != "" && !boundPattern.MatchString(date) {
 			return Invalidf("date %q is not YYYY, YYYY-MM or YYYY-MM-DD", date)
 		}
+	}
+	if shared := min(len(f.From), len(f.To)); f.From[:shared] > f.To[:shared] {
+		return Invalidf("the dates run backwards, from %s to %s", f.From, f.To)
+	}
+	if f.MostAmount > 0 && f.LeastAmount > f.MostAmount {
+		return Invalidf("the least amount, %.15g, is above the most, %.15g", f.LeastAmount, f.MostAmount)
 	}
 	return nil
 }

@@ -44,6 +44,14 @@ type Link struct {
 	// Post and Role come from the surest assertion of the strongest stance that gives one.
 	Post string `json:"post,omitempty"`
 	Role Role   `json:"role,omitempty"`
+	// Acts has each act that its claims give, or each step of a case, in the order in which they happened.
+	Acts []LinkAct `json:"acts,omitempty"`
+	// Amounts and Shares list the distinct ones that its assertions give, the largest first.
+	// They are never added up, since two articles may report one payment.
+	Amounts []Amount  `json:"amounts,omitempty"`
+	Shares  []float64 `json:"shares,omitempty"`
+	// Matters are the offences that its claims name, in their own words.
+	Matters []string `json:"matters,omitempty"`
 	// First and Last span the dates of its claims, as Evidence.When gives them.
 	First string `json:"first,omitempty"`
 	Last  string `json:"last,omitempty"`
@@ -64,6 +72,43 @@ type Link struct {
 
 	// State is text that a store keeps and gives back without reading it.
 	State string `json:"-"`
+}
+
+// LinkAct is one act of a link. It has a status of its own: a stated payment may be an alleged bribe.
+type LinkAct struct {
+	Act    Act    `json:"act"`
+	Status Status `json:"status"`
+	// Date is the earliest that a claim's own sentence gives it, and Published that of the first article to tell of it.
+	Date      string `json:"date,omitempty"`
+	Published string `json:"published,omitempty"`
+}
+
+// Family is that of the link's predicate or, for a part in an event, of its role.
+func (l Link) Family() Family {
+	switch l.Role {
+	case Accused:
+		return Legal
+	case Perpetrator, Victim:
+		return Hostile
+	}
+	return l.Predicate.Definition().Family
+}
+
+// Wrongdoer is the end that the link would libel if it were false. It is empty when the link tells of no wrongdoing.
+func (l Link) Wrongdoer() string {
+	end := l.Predicate.Definition().Wrongdoing
+	for _, done := range l.Acts {
+		if act, _ := l.Predicate.Act(done.Act); act.Wrongdoing != "" {
+			end = act.Wrongdoing
+		}
+	}
+	switch {
+	case end == SubjectEnd, l.Role == Perpetrator, l.Role == Accused:
+		return l.Subject
+	case end == ObjectEnd:
+		return l.Object
+	}
+	return ""
 }
 
 // Other returns the end of the link that is not the given entity.
@@ -118,6 +163,7 @@ type Evidence struct {
 	Former      bool    `json:"former,omitempty"`
 	Post        string  `json:"post,omitempty"`
 	Role        Role    `json:"role,omitempty"`
+	Details
 	// Date is when it happened; Published and Outlet are the document's.
 	Date      string `json:"date,omitempty"`
 	Published string `json:"published,omitempty"`

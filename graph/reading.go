@@ -64,6 +64,7 @@ type Claim struct {
 	Post string `json:"post,omitempty"`
 	// Role is set on an INVOLVED_IN claim alone.
 	Role Role `json:"role,omitempty"`
+	Details
 	// Date is when it happened, at the precision that the text gives.
 	Date       string  `json:"date,omitempty"`
 	Confidence float64 `json:"confidence"`

@@ -50,7 +50,11 @@ const (
 	Victim      Role = "victim"
 	Participant Role = "participant"
 	Location    Role = "location"
+	Accused     Role = "accused" // the party to a case
 )
+
+// Roles lists every role.
+func Roles() []Role { return []Role{Perpetrator, Victim, Participant, Location, Accused} }
 
 // EventKind is the kind of happening that an Event is.
 type EventKind string
@@ -62,4 +66,35 @@ const (
 	Arrest  EventKind = "arrest"
 	Meeting EventKind = "meeting"
 	Deal    EventKind = "deal"
+	Case    EventKind = "case" // one party's steps in one matter
 )
+
+// EventKinds lists every kind of event.
+func EventKinds() []EventKind { return []EventKind{Killing, Attack, Arrest, Meeting, Deal, Case} }
+
+// Vocabulary is everything that the graph can say. The file vocabulary.json
+// holds it for code that is not in Go; "go generate" writes that file.
+type Vocabulary struct {
+	Types             []EntityType `json:"types"`
+	Predicates        []Definition `json:"predicates"`
+	Stances           []Stance     `json:"stances"`
+	Statuses          []Status     `json:"statuses"`
+	Families          []Family     `json:"families"`
+	Acts              []Act        `json:"acts"`
+	Steps             []Act        `json:"steps"`
+	Roles             []Role       `json:"roles"`
+	EventKinds        []EventKind  `json:"eventKinds"`
+	DefaultConfidence float64      `json:"defaultConfidence"`
+	LowestConfidence  float64      `json:"lowestConfidence"`
+}
+
+//go:generate go test . -run TestVocabularyFileIsCurrent -update
+
+// WholeVocabulary gathers the vocabulary.
+func WholeVocabulary() Vocabulary {
+	return Vocabulary{
+		Types: EntityTypes(), Predicates: Definitions(), Stances: Stances(), Statuses: Statuses(), Families: Families(),
+		Acts: Acts(), Steps: Steps(), Roles: Roles(), EventKinds: EventKinds(),
+		DefaultConfidence: DefaultConfidence, LowestConfidence: LowestConfidence,
+	}
+}

@@ -132,7 +132,7 @@ func (g *Graph) checkEvidence(ctx context.Context) (problems []string, err error
 		readings++
 		if reading.ID != graph.DocumentID(reading.Text) {
 			report("the text of %s has changed since it was stored; remove it and ingest it again", title(reading.Document))
-		} else if err := validate(reading); err != nil {
+		} else if err := reading.CheckReferences(); err != nil {
 			report("the reading of %s is damaged (%v); remove it and ingest it again", title(reading.Document), err)
 		}
 		return nil

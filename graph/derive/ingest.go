@@ -34,7 +34,7 @@ func (g *Graph) Add(ctx context.Context, arrivals ...Arrival) (Tally, error) {
 	arrivals = slices.Clone(arrivals)
 	for i := range arrivals {
 		reading := &arrivals[i].Reading
-		if err := validate(*reading); err != nil {
+		if err := reading.Validate(); err != nil {
 			return Tally{}, graph.Invalidf("%s: %v", cmp.Or(reading.Name, reading.ID, "a reading"), err)
 		}
 		for _, field := range []*string{&arrivals[i].Input, &reading.Text, &reading.Name, &reading.Title, &reading.Outlet, &reading.Author, &reading.URL} {

@@ -150,11 +150,7 @@ func clip(term string) string {
 
 // strength is what a link adds to the rank of its ends. Where things are counts for less than what they do.
 func strength(link graph.Link) int {
-	points := min(link.Origins+link.DenialOrigins, 5) + 1
-	if slices.Contains([]graph.Predicate{graph.LocatedIn, graph.From, graph.SpokeTo}, link.Predicate) {
-		return points
-	}
-	return 3 * points
+	return link.Predicate.Definition().Weight * (min(link.Origins+link.DenialOrigins, 5) + 1)
 }
 
 // rank is 0 for an entity that lists leave out: a hidden one, or an unnamed one that nothing cites.
