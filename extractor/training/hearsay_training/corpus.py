@@ -11,7 +11,7 @@ from typing import Any
 
 from . import notation
 from .passage import Claim, Coverage, Mention, Passage
-from .pieces import sentence_starts
+from .sentences import sentence_starts
 from .vocabulary import ATTRIBUTION_PARTS, MENTION_TYPES, NAME_TYPES, PRONOUNS
 
 HOME = Path(__file__).resolve().parents[1]
@@ -34,7 +34,7 @@ class Corpus:
 
     @cached_property
     def texts(self) -> dict[str, str]:
-        sets = (rows(self.data / f"{name}-train.jsonl.gz") for name in ("names", "articles", "attribution"))
+        sets = (rows(self.data / f"{name}-train.jsonl.gz") for name in ("names", "articles", "attribution", "cases"))
         return {row["id"]: row["text"] for articles in sets for row in articles}
 
     def names(self) -> list[Passage]:
@@ -55,7 +55,15 @@ class Corpus:
         return [_sentence(row) for row in rows(self.data / "claims-train.jsonl.gz")]
 
     def passages(self) -> list[Passage]:
-        return [passage_of(row, self.texts) for path in sorted(HOME.glob("labels/*.jsonl")) for row in rows(path)]
+        """Short passages of general news."""
+        return [replace(p, coverage=Coverage.LINKS) for p in self._labelled("passages")]
+
+    def articles(self) -> list[Passage]:
+        """Whole articles, or long stretches of them, with acts, amounts and steps."""
+        return self._labelled("articles")
+
+    def _labelled(self, folder: str) -> list[Passage]:
+        return [passage_of(row, self.texts) for path in sorted(HOME.glob(f"labels/{folder}/*.jsonl")) for row in rows(path)]
 
 
 def passage_of(row: dict[str, Any], texts: dict[str, str]) -> Passage:
@@ -63,10 +71,11 @@ def passage_of(row: dict[str, Any], texts: dict[str, str]) -> Passage:
     return Passage(texts[row["article"]][row["start"] : row["end"]], mentions, claims, row["article"], row["start"])
 
 
-def written() -> list[Passage]:
-    """The examples in written/: a marked line, then its label."""
-    sheets = (path.read_text(encoding="utf-8") for path in sorted(HOME.glob("written/*.txt")))
-    return [notation.example(lines) for sheet in sheets for _, lines in notation.blocks(sheet)]
+def written(folder: str) -> list[Passage]:
+    """The examples in a folder of written/: a marked line, then its label. Only those in cases/ label acts, amounts and steps."""
+    sheets = (path.read_text(encoding="utf-8") for path in sorted(HOME.glob(f"written/{folder}/*.txt")))
+    coverage = Coverage.ALL if folder == "cases" else Coverage.LINKS
+    return [replace(notation.example(lines), coverage=coverage) for sheet in sheets for _, lines in notation.blocks(sheet)]
 
 
 def _windows(row: dict[str, Any], spans: list[Mention]) -> Iterator[Passage]:

@@ -1,143 +1,128 @@
-"""Makes sheets of passages to label, and turns a sheet's answers into labels. See labelling.md."""
+"""Makes sheets of articles to label, and turns a sheet's answers into labels. See labelling.md."""
 
 import argparse
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
-import torch
-
-from . import notation, weights
-from .corpus import HOME, Corpus, passage_of, rows
-from .inference import Pass
-from .network import NAME_TAGS, Network
+from . import notation
+from .corpus import HOME, Corpus, rows
 from .passage import Mention, Passage
-from .pieces import Tokenizer, sentence_starts
-from .vocabulary import NAME_TYPES, PRONOUNS
-from .window import Window, tagged
+from .sentences import sentence_starts
+from .vocabulary import NAME_TYPES, PHRASE_TYPES
 
-SHEET_LENGTH = 30
-PRONOUN = re.compile(rf"\b(?!(?-i:US|IT|i)\b)({'|'.join(PRONOUNS)})\b", re.IGNORECASE)
-CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w+(?: [A-Z]\w+)*")
-CUE = re.compile(
-    r"\b(den[iy]|alleg|accus|suspect|reportedly|claim|kill|assassin|murder|attack|bomb|arrest|detain|train(?:ed|ing)|arm(?:ed|s)"
-    r"|weapon|fund|financ|brib|donat|suppl|sanction|banned|fined|met\b|talks|signed|acquir|bought|stake|found(?:ed|er)|subsidiar"
-    r"|told|spokes|backed|militant|rebel|graduat|wife|son of|charged|ties|links|based|chief|director|chairman|minister|member)",
-    re.IGNORECASE,
-)
+SHEET_LENGTH = 26_000  # characters
 
 
-def stretches(article: str, text: str, words: int) -> Iterator[Passage]:
-    """Whole sentences, up to so many words at a time."""
-    start, ends = 0, [*sentence_starts(text)[1:], len(text)]
-    for end, following in zip(ends, [*ends[1:], None], strict=True):
-        if following is None or len(text[start:following].split()) > words:
-            yield Passage(text[start:end].rstrip(), [], [], article, start)
-            start = end
-
-
-def promise(passage: Passage, random: Random) -> float:
-    """Names and cue words promise claims. Chance lets in ordinary passages, which teach precision."""
-    names, cues = len(CAPITALISED.findall(passage.text)), {cue.lower() for cue in CUE.findall(passage.text)}
-    if names > 20 or len(passage.text) < 150 or re.search(r"[\\\[\]]", passage.text):
-        return 0
-    return min(names, 9) / 3 + min(len(cues), 5) * 0.7 + (passage.start == 0) + random.random() * 2.5
-
-
-def unlabelled(corpus: Corpus, words: int) -> Iterator[Passage]:
-    done: dict[str, list[range]] = {}
-    for passage in corpus.passages():
-        done.setdefault(passage.article, []).append(range(passage.start, passage.start + len(passage.text)))
-    for article, text in corpus.texts.items():
-        for p in stretches(article, text, words):
-            if not any(p.start < other.stop and other.start < p.start + len(p.text) for other in done.get(article, [])):
-                yield p
-
-
-def premarked(passage: Passage, known: list[Mention] | None, network: Network, tokenizer: Tokenizer) -> Passage:
-    """Marks pronouns, and names: the annotators' where the article has them, and otherwise the network's."""
-    if known is None:
-        window = Window(passage, tokenizer)
-        with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
-            spans = tagged(Pass(network, window).tags[:-1, :NAME_TAGS], NAME_TYPES)
-        names = [Mention(window.pieces.starts[s.first - 1], window.pieces.ends[s.last - 1], s.type) for s in spans]
-    else:
-        moved = (replace(m, start=m.start - passage.start, end=m.end - passage.start) for m in known)
-        names = [m for m in moved if m.start >= 0 and m.end <= len(passage.text)]
-    pronouns = (Mention(found.start(), found.end(), "Pronoun") for found in PRONOUN.finditer(passage.text))
-    marks = names + [m for m in pronouns if not any(m.overlaps(name) for name in names)]
-    return replace(passage, mentions=sorted(marks, key=lambda m: m.start))
-
-
-def row_of(passage: Passage) -> str:
+def row_of(passage: Passage) -> dict[str, Any]:
     """A passage as labels/ keeps it: offsets, and none of the text."""
 
     def given(fields: dict[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in fields.items() if value is not None and value is not False}
 
-    row = {"article": passage.article, "start": passage.start, "end": passage.start + len(passage.text)}
-    row |= {"mentions": [given(asdict(m)) for m in passage.mentions], "claims": [given(asdict(c)) for c in passage.claims]}
-    return json.dumps(row, separators=(",", ":")) + "\n"
+    row: dict[str, Any] = {"article": passage.article, "start": passage.start, "end": passage.start + len(passage.text)}
+    return row | {"mentions": [given(asdict(m)) for m in passage.mentions], "claims": [given(asdict(c)) for c in passage.claims]}
 
 
-def make_sheets(corpus: Corpus, options: argparse.Namespace) -> None:
+def write_rows(path: Path, found: list[dict[str, Any]]) -> None:
+    path.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in found))
+
+
+def make_sheets(options: argparse.Namespace) -> None:
+    # Imported here, so that keeping answers does not wait for PyTorch.
+    from . import sheets, weights
+    from .network import Network
+    from .pieces import Tokenizer
+
     network, tokenizer = Network(options.base).eval(), Tokenizer(options.base / "vocab.txt")
     weights.load(network, options.checkpoint)
-    known: dict[str, list[Mention]] = {}
-    for window in corpus.names():
-        moved = [replace(m, start=m.start + window.start, end=m.end + window.start) for m in window.mentions]
-        known.setdefault(window.article, []).extend(moved)
-    first = 1 + len(list(HOME.glob("labels/*.jsonl")))
-    random = Random(first)
-    unread = unlabelled(corpus, options.words)
-    candidates = [p for p in unread if p.article.startswith(options.only) and options.about.search(p.text)]
-    chosen = sorted(candidates, key=lambda p: -promise(p, random))[: options.count * SHEET_LENGTH]
+    random, chosen = Random(options.first), []
+    candidates = sorted(sheets.unlabelled(Corpus(options.data), options.words), key=lambda p: -sheets.promise(p, random))
+    for quota in options.take:
+        prefix, count = quota.split("=")
+        chosen += [p for p in candidates if p.article.startswith(prefix)][: int(count)]
     random.shuffle(chosen)
-    for number in range(options.count):
-        sheet = [premarked(p, known.get(p.article), network, tokenizer) for p in chosen[number :: options.count]]
-        path = options.folder / f"{(options.first or first) + number:02}"
-        path.with_suffix(".jsonl").write_text("".join(map(row_of, sheet)))
+    for number, sheet in enumerate(_filled(sheets.premarked(p, network, tokenizer) for p in chosen), options.first):
+        path = options.folder / f"{number:03}"
+        write_rows(path.with_suffix(".jsonl"), [row_of(p) | {"text": p.text} for p in sheet])
         path.with_suffix(".txt").write_text("".join(f"# {i}\n{notation.marked(p)}\n" for i, p in enumerate(sheet, 1)))
 
 
-def keep_answers(corpus: Corpus, options: argparse.Namespace) -> None:
-    sheet, labelled = [passage_of(row, corpus.texts) for row in rows(options.sheet)], []
+def _filled(passages: Iterator[Passage]) -> Iterator[list[Passage]]:
+    sheet: list[Passage] = []
+    for passage in passages:
+        if sum(len(notation.marked(p)) for p in [*sheet, passage]) > SHEET_LENGTH:
+            yield sheet
+            sheet = []
+        sheet.append(passage)
+    yield sheet
+
+
+def settled(passage: Passage) -> Passage:
+    """Types each description by its use: one that leads to a name is a Reference, and any other end or source a Group."""
+    used = {i for c in passage.claims for i in (c.s, c.o, c.by)} | {m.antecedent for m in passage.mentions}
+    for i, m in enumerate(passage.mentions):
+        if m.type in PHRASE_TYPES:
+            root, seen = m, {i}
+            while root.antecedent is not None and root.antecedent not in seen:
+                seen.add(root.antecedent)
+                root = passage.mentions[root.antecedent]
+            if root.type in NAME_TYPES:
+                m.type = "Reference"
+            elif m.antecedent is None and i in used:
+                m.type = "Group"
+    return passage
+
+
+def apart(passage: Passage) -> Iterator[str]:
+    """Names the claims whose ends stand in different paragraphs or far-off sentences, which the network cannot pair."""
+    starts = sentence_starts(passage.text)
+    for c in passage.claims:
+        first, last = sorted((passage.mentions[c.s], passage.mentions[c.o]), key=lambda m: m.start)
+        if "\n" in passage.text[first.end : last.start] or sum(first.end <= at <= last.start for at in starts) > 1:
+            yield f"{passage.text[first.start : first.end]} {c.p} {passage.text[last.start : last.end]}"
+
+
+def keep_answers(options: argparse.Namespace) -> None:
+    sheet, into = rows(options.sheet), HOME / "labels/articles" / f"{options.into}.jsonl"
+    kept = {(row["article"], row["start"]): row for row in (rows(into) if into.exists() else [])}
     for number, lines in notation.blocks(options.answers.read_text(encoding="utf-8")):
         shown = sheet[int(number) - 1]
         try:
-            passage = notation.labelled(shown.text, {str(i): m for i, m in enumerate(shown.mentions, 1)}, lines)
+            marks = {str(i): Mention(**m) for i, m in enumerate(shown["mentions"], 1)}
+            passage = settled(notation.labelled(shown["text"], marks, lines))
         except notation.NotationError as error:
             print(f"passage {number} is left out: {error}")
             continue
-        labelled.append(replace(passage, article=shown.article, start=shown.start))
-    (HOME / "labels" / options.sheet.name).write_text("".join(map(row_of, labelled)))
-    print(len(labelled), "passages,", sum(len(p.claims) for p in labelled), "claims")
+        for claim in apart(passage):
+            print(f"passage {number}: the ends are not in one sentence: {claim}")
+        kept[shown["article"], shown["start"]] = row_of(replace(passage, article=shown["article"], start=shown["start"]))
+    write_rows(into, [kept[key] for key in sorted(kept)])
+    print(into.name, "has", len(kept), "passages")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True, help="folder of the *-train.jsonl.gz sets")
     commands = parser.add_subparsers(required=True)
-    sheets = commands.add_parser("sheets", help="write NN.txt to read, and NN.jsonl for the keep command")
+    sheets = commands.add_parser("sheets", help="write NNN.txt to read, and NNN.jsonl for the keep command")
     sheets.set_defaults(run=make_sheets)
     sheets.add_argument("folder", type=Path, help="outside the project, since sheets hold the articles' text")
-    sheets.add_argument("--base", type=Path, required=True)
+    sheets.add_argument("take", nargs="+", help="PREFIX=COUNT: so many passages from the articles whose id starts so")
+    sheets.add_argument("--data", type=Path, required=True, help="folder of the *-train.jsonl.gz sets")
+    sheets.add_argument("--base", type=Path, required=True, help="folder of the pretrained encoder")
     sheets.add_argument("--checkpoint", type=Path, required=True, help="or a folder of exported weights")
-    sheets.add_argument("--count", type=int, default=1)
-    sheets.add_argument("--first", type=int, help="the first sheet's number (default: the next free one)")
-    sheets.add_argument("--words", type=int, default=90, help="the longest passage")
-    sheets.add_argument("--only", default="", help="take articles whose id starts with this")
-    sheets.add_argument("--about", type=re.compile, default="", help="take passages that match this regular expression")
-    keep = commands.add_parser("keep", help="write labels/NN.jsonl")
+    sheets.add_argument("--first", type=int, default=1, help="the first sheet's number")
+    sheets.add_argument("--words", type=int, default=360, help="the longest passage")
+    keep = commands.add_parser("keep", help="add a sheet's labels to a file in labels/articles, or replace them there")
     keep.set_defaults(run=keep_answers)
-    keep.add_argument("sheet", type=Path, help="NN.jsonl")
+    keep.add_argument("sheet", type=Path, help="NNN.jsonl")
     keep.add_argument("answers", type=Path)
+    keep.add_argument("--into", required=True, help="the file's name, without .jsonl")
     options = parser.parse_args()
-    options.run(Corpus(options.data), options)
+    options.run(options)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ class Mixture:
         self.names = [p for i, p in enumerate(named) if p.mentions or i % 4 == 0]
         self.sentences = [p for p in corpus.sentences() if not held_back(p)]
         self.passages = [p for p in corpus.passages() if not held_back(p)]
-        self.written, self.attribution = written(), corpus.attribution()
+        self.written, self.attribution = written("links"), corpus.attribution()
 
     def epoch(self, number: int) -> list[list[Window]]:
         random = Random(self.seed * 1000 + number)

@@ -1,22 +1,26 @@
 """Reads and writes the notation that labelling.md describes."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import product
 
 from .passage import Claim, Mention, Passage
-from .vocabulary import NAME_TYPES, PREDICATE_OF_WORD
+from .sentences import sentence_starts
+from .vocabulary import NAME_TYPES, PREDICATE_OF_ACT, PREDICATE_OF_WORD, PURSUES, REBUTS, STEP, STEPS
 
 TYPE_OF_LETTER = {
     "P": "Person", "O": "Organization", "L": "Place", "N": "NORP", "D": "Date",
-    "R": "Reference", "G": "Group", "": "Pronoun",
+    "R": "Reference", "G": "Group", "M": "Figure", "": "Pronoun",
 }  # fmt: skip
 STANCE_OF_LETTER = {"r": "reported", "a": "alleged", "d": "denied"}
 FLAGS = {"f": "former", "?": "optional", "!": "event"}
 POINTERS = {"@": "date", "^": "place"}
-MARK = re.compile(r"\[(\d+)([POLNDRG]?) ([^\[\]]+)\]")
-NEW_MARK = re.compile(r"([a-z]{1,2}) ([POLNDRG]) (\w+) (.+)")
+MARK = re.compile(r"\[(\d+)([POLNDRGM]?) ([^\[\]]+)\]")
+NEW_MARK = re.compile(r"([a-z]{1,2}) ([POLNDRGM]) (\w+) (.+)")
 PARAGRAPH = " ¶ "
+NOBODY = "_"
+POSTS = ("LEADS", "WORKS_FOR", "MEMBER_OF")
 
 
 class NotationError(ValueError):
@@ -74,12 +78,36 @@ def example(lines: list[str]) -> Passage:
     return labelled(*unmarked(lines[0]), lines[1:])
 
 
+def _meanings(subject: str, word: str, target: str) -> list[tuple[str, str, str, str | None]]:
+    """The findings of one claim's line, as subject, predicate, object and act. Whoever is arrested has that step too."""
+    if word == "rebut":
+        return [(subject, REBUTS, subject, None)]
+    if target == NOBODY:
+        if PREDICATE_OF_ACT.get(word) != "PROSECUTES":
+            raise NotationError(f"{word} needs an object")
+        return [(subject, PURSUES, subject, word)]
+    steps: list[tuple[str, str, str, str | None]] = [(target, STEP, target, word)] if word in STEPS else []
+    if subject == NOBODY:
+        if not steps and word not in ("kill", "attack", "sue"):
+            raise NotationError(f"{word} needs a subject")
+        return steps or [(target, PREDICATE_OF_WORD[word], target, None)]
+    if word in PREDICATE_OF_ACT:
+        return [(subject, PREDICATE_OF_ACT[word], target, word), *steps]
+    if word == "accused":
+        return [(subject, "ACCUSES", target, None), *steps]
+    if steps:
+        raise NotationError(f"{word} is a step with one end: write _ {word} PARTY")
+    return [(subject, PREDICATE_OF_WORD[word], target, None)]
+
+
 class _Label:
     def __init__(self, text: str, marks: dict[str, Mention]) -> None:
         self.text, self.marks, self.shown = text, dict(marks), marks
 
     def mentions(self) -> list[Mention]:
-        return sorted({id(m): m for m in self.marks.values()}.values(), key=lambda m: (m.start, -m.end))
+        """A figure is no mention: a claim keeps its place in the text."""
+        distinct = {id(m): m for m in self.marks.values() if m.type != "Figure"}
+        return sorted(distinct.values(), key=lambda m: (m.start, -m.end))
 
     def edit_marks(self, line: str) -> bool:
         if re.fullmatch(r"x( \d+)+", line):
@@ -95,38 +123,51 @@ class _Label:
         mention = Mention(*self.nearest(new[4], anchor), TYPE_OF_LETTER[new[2]])
         if mention.type in NAME_TYPES:
             self.marks.update({key: mention for key, m in self.marks.items() if m.type in NAME_TYPES and m.overlaps(mention)})
+        elif mention.type != "Figure":
+            phrases = ("Reference", "Group")
+            self.marks.update({key: mention for key, m in self.marks.items() if m.type in phrases and m.overlaps(mention)})
         self.marks[new[1]] = mention
         return True
 
-    def nearest(self, words: str, anchor: Mention) -> tuple[int, int]:
+    def nearest(self, words: str, anchor: Mention, within_sentence: bool = False) -> tuple[int, int]:
         pattern = r"\s+".join(re.sub("['’]", "['’]", re.escape(word)) for word in words.split())
         spans = [found.span() for found in re.finditer(rf"(?<!\w){pattern}(?!\w)", self.text)]
         if not spans:
             raise NotationError(f"{words!r} is not in the passage")
+        if within_sentence:
+            starts = sentence_starts(self.text)
+            spans = [span for span in spans if bisect_right(starts, span[0]) == bisect_right(starts, anchor.start)] or spans
         return min(spans, key=lambda span: max(span[0] - anchor.end, anchor.start - span[1]))
 
     def index(self, key: str, passage: Passage) -> int:
-        return next(i for i, m in enumerate(passage.mentions) if m is self.marks[key])
+        return [id(m) for m in passage.mentions].index(id(self.marks[key]))
 
     def link(self, line: str, passage: Passage) -> None:
         for pair in line[1:].split():
-            reference, antecedent = pair.split(":")
-            self.marks[reference].antecedent = self.index(antecedent, passage)
+            references, antecedents = pair.split(":")
+            first, *others = (self.index(key, passage) for key in antecedents.split("+"))
+            for reference in references.split(","):
+                self.marks[reference].antecedent, self.marks[reference].also = first, others or None
 
     def claims(self, line: str, passage: Passage) -> Iterator[Claim]:
-        post = re.search(r'"(.+)"', line)
+        quoted = re.search(r'"(.+)"', line)
         subjects, predicates, objects, *notes = re.sub(r'".+"', "", line).split()
         for subject, word, target in product(subjects.split(","), predicates.split(","), objects.split(",")):
-            subject_key = target if subject == "_" else subject
-            claim = Claim(self.index(subject_key, passage), PREDICATE_OF_WORD[word], self.index(target, passage))
-            claim.post = self.nearest(post[1], self.marks[subject_key]) if post else None
-            self.annotate(claim, iter(notes), passage)
-            yield claim
+            for s, predicate, o, act in _meanings(subject, word, target):
+                claim = Claim(self.index(s, passage), predicate, self.index(o, passage), act=act)
+                if quoted and predicate in POSTS:
+                    claim.post = self.nearest(quoted[1], self.marks[s])
+                elif quoted:
+                    claim.matter = self.nearest(quoted[1], self.marks[o], within_sentence=True)
+                self.annotate(claim, iter(notes), passage)
+                yield claim
 
     def annotate(self, claim: Claim, notes: Iterator[str], passage: Passage) -> None:
         for note in notes:
             if note == "by":
                 claim.by = self.index(next(notes, "").split(",")[0], passage)
+            elif note[0] == "$":
+                claim.amount = self.marks[note[1:]].start, self.marks[note[1:]].end
             elif note[0] in POINTERS:
                 setattr(claim, POINTERS[note[0]], self.index(note[1:], passage))
             elif note in FLAGS:

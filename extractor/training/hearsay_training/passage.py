@@ -1,5 +1,6 @@
 """A labelled stretch of text. Offsets count code points, and claims point at mentions by index."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
@@ -10,6 +11,7 @@ class Mention:
     end: int
     type: str
     antecedent: int | None = None
+    also: list[int] | None = None  # a plural's other antecedents
 
     def overlaps(self, other: "Mention") -> bool:
         return self.start < other.end and other.start < self.end
@@ -17,7 +19,7 @@ class Mention:
 
 @dataclass
 class Claim:
-    """A happening whose doer is unknown has its victim at both ends."""
+    """A finding with one end, such as a step or a killing with no doer, has the same mention at both."""
 
     s: int
     p: str
@@ -30,6 +32,14 @@ class Claim:
     date: int | None = None
     place: int | None = None
     post: tuple[int, int] | None = None
+    act: str | None = None
+    amount: tuple[int, int] | None = None
+    matter: tuple[int, int] | None = None
+
+    def moved(self, offset: Callable[[int], int]) -> "Claim":
+        """The same claim, where an edit has moved its stretches of text."""
+        post, amount, matter = ((offset(s[0]), offset(s[1])) if s else None for s in (self.post, self.amount, self.matter))
+        return replace(self, post=post, amount=amount, matter=matter)
 
 
 class Coverage(Enum):
@@ -37,6 +47,7 @@ class Coverage(Enum):
 
     NAMES = auto()
     CLAIMS = auto()  # predicate, stance, source and former, within one sentence
+    LINKS = auto()  # names, references and claims, but no acts, amounts or steps
     ALL = auto()
     ATTRIBUTION = auto()
 
@@ -58,9 +69,12 @@ class Passage:
             return None if at is None else at + count
 
         def moved(c: Claim) -> Claim:
-            post = (c.post[0] + offset, c.post[1] + offset) if c.post else None
-            return replace(c, s=c.s + count, o=c.o + count, by=index(c.by), date=index(c.date), place=index(c.place), post=post)
+            c = c.moved(lambda at: at + offset)
+            return replace(c, s=c.s + count, o=c.o + count, by=index(c.by), date=index(c.date), place=index(c.place))
 
-        mentions = [Mention(m.start + offset, m.end + offset, m.type, index(m.antecedent)) for m in other.mentions]
+        mentions = [
+            Mention(m.start + offset, m.end + offset, m.type, index(m.antecedent), m.also and [i + count for i in m.also])
+            for m in other.mentions
+        ]
         claims = [*self.claims, *map(moved, other.claims)]
         return replace(self, text=self.text + gap + other.text, mentions=self.mentions + mentions, claims=claims)

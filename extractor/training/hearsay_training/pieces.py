@@ -1,6 +1,5 @@
 """Text as the encoder takes it. extractor/model/shape.go gives the same shapes."""
 
-import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,9 +14,6 @@ NO_LETTER, LOWER, TITLE, UPPER, MIXED = range(5)
 CASES = 5
 GLUED, STARTS_LINE, QUOTED = CASES, 2 * CASES, 4 * CASES
 SHAPES = 8 * CASES
-
-SENTENCE_END = re.compile(r"\n\s*|[.!?][\"”’')]*\s+(?=[\"“‘(]?[A-Z0-9])")
-ABBREVIATION = re.compile(r"\b([A-Z]|[A-Z][a-z]{1,2}|Prof|Capt|Brig|Corp|Sept|[a-z]\.[a-z]|vs)$")
 
 
 @dataclass
@@ -66,10 +62,3 @@ def case_of(word: str) -> int:
     if upper == 1 and word[0].isupper():
         return TITLE
     return MIXED if lower else UPPER
-
-
-def sentence_starts(text: str) -> list[int]:
-    """Near enough to the reader's own sentence splitter for cutting windows and pairing mentions."""
-    ends = SENTENCE_END.finditer(text)
-    inner = (e.end() for e in ends if "\n" in e[0] or not ABBREVIATION.search(text[max(0, e.start() - 8) : e.start()]))
-    return [0, *(start for start in inner if start < len(text))]

@@ -6,8 +6,20 @@ PREDICATE_OF_WORD = {
     "fund": "FUNDS", "train": "TRAINS", "arm": "ARMS", "supply": "SUPPLIES", "support": "SUPPORTS",
     "coop": "COOPERATES_WITH", "met": "MET", "told": "SPOKE_TO", "visit": "VISITED", "accuse": "ACCUSES",
     "oppose": "OPPOSES", "press": "PRESSURES", "ban": "SANCTIONS", "sue": "PROSECUTES", "attack": "ATTACKED",
-    "kill": "KILLED",
+    "kill": "KILLED", "defraud": "DEFRAUDED",
 }  # fmt: skip
+ACTS_OF = {
+    "FUNDS": ["paid", "bribed", "donated", "lent", "invested", "granted"],
+    "OWNS": ["bought", "controls"],
+    "SANCTIONS": ["designated", "fined", "banned", "expelled"],
+    "PROSECUTES": ["investigated", "arrested", "charged", "sued", "convicted", "sentenced"],
+}
+STEPS = ["accused", "investigated", "arrested", "charged", "sued", "disputed", "pleaded-guilty", "convicted", "sentenced", "settled", "cleared"]
+PREDICATE_OF_ACT = {act: predicate for predicate, acts in ACTS_OF.items() for act in acts}
+
+# Findings with one end: a party's step, a denial that only points back, and whoever takes a step in "the case".
+STEP, REBUTS, PURSUES = "INVOLVED_IN", "REBUTS", "PURSUES"
+
 PREDICATES = list(PREDICATE_OF_WORD.values())
 SYMMETRIC = {"FAMILY_OF", "COOPERATES_WITH", "MET"}
 STANCES = ["stated", "reported", "alleged", "denied"]

@@ -35,7 +35,8 @@ def restore(network: Network, folder: Path) -> None:
     tensors, state = load_file(folder / FILE), network.state_dict()
     for name in state.keys() & tensors.keys():
         scale = tensors.get(name.removesuffix(".weight") + ".scale")
-        state[name] = tensors[name] if scale is None else tensors[name] * scale[:, None]
+        known = tensors[name] if scale is None else tensors[name] * scale[:, None]
+        state[name] = torch.cat([known, state[name][len(known) :]])  # a new predicate's rows start afresh
     network.load_state_dict(state)
     for parts, summed, table in (
         (network.encoder.shape_parts, network.encoder.shapes, tensors["encoder.shapes.weight"]),

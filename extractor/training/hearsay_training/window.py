@@ -7,7 +7,8 @@ from torch import Tensor
 
 from .geometry import FARTHEST_PAIR
 from .passage import Coverage, Passage
-from .pieces import Tokenizer, sentence_starts
+from .pieces import Tokenizer
+from .sentences import sentence_starts
 from .vocabulary import ATTRIBUTION_PARTS, NAME_TYPES, PHRASE_TYPES
 
 UNLABELLED = -100
