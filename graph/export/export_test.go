@@ -184,7 +184,7 @@ func TestAFullSheetGoesOnInAnother(t *testing.T) {
 		sheets = strings.Count(book, "<sheet ")
 		return sheets, strings.Count(book, "<row ") - sheets
 	}
-	_, want := rows(mostSheetRows)
+	_, want := rows(1000)
 	if sheets, got := rows(6); sheets < want/5 || got != want {
 		t.Errorf("got %d rows on %d sheets, want %d at five a sheet", got, sheets, want)
 	}

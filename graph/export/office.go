@@ -18,8 +18,8 @@ const (
 	officeType     = "application/vnd.openxmlformats-officedocument."
 )
 
-// officeFile is the zip archive of a DOCX or XLSX file. It is written part by
-// part, as the libraries for these formats hold a whole file in memory.
+// officeFile is the zip archive of a DOCX file. It is written part by
+// part, as the libraries for the format hold a whole file in memory.
 // It keeps its first error for close.
 type officeFile struct {
 	archive *zip.Writer
@@ -35,9 +35,12 @@ func newOfficeFile(out io.Writer, main, title string) *officeFile {
 		[2]string{openXML + "package/2006/relationships/metadata/core-properties", "docProps/core.xml"})
 	fmt.Fprintf(f.open("docProps/core.xml", "application/vnd.openxmlformats-package.core-properties+xml"),
 		xmlHeader+`<cp:coreProperties xmlns:cp="%spackage/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/">`+
-			`<dc:title>%s</dc:title></cp:coreProperties>`, openXML, plain.Markup(plain.Clip(plain.Line(title), 255)))
+			`<dc:title>%s</dc:title></cp:coreProperties>`, openXML, plain.Markup(documentTitle(title)))
 	return f
 }
+
+// documentTitle fits a title to a file's properties.
+func documentTitle(title string) string { return plain.Clip(plain.Line(title), 255) }
 
 // open ends the last part and starts another. The content type is empty if the part's extension gives it.
 func (f *officeFile) open(name, contentType string) output {

@@ -1,11 +1,14 @@
 package export
 
 import (
-	_ "embed"
-	"fmt"
+	"archive/zip"
+	"cmp"
+	"io"
+	"os"
+	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf16"
+
+	"github.com/xuri/excelize/v2"
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/plain"
@@ -13,37 +16,22 @@ import (
 	"hearsay/graph/export/internal/table"
 )
 
-//go:embed assets/workbook-styles.xml
-var workbookStyles string
-
-// The cell styles of workbook-styles.xml. A literal cell stays text even when someone edits it, and may be added to the first two.
-const (
-	plainCell    = 0
-	literalCell  = 1
-	disputedCell = 2
-	headerCell   = 4
-)
-
-// These are Excel's limits. A cell is measured in UTF-16 units.
-const (
-	mostSheetRows = 1 << 20
-	longestCell   = 32767
-	sheetSchema   = openXML + "spreadsheetml/2006/main"
-)
-
-var columnWidths = map[string]int{
+var columnWidths = map[string]float64{
 	"sentence": 90, "quote": 90, "quotes": 60, "denialQuotes": 40, "title": 40, "aliases": 40, "name": 36,
 	"subject": 28, "object": 28, "source": 26, "sources": 26, "deniers": 22, "predicate": 22,
 }
 
 type workbook struct {
-	*officeFile
-	sheets   []string
+	*excelize.File
 	mostRows int
+	styles   map[cellLook]int
 }
 
+// cellLook is a cell's style. A literal cell stays text even when someone edits it.
+type cellLook struct{ header, disputed, literal bool }
+
 func writeXLSX(out output, s *selection.Selection) error {
-	return writeWorkbook(out, s, mostSheetRows)
+	return writeWorkbook(out, s, excelize.TotalRows)
 }
 
 func writeWorkbook(out output, s *selection.Selection, mostRows int) error {
@@ -51,7 +39,12 @@ func writeWorkbook(out output, s *selection.Selection, mostRows int) error {
 	if err != nil {
 		return err
 	}
-	book := &workbook{officeFile: newOfficeFile(out, "xl/workbook.xml", s.Title), mostRows: mostRows}
+	book := &workbook{excelize.NewFile(), mostRows, map[cellLook]int{}}
+	defer book.Close()
+	err = cmp.Or(book.SetSheetName("Sheet1", "Links"), book.SetDocProps(&excelize.DocProperties{Title: documentTitle(s.Title), Creator: "Hearsay"}))
+	if err != nil {
+		return err
+	}
 	err = writeSheet(book, "Links", table.Links, func(add func(*table.Link, bool) error) error {
 		return s.Links(func(link graph.Link) error { return add(table.NewLink(link, index), link.Stances[graph.Denied] > 0) })
 	})
@@ -74,7 +67,7 @@ func writeWorkbook(out output, s *selection.Selection, mostRows int) error {
 	if err != nil {
 		return err
 	}
-	return book.finish()
+	return book.writeInOrder(out)
 }
 
 // writeSheet goes on in "Claims 2" when "Claims" is full.
@@ -83,97 +76,109 @@ func writeSheet[T any](book *workbook, name string, columns []table.Column[T], r
 	for _, column := range columns {
 		header = append(header, column.Name)
 	}
-	book.startSheet(name, header)
+	sheet, err := book.startSheet(name, header)
+	if err != nil {
+		return err
+	}
 	count, sheets, cells := 1, 1, make([]any, len(columns))
-	err := rows(func(row *T, disputed bool) error {
+	err = rows(func(row *T, disputed bool) (err error) {
 		if count++; count > book.mostRows {
-			book.endSheet(len(columns), count-1)
+			if err = sheet.Flush(); err != nil {
+				return err
+			}
 			count, sheets = 2, sheets+1
-			book.startSheet(name+" "+strconv.Itoa(sheets), header)
+			if sheet, err = book.startSheet(name+" "+strconv.Itoa(sheets), header); err != nil {
+				return err
+			}
 		}
 		for i, column := range columns {
 			cells[i] = column.Value(row)
 		}
-		if disputed {
-			return book.row(count, cells, disputedCell)
-		}
-		return book.row(count, cells, plainCell)
+		return book.setRow(sheet, count, cells, cellLook{disputed: disputed})
 	})
-	book.endSheet(len(columns), count)
-	return err
+	if err != nil {
+		return err
+	}
+	return sheet.Flush()
 }
 
-func (b *workbook) startSheet(name string, header []any) {
-	b.sheets = append(b.sheets, name)
-	w := b.open(fmt.Sprintf("xl/worksheets/sheet%d.xml", len(b.sheets)), officeType+"spreadsheetml.worksheet+xml")
-	w.put(xmlHeader + `<worksheet xmlns="` + sheetSchema + `"><sheetViews><sheetView workbookViewId="0">` +
-		`<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>`)
+func (b *workbook) startSheet(name string, header []any) (*excelize.StreamWriter, error) {
+	corner, err := excelize.CoordinatesToCellName(len(header), 1)
+	if _, failed := b.NewSheet(name); cmp.Or(err, failed) != nil {
+		return nil, cmp.Or(err, failed)
+	}
+	if err := b.AutoFilter(name, "A1:"+corner, nil); err != nil {
+		return nil, err
+	}
+	sheet, err := b.NewStreamWriter(name)
+	if err != nil {
+		return nil, err
+	}
 	for i, column := range header {
-		fmt.Fprintf(w, `<col min="%d" max="%[1]d" width="%d" customWidth="1"/>`, i+1, max(15, columnWidths[table.Text(column)]))
+		err = cmp.Or(err, sheet.SetColWidth(i+1, i+1, max(15, columnWidths[table.Text(column)])))
 	}
-	w.put("</cols><sheetData>\n")
-	_ = b.row(1, header, headerCell) // the part keeps the error
+	return sheet, cmp.Or(err, sheet.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
+		b.setRow(sheet, 1, slices.Clone(header), cellLook{header: true}))
 }
 
-func (b *workbook) endSheet(columns, rows int) {
-	fmt.Fprintf(b.part, `</sheetData><autoFilter ref="A1:%s%d"/></worksheet>`, columnLetters(columns-1), rows)
-}
-
-func columnLetters(i int) string {
-	if i >= 26 {
-		return columnLetters(i/26-1) + columnLetters(i%26)
-	}
-	return "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[i : i+1]
-}
-
-func (b *workbook) row(number int, cells []any, style int) error {
-	row := strconv.Itoa(number)
-	b.part.put(`<row r="` + row + `">`)
-	for i, cell := range cells {
-		cellStyle, content := style, `><v>`+table.Text(cell)+`</v>`
-		switch cell := cell.(type) {
-		case bool:
-			if content = ` t="b"><v>0</v>`; cell {
-				content = ` t="b"><v>1</v>`
-			}
-		case string:
-			if cell == "" {
-				continue
-			}
-			if content = ` t="inlineStr"><is>` + cellText(cell) + `</is>`; plain.Formula(cell) {
-				cellStyle += literalCell
-			}
+func (b *workbook) setRow(sheet *excelize.StreamWriter, number int, cells []any, look cellLook) error {
+	for i, value := range cells {
+		text, isText := value.(string)
+		if isText {
+			value = plain.Clip(plain.Printable(text), excelize.TotalCellChars)
 		}
-		b.part.put(`<c r="` + columnLetters(i) + row + `" s="` + strconv.Itoa(cellStyle) + `"` + content + `</c>`)
-	}
-	_, err := b.part.WriteString("</row>\n")
-	return err
-}
-
-func cellText(text string) string {
-	if len(text) > longestCell {
-		if units := utf16.Encode([]rune(text)); len(units) > longestCell {
-			text = string(utf16.Decode(units[:longestCell-1])) + "…"
+		look.literal = plain.Formula(text)
+		style, err := b.style(look)
+		if err != nil {
+			return err
+		}
+		if cells[i] = (excelize.Cell{StyleID: style, Value: value}); value == "" {
+			cells[i] = nil
 		}
 	}
-	const start, end = `<t xml:space="preserve">`, `</t>`
-	if text = plain.Markup(text); !strings.Contains(text, "_x") {
-		return start + text + end
-	}
-	// Excel reads _x0041_ as "A", but not across two runs.
-	return "<r>" + start + strings.ReplaceAll(text, "_x", "_"+end+"</r><r>"+start+"x") + end + "</r>"
+	return sheet.SetRow("A"+strconv.Itoa(number), cells)
 }
 
-func (b *workbook) finish() error {
-	var relations [][2]string
-	w := b.open("xl/workbook.xml", officeType+"spreadsheetml.sheet.main+xml")
-	w.put(xmlHeader + `<workbook xmlns="` + sheetSchema + `" xmlns:r="` + officeRelation + `"><bookViews><workbookView/></bookViews><sheets>`)
-	for i, name := range b.sheets {
-		fmt.Fprintf(w, `<sheet name="%s" sheetId="%d" r:id="rId%[2]d"/>`, name, i+1)
-		relations = append(relations, [2]string{officeRelation + "/worksheet", fmt.Sprintf("worksheets/sheet%d.xml", i+1)})
+func (b *workbook) style(look cellLook) (id int, err error) {
+	if id, known := b.styles[look]; known {
+		return id, nil
 	}
-	w.put("</sheets></workbook>")
-	b.open("xl/styles.xml", officeType+"spreadsheetml.styles+xml").put(workbookStyles)
-	b.relate("xl/_rels/workbook.xml.rels", append(relations, [2]string{officeRelation + "/styles", "styles.xml"})...)
-	return b.close()
+	const textFormat = 49
+	style := excelize.Style{Font: &excelize.Font{Family: "Arial", Size: 10, Bold: look.header}}
+	if look.header {
+		style.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"EBE8E1"}}
+	}
+	if look.disputed {
+		style.Font.Color = "B5311C"
+	}
+	if look.literal {
+		style.NumFmt = textFormat
+	}
+	b.styles[look], err = b.NewStyle(&style)
+	return b.styles[look], err
+}
+
+// writeInOrder goes by way of a file. Left alone, excelize would hold the whole
+// archive in memory, and put its sheets in a different order each time.
+func (b *workbook) writeInOrder(out io.Writer) error {
+	file, err := os.CreateTemp("", "hearsay-export-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	defer file.Close()
+	if err := b.SetZipWriter(func(io.Writer) excelize.ZipWriter { return zip.NewWriter(file) }).Write(io.Discard); err != nil {
+		return err
+	}
+	unordered, err := zip.OpenReader(file.Name())
+	if err != nil {
+		return err
+	}
+	defer unordered.Close()
+	slices.SortFunc(unordered.File, func(a, b *zip.File) int { return cmp.Compare(a.Name, b.Name) })
+	ordered := zip.NewWriter(out)
+	for _, part := range unordered.File {
+		err = cmp.Or(err, ordered.Copy(part))
+	}
+	return cmp.Or(err, ordered.Close())
 }
