@@ -116,13 +116,13 @@ func TestEveryFormat(t *testing.T) {
 func TestAReportGivesBothSidesATimelineAndNotes(t *testing.T) {
 	report := exported(t, harbour(t), "md", Request{Note: "For chapter two."})
 	for _, want := range []string{
-		"- Two officials told NBC News that **Norvik** funds the **Harbour Party** [1]; Ali Sadr denies it [2]. " +
+		"**Norvik** funds the **Harbour Party** (source: two officials) [1]; a quote was read as denying it (source: Ali Sadr) [2]. " +
 			"Two articles, one origin; denied in one article. Machine-read.\n  - Asserted:\n",
 		"  - Denied:\n    - **Denied by Ali Sadr.** “Norvik never funds Harbour Party, Ali Sadr said.” Daily Pilot, 10 February 2012 [2]\n",
 		"  - **Analyst's note:** Ask for the \\<accounts\\>.",
 		"NBC News states that **Ana Ruiz** leads **Norvik** [3]. One article. Confirmed by the analyst.\n",
-		"- Ana Ruiz denies that **Norvik** arms the **Delta Front** [",
-		"- **4 March 2011:** Lena Berg alleged that the **Delta Front** killed **Omar Haddad** [",
+		"- A quote was read as denying that **Norvik** arms the **Delta Front** (source: Ana Ruiz) [",
+		"- **4 March 2011:** A quote was read as alleging that the **Delta Front** killed **Omar Haddad** (source: Lena Berg) [",
 		"- **On Norvik:** Founded in 1998.",
 		"- **On this view:** For chapter two.",
 		"\n1. **Attributed to two officials.** “Norvik funds Harbour Party, two officials told NBC News.” “The first story”, NBC News, 9 February 2012. " +

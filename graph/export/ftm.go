@@ -10,7 +10,8 @@ import (
 	"hearsay/graph/export/internal/plain"
 	"hearsay/graph/export/internal/selection"
 	"hearsay/graph/export/internal/table"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/wording"
 )
 
 // ftmEntity is a line of FollowTheMoney, where links and articles are entities too.
@@ -131,7 +132,7 @@ func ftmLink(link *table.Link, index *selection.Index) (e ftmEntity) {
 		}
 		e.add("date", link.Date)
 	}
-	e.add("summary", sentence+" "+wording.Support(link.Link)+" "+wording.Capital(wording.LinkReview(link.Link))+".")
+	e.add("summary", sentence+" "+wording.Support(link.Link)+" "+english.Capital(wording.LinkReview(link.Link))+".")
 	e.add("publisher", link.Distinct(table.Outlet)...)
 	e.add("sourceUrl", link.Distinct(table.URL)...)
 	var quotes []string

@@ -44,7 +44,7 @@ func writeGEXF(out output, s *selection.Selection) error {
 	err = n.edges(func(link *table.Link) error {
 		fmt.Fprintf(out, `<edge id="%s" source="%s" target="%s" kind="%s" label="%s" weight="%v"%s>`,
 			plain.Markup(edgeID(link)), plain.Markup(link.Subject), plain.Markup(link.Object),
-			link.Relation(), plain.Markup(link.Label()), edgeWeight(link), gexfStart(link.First))
+			plain.Markup(edgeKind(link)), plain.Markup(link.Label()), edgeWeight(link), gexfStart(link.First))
 		gexfValues(out, table.Links, link)
 		_, err := fmt.Fprintf(out, `%s<viz:thickness value="%.1f"/><viz:shape value="%s"/></edge>`+"\n",
 			gexfColour(figure.LineColour(link.Status)), figure.LineWidth(link.Link), edgeDashes(link, "solid"))

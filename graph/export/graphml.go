@@ -37,6 +37,7 @@ var yEdShapes = map[graph.EntityType]string{
 }
 
 // writeGraphML also writes yEd's own elements, without which yEd shows no label, and so no stance.
+// Gephi takes an edge's kind from its label attribute, and its caption from the data of that name.
 func writeGraphML(out output, s *selection.Selection) error {
 	n, err := newNetwork(s)
 	if err != nil {
@@ -65,9 +66,9 @@ func writeGraphML(out output, s *selection.Selection) error {
 		if link.Predicate.Symmetric() {
 			arrow = "none"
 		}
-		fmt.Fprintf(out, `<edge id="%s" source="%s" target="%s"><data key="edge-look"><y:PolyLineEdge><y:LineStyle color="%s" type="%s" width="%.1f"/>`+
+		fmt.Fprintf(out, `<edge id="%s" source="%s" target="%s" label="%s"><data key="edge-look"><y:PolyLineEdge><y:LineStyle color="%s" type="%s" width="%.1f"/>`+
 			`<y:Arrows source="none" target="%s"/><y:EdgeLabel>%s</y:EdgeLabel></y:PolyLineEdge></data>`,
-			plain.Markup(edgeID(link)), plain.Markup(link.Subject), plain.Markup(link.Object),
+			plain.Markup(edgeID(link)), plain.Markup(link.Subject), plain.Markup(link.Object), plain.Markup(edgeKind(link)),
 			figure.LineColour(link.Status), edgeDashes(link, "line"), figure.LineWidth(link.Link), arrow, plain.Markup(link.Label()))
 		graphMLData(out, "edge", graphMLEdges, link)
 		_, err := out.WriteString("</edge>\n")

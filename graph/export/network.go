@@ -1,6 +1,8 @@
 package export
 
 import (
+	"strings"
+
 	"hearsay/graph"
 	"hearsay/graph/export/internal/figure"
 	"hearsay/graph/export/internal/layout"
@@ -77,6 +79,9 @@ func edgeID(link *table.Link) string {
 	}
 	return link.ID
 }
+
+// edgeKind differs among the links of a pair, as Gephi merges the edges of one kind.
+func edgeKind(link *table.Link) string { return strings.TrimSpace(link.Relation() + " " + link.Phrase) }
 
 // edgeWeight counts origins. A denial weighs next to nothing, as Gephi drops an edge of no weight.
 func edgeWeight(link *table.Link) float64 {

@@ -10,7 +10,8 @@ import (
 	"hearsay/graph/export/internal/drawing"
 	"hearsay/graph/export/internal/layout"
 	"hearsay/graph/export/internal/plain"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/wording"
 )
 
 const (
@@ -88,14 +89,14 @@ func phrase(link Link) string {
 }
 
 func cited(numbers []int) string {
-	runs := wording.Runs(numbers)
+	runs := english.Runs(numbers)
 	if len(runs) == 0 {
 		return ""
 	}
 	if len(runs) <= mostRuns {
-		return "[" + wording.Numbers(numbers) + "]"
+		return "[" + english.Numbers(numbers) + "]"
 	}
-	return "[" + wording.Numbers(slices.DeleteFunc(slices.Clone(numbers), func(n int) bool { return n > runs[mostRuns-1][1] })) + " …]"
+	return "[" + english.Numbers(slices.DeleteFunc(slices.Clone(numbers), func(n int) bool { return n > runs[mostRuns-1][1] })) + " …]"
 }
 
 // roomFor is the length of line that an edge's caption needs.

@@ -10,7 +10,8 @@ import (
 	"hearsay/graph/export/internal/layout"
 	"hearsay/graph/export/internal/plain"
 	"hearsay/graph/export/internal/typeset"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/wording"
 )
 
 const (
@@ -98,7 +99,7 @@ func (p *sheet) legend(subject Subject) {
 		}
 	}
 	for _, stance := range graph.Stances() {
-		entry(wording.Capital(string(stance)), 36, line(stance, graph.Status(stance), 1.3))
+		entry(english.Capital(string(stance)), 36, line(stance, graph.Status(stance), 1.3))
 	}
 	entry("Contested", 36, line(graph.Stated, graph.StatusContested, 1.3))
 	entry("More origins", 36, line(graph.Stated, graph.StatusStated, 3.4))
@@ -136,11 +137,11 @@ func (p *sheet) references(references []Reference) {
 	bold := drawing.Style{Face: typeset.Bold, Size: captionStyle.Size, Colour: ink}
 	indent, total := 0.0, 0
 	for _, reference := range shown {
-		indent = min(width/4, max(indent, p.scene.width(wording.Numbers(reference.Numbers), bold)+10))
+		indent = min(width/4, max(indent, p.scene.width(english.Numbers(reference.Numbers), bold)+10))
 	}
 	entries := make([][2][]string, len(shown))
 	for i, reference := range shown {
-		entries[i] = [2][]string{p.wrap(wording.Numbers(reference.Numbers), bold, indent-8, 20), p.wrap(reference.Text, captionStyle, width-indent-16, 3)}
+		entries[i] = [2][]string{p.wrap(english.Numbers(reference.Numbers), bold, indent-8, 20), p.wrap(reference.Text, captionStyle, width-indent-16, 3)}
 		total += max(len(entries[i][0]), len(entries[i][1]))
 	}
 	top, y, column, done := p.y, p.y, 0.0, 0

@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"hearsay/graph/export/internal/plain"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/wording"
 )
 
 // Kind is the part that a block plays in a report.
@@ -79,7 +80,7 @@ func address(raw string) Span {
 
 func references(numbers []int) (spans []Span) {
 	separator := " ["
-	for _, run := range wording.Runs(numbers) {
+	for _, run := range english.Runs(numbers) {
 		spans = append(spans, Span{Quiet, separator}, Span{Reference, strconv.Itoa(run[0])})
 		if separator = ", "; run[1] > run[0] {
 			spans = append(spans, Span{Quiet, "–"}, Span{Reference, strconv.Itoa(run[1])})
@@ -122,7 +123,7 @@ func spaced(words string) string {
 	if strings.HasPrefix(words, " ") {
 		inline = " " + inline
 	}
-	if strings.HasSuffix(words, " ") {
+	if strings.HasSuffix(words, " ") && words != " " {
 		inline += " "
 	}
 	return inline

@@ -8,7 +8,8 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/plain"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/wording"
 )
 
 // mostASide is how many quotes stand on each side of a contested link. The rest are among the citations.
@@ -74,7 +75,7 @@ func (w *writing) file(note graph.Note) error {
 func noteBlock(about string, note graph.Note) Block {
 	spans := []Span{{Strong, about + ":"}, space, {Plain, plain.Inline(note.Text)}}
 	if !note.Time.IsZero() {
-		spans = append(spans, Span{Quiet, " (" + wording.Date(note.Time.UTC().Format(time.DateOnly)) + ")"})
+		spans = append(spans, Span{Quiet, " (" + english.Date(note.Time.UTC().Format(time.DateOnly)) + ")"})
 	}
 	return Block{Kind: Note, Spans: spans}
 }
@@ -84,12 +85,12 @@ func (w *writing) statements() {
 	err := w.each(func(n numbered) error {
 		if n.section != section {
 			section = n.section
-			w.section(wording.Capital(string(sections[section].status)), sections[section].meaning)
+			w.section(english.Capital(string(sections[section].status)), sections[section].meaning)
 		}
 		asserting, denying := n.sides()
 		w.put(Block{
 			Kind: Statement, ID: n.Link.ID,
-			Spans: append(sentence(n.Account, asserting, denying), Span{Quiet, " " + n.Support + " " + wording.Capital(n.Review) + "."}),
+			Spans: append(sentence(n.Account, asserting, denying), Span{Quiet, " " + n.Support + " " + english.Capital(n.Review) + "."}),
 		})
 		if n.Link.Status == graph.StatusContested {
 			w.put(w.bothSides(n))
@@ -120,7 +121,7 @@ func (w *writing) bothSides(n numbered) Block {
 	}
 	for side, numbers := range more {
 		if len(numbers) > 0 {
-			block.Sides[side] = append(block.Sides[side], append(text(Quiet, "And "+wording.Count(len(numbers), "more quote")), references(numbers)...))
+			block.Sides[side] = append(block.Sides[side], append(text(Quiet, "And "+english.Count(len(numbers), "more quote")), references(numbers)...))
 		}
 	}
 	return block
@@ -147,7 +148,7 @@ func (w *writing) entities() {
 		if entity.Type == graph.Group {
 			kind = "unnamed"
 		}
-		if kind = joined(", ", kind, wording.Date(entity.Date)); w.selection.SourcesOnly[entity.ID] {
+		if kind = joined(", ", kind, english.Date(entity.Date)); w.selection.SourcesOnly[entity.ID] {
 			kind += ", here only as a source"
 		}
 		var aliases []string

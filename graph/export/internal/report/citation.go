@@ -8,7 +8,8 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/plain"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/wording"
 )
 
 // citation is one quote as one source's word. Many links may share it.
@@ -82,14 +83,14 @@ func joined(separator string, parts ...string) string {
 
 // short names a document by its outlet or else its title, and its date.
 func short(d graph.Document) string {
-	return joined(", ", cmp.Or(plain.Inline(d.Outlet), plain.Clip(titleOf(d), 60)), wording.Date(d.Date))
+	return joined(", ", cmp.Or(plain.Inline(d.Outlet), plain.Clip(titleOf(d), 60)), english.Date(d.Date))
 }
 
 func full(d graph.Document) string {
 	if d.ID == graph.AnalystDocument {
 		return "No article"
 	}
-	return joined(", ", plain.Inline(d.Author), titleOf(d), plain.Inline(d.Outlet), cmp.Or(wording.Date(d.Date), "undated"))
+	return joined(", ", plain.Inline(d.Author), titleOf(d), plain.Inline(d.Outlet), cmp.Or(english.Date(d.Date), "undated"))
 }
 
 func (c citation) quoted() Span {
@@ -133,7 +134,7 @@ func (c citation) spans(documents func(id string) graph.Document) []Span {
 			copies = append(copies, short(documents(id)))
 		}
 		if more := len(c.Copies) - len(copies); more > 0 {
-			copies = append(copies, fmt.Sprint("and ", wording.Count(more, "other")))
+			copies = append(copies, fmt.Sprint("and ", english.Count(more, "other")))
 		}
 		remarks = append(remarks, stop("The same words are in "+strings.Join(copies, "; ")))
 	}
@@ -142,7 +143,7 @@ func (c citation) spans(documents func(id string) graph.Document) []Span {
 		if c.Note == c.Quote {
 			note = ""
 		}
-		remarks = append(remarks, stop(joined(": ", wording.Capital(wording.Review(c.Review)), note)))
+		remarks = append(remarks, stop(joined(": ", english.Capital(wording.Review(c.Review)), note)))
 	}
 	if len(remarks) > 0 {
 		spans = append(spans, Span{Style: Quiet, Text: " " + strings.Join(remarks, " ")})

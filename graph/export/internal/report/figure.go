@@ -10,8 +10,9 @@ import (
 	"hearsay/graph/export/internal/drawing"
 	"hearsay/graph/export/internal/figure"
 	"hearsay/graph/export/internal/plain"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
 	"hearsay/graph/internal/sets"
+	"hearsay/graph/wording"
 )
 
 // capacity is how many entities a figure holds: all, if they are no more than that, or else the foremost few.
@@ -63,8 +64,8 @@ func (r *Report) Figure(standalone bool) (picture drawing.Picture, caption strin
 			return nil
 		}
 		subject.Links = append(subject.Links, figure.Link{
-			Link: n.Link, Label: n.Account.Phrase, Citations: n.numbers,
-			Sentence: plain.Line(n.Account.Sentence() + " " + n.Support + " " + wording.Capital(n.Review) + "."),
+			Link: n.Link, Label: wording.Short(n.Link), Citations: n.numbers,
+			Sentence: plain.Line(n.Account.Sentence() + " " + n.Support + " " + english.Capital(n.Review) + "."),
 		})
 		for i, c := range n.Citations {
 			key := [2]string{c.Attribution, c.Document}
@@ -81,7 +82,7 @@ func (r *Report) Figure(standalone bool) (picture drawing.Picture, caption strin
 	}
 	slices.SortFunc(subject.References, func(a, b figure.Reference) int { return cmp.Compare(a.Numbers[0], b.Numbers[0]) })
 	if len(drawn) < r.index.EntityCount()-len(r.selection.SourcesOnly) {
-		caption = "The figure shows the foremost " + strconv.Itoa(len(drawn)) + " entities, and " + wording.Count(len(subject.Links), "link") + " among them."
+		caption = "The figure shows the foremost " + strconv.Itoa(len(drawn)) + " entities, and " + english.Count(len(subject.Links), "link") + " among them."
 	}
 	subject.Standfirst = joined(" ", r.extent(), caption)
 	return figure.Draw(subject), caption, err

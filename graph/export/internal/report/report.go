@@ -9,7 +9,8 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/export/internal/selection"
 	"hearsay/graph/export/internal/spool"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/wording"
 )
 
 // sections put disputes first, as they are what a reader must not miss.
@@ -138,6 +139,6 @@ func (n numbered) sides() (asserting, denying []int) {
 // extent says how much the report holds.
 func (r *Report) extent() string {
 	entities := r.index.EntityCount() - len(r.selection.SourcesOnly)
-	return joined(" ", wording.Capital(wording.Count(entities, "entity"))+" and "+wording.Count(r.links, "link")+
-		", from "+wording.Count(len(r.cited), "article")+".", r.selection.Filtered)
+	return joined(" ", english.Capital(english.Count(entities, "entity"))+" and "+english.Count(r.links, "link")+
+		", from "+english.Count(len(r.cited), "article")+".", r.selection.Filtered)
 }

@@ -6,8 +6,9 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/plain"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
 	"hearsay/graph/internal/sets"
+	"hearsay/graph/wording"
 )
 
 // The timeline is sorted in memory, so it has only so many claims, and articles only when they are few.
@@ -94,11 +95,11 @@ func (w *writing) timeline() {
 	case w.moments == 0:
 		remark = "No quote here gives a date for what it describes."
 	case w.moments > mostMoments:
-		remark += " These are the strongest " + wording.Count(mostMoments, "entry") + "; " + wording.Count(w.moments-mostMoments, "other") + " did not fit."
+		remark += " These are the strongest " + english.Count(mostMoments, "entry") + "; " + english.Count(w.moments-mostMoments, "other") + " did not fit."
 	}
 	w.section("Timeline", remark)
 	slices.SortStableFunc(w.dated, func(a, b dated) int { return cmp.Compare(a.date, b.date) })
 	for _, entry := range w.dated {
-		w.put(Block{Kind: Dated, Label: plain.Line(wording.Date(entry.date)), Spans: entry.spans})
+		w.put(Block{Kind: Dated, Label: plain.Line(english.Date(entry.date)), Spans: entry.spans})
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hearsay/graph"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/internal/english"
 )
 
 // title claims nothing: a list of names must not say that they are linked.
@@ -13,11 +13,11 @@ func title(asked []graph.Entity, request Request) string {
 	if len(asked) == 0 {
 		return "Nothing selected"
 	}
-	names := wording.List(namesOf(asked), "other")
+	names := english.List(namesOf(asked), "other")
 	if request.Depth > 0 {
 		return "Around " + names
 	}
-	return wording.Capital(names)
+	return english.Capital(names)
 }
 
 func namesOf(entities []graph.Entity) (names []string) {
@@ -40,10 +40,10 @@ func filtered(f graph.Filter, sources []graph.Entity) string {
 	add(len(f.Statuses) > 0, "status %s", either(f.Statuses))
 	add(len(sources) > 0, "source %s", either(namesOf(sources)))
 	add(len(f.Outlets) > 0, "outlet %s", either(f.Outlets))
-	add(f.Origins > 0, "at least %s", wording.Count(f.Origins, "origin"))
+	add(f.Origins > 0, "at least %s", english.Count(f.Origins, "origin"))
 	add(f.Confidence != 0 && f.Confidence != graph.DefaultConfidence, "confidence %v or more", f.Confidence)
-	add(f.From != "", "from %s", wording.Date(f.From))
-	add(f.To != "", "to %s", wording.Date(f.To))
+	add(f.From != "", "from %s", english.Date(f.From))
+	add(f.To != "", "to %s", english.Date(f.To))
 	if len(parts) == 0 {
 		return ""
 	}

@@ -9,7 +9,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/selection"
-	"hearsay/graph/export/internal/wording"
+	"hearsay/graph/wording"
 )
 
 // Column is one cell of each row. Its values all have one type: string, int, float64 or bool.
@@ -89,7 +89,7 @@ func articleOf(claim graph.Evidence, index *selection.Index) graph.Document {
 }
 
 // Label is the link's phrase, after its status unless that is stated.
-func (l *Link) Label() string { return wording.Label(l.Status, l.Account.Phrase) }
+func (l *Link) Label() string { return wording.Label(l.Status, wording.Short(l.Link)) }
 
 // Relation is the link's predicate, marked if it is only denied.
 func (l *Link) Relation() string { return predicate(l.Predicate, l.Status == graph.StatusDenied) }

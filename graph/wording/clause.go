@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/english"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/provenance"
 )
@@ -14,11 +15,16 @@ import (
 type manner struct {
 	stance graph.Stance
 	role   graph.Role
+	act    graph.Act
 	former bool
 	// told is the outlet that the sources spoke to.
 	told string
 	// analyst is set on claims without an article, and sourced on those that credit someone.
 	analyst, sourced bool
+	// unchecked is set on claims that only the machine has read.
+	unchecked bool
+	// own is the end that is itself the source of a checked claim.
+	own string
 }
 
 type clause struct {
@@ -32,6 +38,9 @@ type clause struct {
 	// post is kept only while its claims give no other.
 	post  string
 	posts int
+	// details has those of an amount, a share and a matter that all of its claims give.
+	details graph.Details
+	claims  int
 }
 
 // retelling finds the unnamed sources of one origin. Each article that repeats it
@@ -44,16 +53,44 @@ type retelling struct {
 // mostTold keeps a much-repeated link to a sentence of readable length.
 const mostTold = 2
 
-// clauses groups claims, strongest stance first and denials last.
-func clauses(claims []graph.Evidence, names Names) []*clause {
+func mannerOf(claim graph.Evidence, link graph.Link) manner {
+	m := manner{
+		stance: claim.Stance, role: claim.Role, act: claim.Act, former: claim.Former,
+		analyst: claim.Document == graph.AnalystDocument, sourced: claim.Source != nil, unchecked: claim.Review == "",
+	}
+	if m.sourced && !m.unchecked && !m.analyst && (*claim.Source == link.Subject || *claim.Source == link.Object) {
+		m.own = *claim.Source
+	}
+	return m
+}
+
+// voice is one source on one side of one proposition. It is heard once, in its strongest stance.
+type voice struct {
+	speaker        string
+	role           graph.Role
+	act            graph.Act
+	former, denial bool
+}
+
+// clauses groups claims, strongest stance first and denials last. The steps of a case keep their order.
+func clauses(link graph.Link, names Names) []*clause {
 	var all []*clause
 	var outlets []string
 	// An origin's own words come before those of the articles that repeat it.
-	claims = slices.Clone(claims)
-	slices.SortStableFunc(claims, func(a, b graph.Evidence) int { return cmp.Compare(min(len(a.Repeats), 1), min(len(b.Repeats), 1)) })
-	unnamedIn := map[retelling]string{}
+	claims := slices.Clone(link.Claims)
+	slices.SortStableFunc(claims, func(a, b graph.Evidence) int {
+		return cmp.Or(slices.Index(graph.Stances(), a.Stance)-slices.Index(graph.Stances(), b.Stance),
+			min(len(b.Review), 1)-min(len(a.Review), 1), min(len(a.Repeats), 1)-min(len(b.Repeats), 1))
+	})
+	unnamedIn, voices := map[retelling]string{}, map[voice]manner{}
 	for _, claim := range claims {
-		m := manner{stance: claim.Stance, role: claim.Role, former: claim.Former, analyst: claim.Document == graph.AnalystDocument, sourced: claim.Source != nil}
+		m := mannerOf(claim, link)
+		if key := (voice{strings.ToLower(Speaker(claim, names)), m.role, m.act, m.former, m.stance == graph.Denied}); m.sourced {
+			if first, heard := voices[key]; heard && first != m {
+				continue
+			}
+			voices[key] = m
+		}
 		if key := (retelling{m, claim.Origin}); m.sourced && names(*claim.Source).Type == graph.Group {
 			if first, told := unnamedIn[key]; !told {
 				unnamedIn[key] = claim.Document
@@ -61,7 +98,7 @@ func clauses(claims []graph.Evidence, names Names) []*clause {
 				continue
 			}
 		}
-		if told := toldTo(claim); told != "" && (len(outlets) < mostTold || slices.Contains(outlets, told)) {
+		if told := toldTo(claim); told != "" && m.own == "" && (len(outlets) < mostTold || slices.Contains(outlets, told)) {
 			if m.told = told; !slices.Contains(outlets, told) {
 				outlets = append(outlets, told)
 			}
@@ -72,7 +109,7 @@ func clauses(claims []graph.Evidence, names Names) []*clause {
 		}
 		all[i].add(claim, names)
 	}
-	slices.SortStableFunc(all, func(a, b *clause) int { return a.order() - b.order() })
+	slices.SortStableFunc(all, func(a, b *clause) int { return cmp.Or(a.step(link)-b.step(link), a.order()-b.order()) })
 	var kept []*clause
 	for _, c := range all {
 		if !slices.ContainsFunc(kept, func(earlier *clause) bool { return earlier.covers(c) }) {
@@ -85,7 +122,7 @@ func clauses(claims []graph.Evidence, names Names) []*clause {
 // toldTo is the credited outlet or the article's own, if the quote itself says that the source told it.
 func toldTo(claim graph.Evidence) string {
 	outlet := cmp.Or(claim.Credit, claim.Outlet)
-	if claim.Source == nil || outlet == "" || claim.Stance != graph.Reported {
+	if claim.Source == nil || claim.Review == "" || outlet == "" || claim.Stance != graph.Reported {
 		return ""
 	}
 	words := strings.Fields(claim.Quote)
@@ -102,9 +139,19 @@ func toldTo(claim graph.Evidence) string {
 	return ""
 }
 
+func (c *clause) step(link graph.Link) int {
+	if c.stance == graph.Denied {
+		return len(link.Acts)
+	}
+	if !isCase(link) {
+		return -1
+	}
+	return slices.IndexFunc(link.Acts, func(act graph.LinkAct) bool { return act.Act == c.act })
+}
+
 func (c *clause) order() int {
 	order := slices.Index(graph.Stances(), c.stance)
-	for _, later := range []bool{c.analyst, !c.sourced, c.told == "", !c.former} {
+	for _, later := range []bool{c.unchecked, c.analyst, c.act == "", !c.sourced, c.told == "", !c.former} {
 		if order *= 2; later {
 			order++
 		}
@@ -114,7 +161,7 @@ func (c *clause) order() int {
 
 // covers reports whether another clause would add nothing to c.
 func (c *clause) covers(other *clause) bool {
-	if c.stance != other.stance || c.role != other.role || c.former != other.former || c.analyst != other.analyst || !c.sourced {
+	if c.stance != other.stance || c.role != other.role || c.act != other.act && other.act != "" || c.former != other.former || c.analyst != other.analyst || !c.sourced {
 		return false
 	}
 	for source := range other.heard {
@@ -131,10 +178,16 @@ func (c *clause) add(claim graph.Evidence, names Names) {
 			c.post = ""
 		}
 	}
+	if c.claims++; c.claims == 1 {
+		c.details = claim.Details
+	}
+	c.details = graph.Details{
+		Amount: agreed(c.details.Amount, claim.Amount), Share: agreed(c.details.Share, claim.Share), Matter: agreed(c.details.Matter, claim.Matter),
+	}
 	switch {
 	case claim.Source != nil:
-		speaker := speaker(claim, names)
-		c.many = c.many || names(*claim.Source).Type == graph.Group && plural(speaker)
+		speaker := Speaker(claim, names)
+		c.many = c.many || names(*claim.Source).Type == graph.Group && english.Plural(speaker)
 		// Two articles' "officials" may be the same people, so they are said once.
 		if !c.heard[strings.ToLower(speaker)] {
 			c.heard.Add(strings.ToLower(speaker))
@@ -149,97 +202,20 @@ func (c *clause) add(claim graph.Evidence, names Names) {
 	}
 }
 
+func agreed[T comparable](a, b T) (both T) {
+	if a == b {
+		return a
+	}
+	return both
+}
+
 // repeats reports whether "it" and "the same" can stand for c's proposition: all that went before must be that one.
 func (c *clause) repeats(said []*clause) bool {
 	return !slices.ContainsFunc(said, func(earlier *clause) bool {
 		if c.stance == graph.Denied {
-			return c.role != "" && earlier.role != c.role || earlier.role != said[0].role
+			return c.role != "" && earlier.role != c.role || earlier.role != said[0].role || c.act != "" && earlier.act != c.act
 		}
-		return earlier.role != c.role || earlier.former != c.former || earlier.post != "" && !strings.EqualFold(earlier.post, c.post)
+		return earlier.role != c.role || earlier.act != c.act || earlier.details != c.details || earlier.former != c.former ||
+			earlier.post != "" && !strings.EqualFold(earlier.post, c.post)
 	})
-}
-
-// who returns the clause's speakers, which may be none, and whether they take a plural verb.
-func (c *clause) who() (speakers string, many bool) {
-	if c.sourced {
-		return List(c.speakers, "other source"), c.many || len(c.speakers) > 1
-	}
-	all := c.speakers
-	switch n := len(c.unnamed); {
-	case n == 1 && len(all) == 0:
-		all = []string{"an article"}
-	case n > 0 && len(all) == 0:
-		all = []string{Count(n, "article")}
-	case n > 0 && len(all) <= mostListed:
-		all = append(slices.Clone(all), Count(n, "other article"))
-	}
-	return List(all, "other outlet"), len(all) > 1 || len(c.unnamed) > 1
-}
-
-// opening is all that comes before "that".
-func (c *clause) opening() string {
-	speakers, many := c.who()
-	var text string
-	switch {
-	case c.stance == graph.Stated && speakers == "":
-		return "the analyst states"
-	case speakers == "":
-		text = "it is " + string(c.stance)
-	case c.stance == graph.Denied:
-		text = speakers + pick(many, " deny", " denies")
-	case c.stance == graph.Alleged:
-		text = speakers + " alleged"
-	case c.told != "":
-		text = speakers + " told " + c.told
-	case c.sourced:
-		text = speakers + " said"
-	default:
-		text = speakers + pick(many, " state", " states")
-	}
-	if c.analyst {
-		return "by the analyst's account, " + text
-	}
-	return text
-}
-
-// echo is the clause after another has given its proposition.
-func (c *clause) echo() string {
-	if !c.sourced && c.stance != graph.Stated {
-		return strings.Replace(c.opening(), "it is ", "it is also ", 1) + pick(c.stance == graph.Reported, " at second hand", "")
-	}
-	return c.opening() + " the same"
-}
-
-func (c *clause) denial() string {
-	if !c.sourced {
-		return c.opening()
-	}
-	return c.opening() + " it"
-}
-
-func (c *clause) proposition(link graph.Link, names Names) []Piece {
-	subject, object := names(link.Subject), names(link.Object)
-	pieces := []Piece{
-		{Text: article(subject)}, {Text: called(subject), End: true},
-		{Text: " " + verb(link, c.role, subject.Type == graph.Group && plural(subject.Name), c.former) + " " + article(object)},
-		{Text: called(object), End: true},
-	}
-	if c.post != "" {
-		pieces = append(pieces, Piece{Text: " (as " + c.post + ")"})
-	}
-	return pieces
-}
-
-func called(entity graph.Entity) string {
-	if entity.Type == graph.Group {
-		return midSentence(entity.Name)
-	}
-	return entity.Name
-}
-
-func pick(first bool, a, b string) string {
-	if first {
-		return a
-	}
-	return b
 }

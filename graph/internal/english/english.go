@@ -1,74 +1,14 @@
-package wording
+// Package english spells counts, lists, dates and names within a sentence, and inflects verbs. It knows nothing of claims.
+package english
 
 import (
-	_ "embed"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 	"unicode"
 	"unicode/utf8"
-
-	"hearsay/graph"
-	"hearsay/graph/internal/sets"
 )
-
-//go:embed words.txt
-var wordLists string
-
-var lists = sync.OnceValue(func() map[string]sets.Set {
-	all, name := map[string]sets.Set{}, ""
-	for line := range strings.Lines(wordLists) {
-		if strings.HasPrefix(line, "[") {
-			name = strings.Trim(line, "[]\r\n")
-			all[name] = sets.Set{}
-		} else if name != "" && !strings.HasPrefix(line, "#") {
-			all[name].Add(strings.Fields(line)...)
-		}
-	}
-	return all
-})
-
-func listed(list, word string) bool { return lists()[list][strings.ToLower(word)] }
-
-// head is the word that a phrase is about: "officials" in "two officials of the bank".
-func head(phrase string) string {
-	last := ""
-	for word := range strings.FieldsSeq(phrase) {
-		if last != "" && listed("joints", word) {
-			break
-		}
-		last = word
-	}
-	return strings.ToLower(last)
-}
-
-func plural(description string) bool {
-	word := head(description)
-	return listed("plurals", word) || strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") && !strings.HasSuffix(word, "us")
-}
-
-// article is "the " for a name that needs it.
-func article(entity graph.Entity) string {
-	name, _, _ := strings.Cut(entity.Name, " (")
-	first, _, several := strings.Cut(name, " ")
-	switch {
-	case entity.Type == graph.Person, entity.Type == graph.Group, strings.EqualFold(first, "the"):
-		return ""
-	case entity.Type == graph.Event, several && listed("bodies", head(name)) && !strings.HasSuffix(name, " University"), listed("lone", name):
-		return "the "
-	}
-	return ""
-}
-
-// midSentence takes the capital off a description that had it only from its place.
-func midSentence(description string) string {
-	if first, rest, _ := strings.Cut(description, " "); listed("openers", first) {
-		return strings.TrimSpace(strings.ToLower(first) + " " + rest)
-	}
-	return description
-}
 
 // Capital starts a text with a capital.
 func Capital(text string) string {
@@ -90,20 +30,32 @@ func Count(n int, noun string) string {
 	if n < len(smallNumbers) {
 		return smallNumbers[n] + " " + noun
 	}
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits + " " + noun
+	return Number(float64(n)) + " " + noun
 }
 
-const mostListed = 3
+// Number has commas between its thousands.
+func Number(n float64) string {
+	digits := strconv.FormatFloat(n, 'f', -1, 64)
+	whole, _, _ := strings.Cut(digits, ".")
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// MostListed is how many items a List names before it counts the rest.
+const MostListed = 3
 
 // List is "A, B and C", or "A, B, C and two other sources" for the noun "other source".
 func List(items []string, others string) string {
-	if len(items) > mostListed+1 {
-		items = append(slices.Clone(items[:mostListed]), Count(len(items)-mostListed, others))
+	if len(items) > MostListed+1 {
+		items = append(slices.Clone(items[:MostListed]), Count(len(items)-MostListed, others))
 	}
+	return All(items)
+}
+
+// All is "A, B and C", however many there are.
+func All(items []string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
@@ -144,3 +96,11 @@ func Runs(numbers []int) (runs [][2]int) {
 	}
 	return runs
 }
+
+// Joined joins the parts that are not empty.
+func Joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+// Stop ends a sentence with one full stop.
+func Stop(sentence string) string { return strings.TrimSuffix(sentence, ".") + "." }
