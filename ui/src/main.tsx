@@ -2,8 +2,9 @@ import { render } from "preact";
 import { App } from "./app";
 import { listenForShortcuts } from "./bar/shortcuts";
 import { restoreTheme } from "./bar/theme";
-import { fontsReady } from "./graph/text";
+import { guardUploads } from "./intake/upload";
 import { Failure } from "./parts/loaded";
+import { fontsReady } from "./scene/text";
 import { followGraph } from "./state/arrangement";
 import { followView } from "./state/graph";
 import { followBrowser } from "./state/navigation";
@@ -21,6 +22,7 @@ async function start(): Promise<void> {
   followView();
   followGraph();
   listenForShortcuts();
+  guardUploads();
   render(<App />, document.body);
 }
 

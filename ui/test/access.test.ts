@@ -36,7 +36,7 @@ const tour: [string, Step][] = [
   closing(press("Path to…")),
   ["paths", (a) => a.type("Harbour Party")],
   follow(/^Contested: /),
-  ["article", (a) => a.activate(a.panel.locator("blockquote a").first())],
+  ["article", (a) => a.activate(a.panel.locator("blockquote [role=link]").first())],
   press("Add a link…"),
   closing(press("Export")),
   closing(press("Views")),

@@ -4,6 +4,7 @@ import type { Browser } from "playwright-core";
 import { work } from "./rig/analyst";
 import { archive } from "./rig/archive";
 import { launch } from "./rig/browser";
+import { piercings } from "./rig/canvas";
 import { assertLegible, screens } from "./rig/labels";
 import { Server } from "./rig/server";
 
@@ -45,4 +46,15 @@ test("in a crowd, a click still finds its entity after a zoom", () =>
       .getByRole("heading", { name: name?.replace(/….*/, "") })
       .first()
       .waitFor();
+  }));
+
+test("in a layered or radial layout, no line runs through a node that is not its end", () =>
+  work(browser, `${server.url}#page=graph`, async (analyst) => {
+    await analyst.activate(analyst.page.locator(".node").first());
+    await analyst.press("Neighbourhood");
+    for (const layout of [/^Layered/, /^Radial/]) {
+      await analyst.press("Layout");
+      await analyst.press(layout);
+      assert.deepEqual(await piercings(analyst.page), []);
+    }
   }));

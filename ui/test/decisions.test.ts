@@ -48,7 +48,7 @@ test("words selected in an article become the quote of a new link", async (analy
   await analyst.follow("Articles");
   await analyst.follow("What the audit found");
   await panel.locator(".article-text").evaluate((text) => {
-    const [subject, object] = [...text.querySelectorAll("a")].slice(-2);
+    const [subject, object] = [...text.querySelectorAll("[role=link]")].slice(-2);
     if (subject && object) getSelection()?.setBaseAndExtent(subject, 0, object, 1);
   });
   await analyst.press("Add a link from these words…");

@@ -1,32 +1,9 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
-import type { Analyst } from "./rig/analyst";
 import { settle } from "./rig/browser";
+import { centre, drag, places } from "./rig/canvas";
 import { harbourTests } from "./rig/fixture";
 
 const test = harbourTests();
-
-async function centre(analyst: Analyst, name: string): Promise<[number, number]> {
-  const box = await analyst.node(name).locator(".mark").boundingBox();
-  assert.ok(box, `${name} is on the screen`);
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
-
-function places(page: Page): Promise<Record<string, string>> {
-  return page
-    .locator(".node")
-    .evaluateAll((all) =>
-      Object.fromEntries(all.map((n) => [n.ariaLabel, n.getAttribute("transform")])),
-    );
-}
-
-async function drag(page: Page, [x, y]: number[], [dx, dy]: number[]): Promise<void> {
-  await page.mouse.move(x ?? 0, y ?? 0);
-  await page.mouse.down();
-  await page.mouse.move((x ?? 0) + (dx ?? 0), (y ?? 0) + (dy ?? 0), { steps: 3 });
-  await page.mouse.up();
-  await settle(page);
-}
 
 test("each stance has a line of its own, and width counts origins, not copies", async ({
   page,
@@ -76,7 +53,7 @@ test("a click on a line shows both sides, and a quote leads to the article and b
     "Harbour Party",
   ]);
   assert.match(await denial.innerText(), /Denied by Ana Ruiz.*Coast Herald.*3 May 2021/s);
-  await analyst.activate(denial.locator("blockquote a"));
+  await analyst.activate(denial.locator("blockquote [role=link]"));
   assert.match(
     await panel.locator(".article-text mark").innerText(),
     /^Ana Ruiz denied .* Party\.$/,

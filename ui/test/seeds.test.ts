@@ -8,7 +8,7 @@ import { launch, settle } from "./rig/browser";
 import { assertLegible, screens } from "./rig/labels";
 import { extract, Server, seeds } from "./rig/server";
 
-const server = new Server();
+const server = await Server.empty();
 let browser: Browser;
 
 before(async () => {

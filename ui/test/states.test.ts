@@ -20,7 +20,7 @@ async function serve(t: TestContext, readings: Reading[], ...flags: string[]): P
 }
 
 test("an empty store says what to do, reads dropped files and lists what it skipped", async (t) => {
-  const server = new Server();
+  const server = await Server.empty();
   t.after(() => server.close());
   await server.serve();
   await work(browser, server.url, async (analyst) => {
@@ -62,7 +62,7 @@ test("a name or quote that holds HTML shows as text everywhere", async (t) => {
     await analyst.follow(/ supplies /, panel);
     await assertText("blockquote", hostileQuote);
     assert.deepEqual(await panel.locator("mark").allInnerTexts(), [hostileName, "Norvik Shipping"]);
-    await analyst.activate(panel.locator("blockquote a"));
+    await analyst.activate(panel.locator("blockquote [role=link]"));
     await assertText(".article-text mark", hostileQuote);
     assert.equal(await page.locator('a[href^="javascript"]').count(), 0);
     for (const name of ["Table", "Rankings"]) {

@@ -2,6 +2,9 @@ import type { Filter } from "./types";
 
 type Query = Record<string, string | number | boolean | string[] | undefined>;
 
+/** The server understood, and said no. Asking again will not help. */
+export class Refusal extends Error {}
+
 export async function send(route: string, query: Query, init: RequestInit): Promise<Response> {
   const params = new URLSearchParams();
   for (const [key, values] of Object.entries(query)) {
@@ -12,7 +15,8 @@ export async function send(route: string, query: Query, init: RequestInit): Prom
   });
   if (response.ok) return response;
   const body: { error?: string } = await response.json().catch(() => ({}));
-  throw new Error(body.error ?? `The server answered with status ${response.status}.`);
+  const message = body.error ?? `The server answered with status ${response.status}.`;
+  throw response.status < 500 ? new Refusal(message) : new Error(message);
 }
 
 export function jsonBody(body: unknown): RequestInit {

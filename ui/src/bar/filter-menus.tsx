@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/routes";
+import { vocabulary } from "../api/server";
 import { Check, DateField, Form } from "../parts/fields";
 import { Loaded } from "../parts/loaded";
 import { EntityPicker } from "../parts/picker";
 import { useLoad } from "../parts/use-load";
 import { setFilter, toggled } from "../state/actions";
 import { view } from "../state/navigation";
-import { vocabulary } from "../state/store";
+import { isDate, period } from "../words/dates";
 import { figure, percent } from "../words/numbers";
 
 interface Choice {
@@ -79,10 +80,16 @@ export function DateFilter() {
   const { filter } = view.value;
   const [from, setFrom] = useState(filter.from ?? "");
   const [to, setTo] = useState(filter.to ?? "");
+  const backwards = isDate(from) && isDate(to) && period(from)[0] >= period(to)[1];
   return (
-    <Form action="Apply" onSubmit={() => setFilter({ from, to })}>
+    <Form action="Apply" disabled={backwards} onSubmit={() => setFilter({ from, to })}>
       <DateField label="From" value={from} onInput={setFrom} />
       <DateField label="To" value={to} onInput={setTo} />
+      {backwards && (
+        <p class="alert" role="alert">
+          The range ends before it starts.
+        </p>
+      )}
       <p class="quiet">A claim without a date of its own takes its article’s.</p>
     </Form>
   );

@@ -1,3 +1,4 @@
+import { vocabulary } from "../api/server";
 import type { Status } from "../api/types";
 import { Check } from "../parts/fields";
 import { StrokeGlyph, TypeGlyph } from "../parts/glyphs";
@@ -5,7 +6,7 @@ import { Menu } from "../parts/menu";
 import { setFilter, toggled } from "../state/actions";
 import { change, view } from "../state/navigation";
 import { notify } from "../state/notice";
-import { status, vocabulary } from "../state/store";
+import { status } from "../state/store";
 import { capital } from "../words/links";
 import { figure } from "../words/numbers";
 import { DateFilter, OutletFilter, SourceFilter, StrengthFilter } from "./filter-menus";

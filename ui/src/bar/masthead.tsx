@@ -1,10 +1,11 @@
-import { openExport } from "../dialogs/export";
+import { info } from "../api/server";
 import { openViews } from "../dialogs/views";
+import { openExport } from "../export/dialog";
 import { askForArticles } from "../intake/upload";
 import { IconButton } from "../parts/icon";
 import { To } from "../parts/links";
 import { change, view } from "../state/navigation";
-import { info, status } from "../state/store";
+import { status } from "../state/store";
 import { firstScreen, pages } from "../state/view";
 import { capital } from "../words/links";
 import { figure } from "../words/numbers";

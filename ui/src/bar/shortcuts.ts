@@ -1,12 +1,13 @@
 import { idsOf } from "../api/lookup";
-import { openExport } from "../dialogs/export";
 import { type Help, openHelp } from "../dialogs/help";
 import { openViews } from "../dialogs/views";
-import { zoomBy } from "../graph/camera";
+import { openExport } from "../export/dialog";
 import { toggleCommunities } from "../graph/tools";
 import { focusPanel } from "../panel/panel";
+import { isTyping } from "../parts/typing";
 import { entities, expand, hide, togglePinned } from "../state/actions";
 import { fitAll } from "../state/arrangement";
+import { zoomBy } from "../state/camera";
 import { graph } from "../state/graph";
 import { go, view } from "../state/navigation";
 import { redo, undo } from "../state/undo";
@@ -46,12 +47,6 @@ const shortcuts: [keys: string, does: string, act: () => unknown][] = [
 
 export function showHelp(): void {
   openHelp(shortcuts.map(([keys, does]): Help => [keys, does]));
-}
-
-/** Whether a key is meant for a field or a dialog, and not as a shortcut. */
-export function isTyping({ target, defaultPrevented }: KeyboardEvent): boolean {
-  const fields = 'input[type="text"], textarea, select, dialog';
-  return defaultPrevented || (target instanceof Element && target.closest(fields) !== null);
 }
 
 export function listenForShortcuts(): void {

@@ -1,11 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Lookup } from "../api/lookup";
-import type { Article, Claim, DecisionRequest, Entity, Span, Stance } from "../api/types";
+import { vocabulary } from "../api/server";
+import type {
+  Article,
+  Claim,
+  DecisionRequest,
+  Entity,
+  Predicate,
+  Span,
+  Stance,
+} from "../api/types";
 import { closeAfter, openDialog } from "../parts/dialog";
 import { DateField, Form, SelectField, TextField } from "../parts/fields";
 import { decide } from "../state/decide";
-import { vocabulary } from "../state/store";
 import { EndField, endOf, type Party } from "./end-field";
 
 /** The predicate that takes the analyst's own wording. */
@@ -15,7 +23,7 @@ interface Draft {
   subject?: Party;
   object?: Party;
   source?: Party;
-  predicate: string;
+  predicate: Predicate;
   stance: Stance;
   phrase?: string;
   date?: string;
@@ -126,7 +134,7 @@ function ClaimForm({ request, start, children }: ClaimFormProps) {
         <SelectField
           label="Predicate"
           value={predicate}
-          onInput={(value) => edit({ predicate: value })}
+          onInput={(value) => edit({ predicate: value as Predicate })}
           choices={vocabulary.predicates.map(({ name, phrase }) => [name, phrase])}
         />
         <button type="button" onClick={() => edit({ subject: object, object: subject })}>

@@ -1,6 +1,6 @@
+import { info } from "../api/server";
 import { openDialog } from "../parts/dialog";
 import { StrokeGlyph } from "../parts/glyphs";
-import { info } from "../state/store";
 
 export type Help = readonly [keys: string, does: string];
 

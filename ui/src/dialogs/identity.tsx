@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
+import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
+import { vocabulary } from "../api/server";
 import type { DecisionRequest, Entity, EntityType } from "../api/types";
 import { closeAfter, closeDialog, openDialog } from "../parts/dialog";
 import { Check, Form, ReasonField, SelectField, TextField } from "../parts/fields";
 import { Loaded } from "../parts/loaded";
 import { EntityPicker } from "../parts/picker";
 import { usePages } from "../parts/use-load";
-import { entities, open, toggled } from "../state/actions";
+import { entities, toggled } from "../state/actions";
 import { decide } from "../state/decide";
-import { vocabulary } from "../state/store";
+import { go } from "../state/navigation";
 import { titleOf } from "../words/links";
 
 interface Props {
@@ -31,16 +33,36 @@ export function splitEntity(entity: Entity): void {
   openDialog(`Split ${entity.name}`, <SplitForm entity={entity} />);
 }
 
+/** Makes entities one, under the first. If their types differ it asks, since that is mostly a slip. */
+export function merge(members: Entity[], reason = ""): void {
+  const [survivor] = members;
+  const other = members.find(({ type }) => type !== survivor?.type);
+  const proceed = async (): Promise<void> => {
+    if (!(await decide({ kind: "merge", entities: idsOf(members), reason }))) return;
+    closeDialog();
+    go({ subject: entities(idsOf(members).slice(0, 1)) });
+  };
+  if (!survivor || !other) return void proceed();
+  openDialog(
+    "Merge things of different types?",
+    <Form action="Merge all the same" onSubmit={proceed}>
+      <p>
+        <b>{other.name}</b> is of the type {other.type}, and <b>{survivor.name}</b> of the type{" "}
+        {survivor.type}. All that is said of the one would be said of the other.
+      </p>
+    </Form>,
+  );
+}
+
 function MergeForm({ entity }: Props) {
   const [reason, setReason] = useState("");
-  const merge = async ({ id }: Entity): Promise<void> => {
-    if (!(await decide({ kind: "merge", entities: [id, entity.id], reason }))) return;
-    closeDialog();
-    open(entities([id]));
-  };
   return (
     <div class="form">
-      <EntityPicker label="Merge into" except={entity.id} onPick={merge} />
+      <EntityPicker
+        label="Merge into"
+        except={entity.id}
+        onPick={(survivor) => merge([survivor, entity], reason)}
+      />
       <ReasonField value={reason} onInput={setReason} />
       <p class="quiet">The two become one as soon as you choose. Undo parts them again.</p>
     </div>

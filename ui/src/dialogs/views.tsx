@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { SavedView } from "../api/types";
 import { closeAfter, closeDialog, openDialog } from "../parts/dialog";
 import { Form, TextField } from "../parts/fields";
@@ -10,9 +11,9 @@ import { useLoad } from "../parts/use-load";
 import { positions } from "../state/arrangement";
 import { graph } from "../state/graph";
 import { change, view } from "../state/navigation";
-import { attempt, notify } from "../state/notice";
-import { info } from "../state/store";
-import { remember } from "../state/undo";
+import { attempt } from "../state/notice";
+import { viewTitle } from "../state/title";
+import { announce, remember } from "../state/undo";
 import { decodeView, encodeView } from "../state/url";
 import { placeKey } from "../state/view";
 import { spellTime } from "../words/dates";
@@ -25,7 +26,7 @@ export function openViews(): void {
 /** A saved view keeps its own entities and places, whoever has come to matter most since. */
 function restore({ name, entities, filter = {}, positions = {}, state }: SavedView): void {
   const places = new Map(
-    Object.entries(positions).map(([id, [x, y]]) => [
+    Object.entries(positions).map(([id, [x = 0, y = 0]]) => [
       placeKey(id),
       { x: Math.round(x), y: Math.round(y) },
     ]),
@@ -34,6 +35,7 @@ function restore({ name, entities, filter = {}, positions = {}, state }: SavedVi
   closeDialog();
   change(`Open “${name}”`, {
     ...rest,
+    saved: name,
     overview: 0,
     added: entities,
     filter,
@@ -49,8 +51,7 @@ function replace(label: string, name: string, before?: SavedView, after?: SavedV
   };
   return attempt(async () => {
     await put(after);
-    remember({ label, undo: () => put(before), redo: () => put(after) });
-    notify(label, true);
+    announce(remember({ label, undo: () => put(before), redo: () => put(after) }));
   });
 }
 
@@ -67,7 +68,7 @@ function Views() {
       entities: idsOf(graph.peek()?.entities ?? []),
       filter: current.filter,
       positions: positions(),
-      state: encodeView({ ...current, added: [], hidden: [], arranged: false }),
+      state: encodeView({ ...current, title: viewTitle(), added: [], hidden: [], arranged: false }),
     };
     return closeAfter(replace(`Saved the view “${next.name}”`, next.name, namesake, next));
   };

@@ -1,17 +1,18 @@
 import { computed, effect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { boxAround } from "../layout/geometry";
+import { isCrowd } from "../scene/scene";
 import { arrangement, resize } from "../state/arrangement";
+import { attachCamera, camera, canvasSize, restingCamera, reveal } from "../state/camera";
+import { shownPath } from "../state/graph";
 import { view } from "../state/navigation";
 import { selectedIds } from "../state/view";
-import { attachCamera, camera, canvasSize, restingCamera, reveal } from "./camera";
 import { attachDrag, marquee } from "./drag";
-import { emphasise, shownPath } from "./emphasis";
+import { emphasise } from "./emphasis";
 import { onNodeKey } from "./keys";
 import { Picture } from "./picture";
 import { drawn, hovered, onClick, onDoubleClick, targetOf } from "./pointer";
 import { project } from "./project";
-import { isCrowd } from "./scene";
 import { Tooltip } from "./tooltip";
 
 const crowded = computed(() => {

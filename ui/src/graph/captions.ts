@@ -10,9 +10,9 @@ import {
   segmentsCross,
 } from "../layout/geometry";
 import type { Point } from "../layout/model";
-import { isDisputed, type Line } from "./scene";
-import { strokeWidth } from "./strokes";
-import { measure } from "./text";
+import { isDisputed, type Line } from "../scene/scene";
+import { strokeWidth } from "../scene/strokes";
+import { measure } from "../scene/text";
 
 /** An edge's predicates, set along its line. */
 export interface Caption extends Point {

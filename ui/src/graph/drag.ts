@@ -5,9 +5,9 @@ import { type Box, boxAround, distance, encloses } from "../layout/geometry";
 import type { Point } from "../layout/model";
 import { entities } from "../state/actions";
 import { arrangement } from "../state/arrangement";
+import { camera } from "../state/camera";
 import { change, go, view } from "../state/navigation";
 import { placeKey, selectedIds } from "../state/view";
-import { camera } from "./camera";
 import { drawn, hovered, targetOf } from "./pointer";
 
 const slack = 4;

@@ -1,26 +1,10 @@
 import { group } from "d3-array";
 import { between } from "../layout/geometry";
-import type { Point } from "../layout/model";
+import { ContestedMark, Shaft } from "../parts/stroke";
+import { isDisputed, type Line } from "../scene/scene";
+import { circle } from "../scene/shapes";
+import { band, draw, segment, strikes } from "../scene/strokes";
 import type { Caption } from "./captions";
-import { isDisputed, type Line, type Stroke } from "./scene";
-import { circle } from "./shapes";
-import { band, draw, segment, strikes, strokeWidth } from "./strokes";
-
-export function ContestedMark({ x, y }: Point) {
-  return (
-    <g class="contested-mark" transform={`translate(${x},${y})`}>
-      <circle r="6" />
-      <path d="M0,-3V0.4M0,3v0.01" />
-    </g>
-  );
-}
-
-/** Dots need more width than dashes to be seen, and gaps that grow with them. */
-export function Shaft({ d, stroke, origins }: { d: string; stroke: Stroke; origins: number }) {
-  const width = strokeWidth(origins) + (stroke === "alleged" ? 0.6 : 0);
-  const dots = stroke === "alleged" ? `0.1 ${width + 2.8}` : undefined;
-  return <path class="shaft" d={d} stroke-width={width} stroke-dasharray={dots} />;
-}
 
 export function Edge({ line, tone }: { line: Line; tone: string }) {
   const { edge } = line;

@@ -1,16 +1,12 @@
-import { signal } from "@preact/signals";
 import type { Path } from "../api/types";
+import { pairKey, type Scene } from "../scene/scene";
 import type { Subject } from "../state/view";
-import { pairKey, type Scene } from "./scene";
 
 /** What stands out while the rest fades. Both sets are empty when nothing does. */
 export interface Emphasis {
   nodes: ReadonlySet<string>;
   edges: ReadonlySet<string>;
 }
-
-/** The path that the panel shows, if it shows one. */
-export const shownPath = signal<Path | undefined>(undefined);
 
 export function emphasise(scene: Scene, subject: Subject, path: Path | undefined): Emphasis {
   const chosen = subject.kind === "entities" ? subject.ids : [];

@@ -1,17 +1,11 @@
 import { graph } from "../state/graph";
 import { change, view } from "../state/navigation";
 import { status } from "../state/store";
+import { viewTitle } from "../state/title";
 import { largestView } from "../state/url";
 import { count, figure } from "../words/numbers";
 
 const steps = [40, 100, 500, largestView];
-
-export function viewTitle(): string {
-  const { overview, root, filter } = view.value;
-  const centre = graph.value?.entities.find(({ id }) => id === root);
-  if (overview === 0) return centre ? `Around ${centre.name}` : "Who is linked to whom";
-  return Object.keys(filter).length > 0 ? "Who matters most, filtered" : "Who matters most";
-}
 
 /** Says what the graph shows, and what it leaves out. */
 export function Headline() {

@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import { polygonHull } from "d3-polygon";
-import { communityClass } from "./nodes";
-import type { Mark } from "./scene";
+import { communityClass } from "../scene/colours";
+import type { Mark } from "../scene/scene";
 
 /** A wash of colour under each community. */
 export function Hulls({ marks }: { marks: Mark[] }) {

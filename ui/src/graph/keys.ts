@@ -1,10 +1,10 @@
 import { least } from "d3-array";
 import type { Point } from "../layout/model";
+import type { Mark } from "../scene/scene";
 import { arrangement } from "../state/arrangement";
-import { reveal } from "./camera";
+import { reveal } from "../state/camera";
 import { nudge } from "./drag";
 import { chooseNode, drawn, markOf } from "./pointer";
-import type { Mark } from "./scene";
 
 const headings: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

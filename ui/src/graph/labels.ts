@@ -1,6 +1,6 @@
 import { least, sum } from "d3-array";
 import { type Box, boxAround, encloses, overlaps, segmentHitsBox } from "../layout/geometry";
-import { isDisputed, type Line, type Mark, type SceneEdge } from "./scene";
+import { isDisputed, type Line, type Mark, type SceneEdge } from "../scene/scene";
 
 /** A side of a mark: -1, 0 or 1 along each axis. */
 type Side = readonly [x: number, y: number];

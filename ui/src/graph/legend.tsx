@@ -1,15 +1,29 @@
-import { StrokeGlyph, TypeGlyph } from "../parts/glyphs";
+import { vocabulary } from "../api/server";
+import { StrokeGlyph, Swatch, TypeGlyph } from "../parts/glyphs";
+import { communityClass } from "../scene/colours";
+import { entities } from "../state/actions";
 import { graph } from "../state/graph";
-import { change, view } from "../state/navigation";
-import { vocabulary } from "../state/store";
-import { communityClass } from "./nodes";
+import { change, go, view } from "../state/navigation";
 
 /** The key to shapes and widths. The stance filters above the graph are the key to dashes. */
 export function Legend() {
   const communities = graph.value?.communities ?? [];
-  const { folded, together } = view.value;
+  const { folded, together, camps } = view.value;
   return (
     <ul class="legend" aria-label="Key">
+      {camps.map(({ name, colour, members }) => (
+        <li key={name}>
+          <button
+            type="button"
+            class="flat"
+            title={`Select the camp ${name}`}
+            onClick={() => go({ subject: entities(members) })}
+          >
+            <Swatch colour={colour} />
+            <span>{name}</span>
+          </button>
+        </li>
+      ))}
       {communities.length === 0 &&
         vocabulary.types.map((type) => (
           <li key={type}>

@@ -3,11 +3,11 @@ import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
 import { type Box, boxAround, encloses, overlaps, segmentHitsBox } from "../layout/geometry";
 import { useLoad } from "../parts/use-load";
+import type { Mark } from "../scene/scene";
 import { expand } from "../state/actions";
 import { graph } from "../state/graph";
 import { view } from "../state/navigation";
 import type { Surroundings } from "./captions";
-import type { Mark } from "./scene";
 
 const half = { width: 37, height: 14 };
 const turns = [-1, -3, 1, 3, 0, 4, -2, 2].map((eighths) => (eighths * Math.PI) / 4);

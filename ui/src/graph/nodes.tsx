@@ -1,13 +1,8 @@
 import { group } from "d3-array";
+import { campColour, communityClass } from "../scene/colours";
+import type { Mark, SceneNode } from "../scene/scene";
+import { outline } from "../scene/shapes";
 import type { PlacedLabel } from "./labels";
-import type { Mark, SceneNode } from "./scene";
-import { outline } from "./shapes";
-
-const communityColours = 7;
-
-export function communityClass(index: number): string {
-  return index >= 0 && index < communityColours ? `community-${index}` : "community-rest";
-}
 
 function colour({ community, shape }: SceneNode): string {
   return community === undefined ? shape : communityClass(community);
@@ -29,11 +24,13 @@ export function Node({ mark, tone, selected, pinned, tabStop }: NodeProps) {
       class={`node ${colour(node)} ${node.hub ? "hub" : ""} ${tone}`}
       transform={`translate(${mark.x.toFixed(1)},${mark.y.toFixed(1)})`}
       data-node={node.id}
+      style={node.camp && { "--colour": campColour(node.camp.colour) }}
       role="button"
-      aria-label={`${node.name}, ${node.shape}${pinned ? ", pinned" : ""}`}
+      aria-label={`${node.name}, ${node.shape}${node.camp ? `, in ${node.camp.name}` : ""}${pinned ? ", pinned" : ""}`}
       aria-pressed={selected}
       tabindex={tabStop ? 0 : -1}
     >
+      {node.camp && <circle class="halo" r={radius * 1.2 + 7} />}
       <circle class="ring" r={radius * 1.2 + 4} />
       <path class="mark" d={outline(node.shape, radius)} />
       {pinned && (

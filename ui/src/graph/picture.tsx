@@ -1,4 +1,5 @@
 import { type Box, boxAround } from "../layout/geometry";
+import { isDense, type Line, type Mark } from "../scene/scene";
 import { placeCaptions, type Surroundings } from "./captions";
 import { CrowdEdges, Edge, EdgeCaption } from "./edges";
 import type { Emphasis } from "./emphasis";
@@ -6,7 +7,6 @@ import { Hulls } from "./hulls";
 import { placeLabels } from "./labels";
 import { More, roomForMore } from "./more";
 import { CrowdNodes, Node, NodeLabel } from "./nodes";
-import { isDense, type Line, type Mark } from "./scene";
 
 interface PictureProps {
   marks: Mark[];
@@ -54,7 +54,7 @@ export function Picture({ marks, lines, canvas, crowd, emphasis, selected, pins 
   const captions = placeCaptions(captioned, surroundings);
   const labelled = new Set(labels.map(({ mark }) => mark));
   const standsOut = (mark: Mark): boolean =>
-    !crowd || labelled.has(mark) || nodeTone(mark) === "lit";
+    !crowd || labelled.has(mark) || !!mark.node.camp || nodeTone(mark) === "lit";
   const tabStop = marks.find(isSelected) ?? marks.find(standsOut);
 
   return (

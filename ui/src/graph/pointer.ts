@@ -3,10 +3,10 @@ import { least } from "d3-array";
 import { pointer } from "d3-selection";
 import { distance, distanceToSegment } from "../layout/geometry";
 import type { Point } from "../layout/model";
+import { foldedMember } from "../scene/compose";
+import type { Line, Mark } from "../scene/scene";
 import { entities, expand, toggleSelected } from "../state/actions";
 import { change, go, view } from "../state/navigation";
-import { foldedMember } from "./compose";
-import type { Line, Mark } from "./scene";
 
 const reach = 6;
 

@@ -1,7 +1,7 @@
 import type { ZoomTransform } from "d3-zoom";
 import { type Box, boxAround, clamp, overlaps, segmentHitsBox } from "../layout/geometry";
 import type { Point } from "../layout/model";
-import type { Line, Mark, Scene } from "./scene";
+import type { Line, Mark, Scene } from "../scene/scene";
 
 /** Labels shrink this far with the picture, so that a view a little too large keeps them all. */
 const smallestText = 0.82;

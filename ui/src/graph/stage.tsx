@@ -1,10 +1,10 @@
 import { IconButton } from "../parts/icon";
 import { Failure } from "../parts/loaded";
 import { arrangement, fitAll, layingOut } from "../state/arrangement";
+import { zoomBy } from "../state/camera";
 import { graph, graphError, request, retryGraph } from "../state/graph";
 import { change, view } from "../state/navigation";
 import { firstScreen } from "../state/view";
-import { zoomBy } from "./camera";
 import { Canvas } from "./canvas";
 import { Headline } from "./headline";
 import { Legend } from "./legend";

@@ -1,6 +1,6 @@
-import { canvasSize } from "./camera";
+import { draw } from "../scene/strokes";
+import { canvasSize } from "../state/camera";
 import { hovered } from "./pointer";
-import { draw } from "./strokes";
 
 const mostLines = 6;
 const gap = 14;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { info } from "../api/server";
 import { attempt } from "../state/notice";
-import { info } from "../state/store";
 import { type Input, read } from "./upload";
 
 /** Takes files and folders that are dropped anywhere on the page. */

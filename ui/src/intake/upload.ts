@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { Skip } from "../api/types";
 import { chooseFiles } from "../parts/fields";
 import { attempt, messageOf } from "../state/notice";
-import { info, refresh } from "../state/store";
+import { refresh } from "../state/store";
 import { figure } from "../words/numbers";
 
 export interface Input {
@@ -33,6 +34,14 @@ const none: Intake = {
   skipped: [],
   warnings: [],
 };
+
+/** Files that have not been sent would be lost with the page, so the browser asks first. */
+export function guardUploads(): void {
+  addEventListener("beforeunload", (event) => {
+    const { done, total } = intake.peek() ?? none;
+    if (done < total) event.preventDefault();
+  });
+}
 
 let queue: Promise<unknown> = Promise.resolve();
 

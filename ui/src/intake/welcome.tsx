@@ -1,5 +1,6 @@
+import { info } from "../api/server";
 import { To } from "../parts/links";
-import { info, status } from "../state/store";
+import { status } from "../state/store";
 import { count } from "../words/numbers";
 import { askForArticles } from "./upload";
 

@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
-import { clamp } from "./geometry";
+import type { Box } from "./geometry";
+import { boxAround, clamp } from "./geometry";
 import { type Body, item, type Problem } from "./model";
 import { levels, spanningTree } from "./tree";
 
@@ -7,6 +8,11 @@ const laneWidth = 165;
 
 /** Labels go beside the marks here, so a row is only as tall as the taller of the two. */
 const rowHeight = ({ radius, label }: Body): number => Math.max(2 * radius, label.height) + 5;
+
+/** The room that a body takes in its column. */
+export function rowRoom(body: Body): Box {
+  return boxAround(body, body.radius + body.label.width / 2 + 4, rowHeight(body) / 2 - 1);
+}
 
 /** Columns of equal distance from the root. A column too tall for the frame is staggered. */
 export function layered(problem: Problem): void {

@@ -31,6 +31,8 @@ export interface Problem {
   kind: LayoutKind;
   bodies: Body[];
   ties: Tie[];
+  /** Bodies that a fresh layout starts close together. */
+  camps: number[][];
   frame: Size;
   /** The body that a radial or layered layout starts from. */
   root: number;

@@ -2,7 +2,7 @@ import { max, sum } from "d3-array";
 import { anneal } from "./anneal";
 import { force, spread } from "./force";
 import { type Box, boxAround, clamp, footprint } from "./geometry";
-import { layered } from "./layered";
+import { layered, rowRoom } from "./layered";
 import type { Point, Problem } from "./model";
 import { radial } from "./radial";
 import { separate } from "./separate";
@@ -14,10 +14,12 @@ const mostTidied = 150;
 /** The place of each body, in whole pixels. */
 export function solve(problem: Problem): Point[] {
   const tidy = problem.bodies.length <= mostTidied;
-  if (problem.kind === "layered") layered(problem);
-  else if (problem.kind === "radial") {
+  if (problem.kind === "layered") {
+    layered(problem);
+    if (tidy) separate(problem, { tries: 30000, roomOf: rowRoom });
+  } else if (problem.kind === "radial") {
     radial(problem);
-    if (tidy) separate(problem.bodies);
+    if (tidy) separate(problem, { tries: 30000 });
   } else if (tidy) tidyForce(problem);
   else force(problem, 60);
   return problem.bodies.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
@@ -37,7 +39,7 @@ function tidyForce(problem: Problem): void {
     spread(bodies, "y", Math.min(height, most));
   }
   anneal(problem, spacing, bounds);
-  separate(bodies, bounds);
+  separate(problem, { tries: 400, bounds });
 }
 
 /** The frame, grown if the labels would fill over half of it or a fixed body lies outside. */

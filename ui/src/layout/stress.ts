@@ -18,10 +18,13 @@ interface Pair {
  * Sets every two bodies as far apart as the shortest way between them, by stochastic gradient
  * descent. Of several starts it keeps the least tangled.
  */
-export function stress({ bodies, ties }: Problem): void {
+export function stress({ bodies, ties, camps }: Problem): void {
   const random = seededRandom();
   const points = bodies.map(() => ({ x: random(), y: random() }));
-  const pairs = distances(bodies.length, ties)
+  const fellows = camps.flatMap((camp) =>
+    camp.flatMap((source, i) => camp.slice(0, i).map((target) => ({ source, target, pull: 2 }))),
+  );
+  const pairs = distances(bodies.length, [...ties, ...fellows])
     .flatMap((row, i) =>
       row.slice(0, i).map((apart, j) => ({ a: item(points, i), b: item(points, j), apart })),
     )

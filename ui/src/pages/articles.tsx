@@ -1,4 +1,5 @@
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { Document, Hit, Skip } from "../api/types";
 import { askForArticles } from "../intake/upload";
 import { TextField } from "../parts/fields";
@@ -8,7 +9,7 @@ import { Marked } from "../parts/marked";
 import { type Column, Table } from "../parts/table";
 import { useLoad, usePages } from "../parts/use-load";
 import { amend, view } from "../state/navigation";
-import { info, status } from "../state/store";
+import { status } from "../state/store";
 import { titleOf } from "../words/links";
 import { figure } from "../words/numbers";
 import { dateColumn } from "./columns";

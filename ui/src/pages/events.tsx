@@ -1,6 +1,6 @@
 import type { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Link } from "../api/types";
+import type { Link, Predicate } from "../api/types";
 import { EntityName } from "../parts/links";
 import type { Column } from "../parts/table";
 import { whenOf } from "../timeline/moments";
@@ -33,7 +33,7 @@ function byDate(links: Link[], lookup: Lookup): Link[] {
   return links.toSorted((a, b) => key(a).localeCompare(key(b)));
 }
 
-const violence = ["KILLED", "ATTACKED", "INVOLVED_IN"];
+const violence: Predicate[] = ["KILLED", "ATTACKED", "INVOLVED_IN"];
 
 /** A victim is the object of a killing or attack, or takes part in one as its victim. */
 function victimOf(link: Link, lookup: Lookup): string | undefined {

@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
+import { useRef } from "preact/hooks";
 import { To } from "../parts/links";
+import { InPane, useKeptScroll } from "../parts/use-kept";
 import { view } from "../state/navigation";
 
 export interface Section {
@@ -19,8 +21,10 @@ interface FrameProps {
 export function Frame({ title, sections }: FrameProps) {
   const { page, section } = view.value;
   const current = sections.find(({ name }) => name === section) ?? sections[0];
+  const pane = useRef<HTMLElement>(null);
+  useKeptScroll(pane, "page", section);
   return (
-    <section class="page" aria-label={title} tabindex={-1}>
+    <section class="page" aria-label={title} tabindex={-1} ref={pane}>
       <h2>{title}</h2>
       {sections.length > 1 && (
         <nav class="tabs" aria-label="Sections">
@@ -36,7 +40,9 @@ export function Frame({ title, sections }: FrameProps) {
         </nav>
       )}
       <p class="standfirst">{current?.standfirst}</p>
-      {current && <current.Body key={current.name} />}
+      <InPane.Provider value="page">
+        {current && <current.Body key={current.name} />}
+      </InPane.Provider>
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { info } from "../api/server";
 import type { DecisionRequest } from "../api/types";
-import { isTyping } from "../bar/shortcuts";
 import { ReasonField } from "../parts/fields";
+import { isTyping } from "../parts/typing";
 import { decide } from "../state/decide";
-import { info } from "../state/store";
 import { figure } from "../words/numbers";
 
 export interface Question {
@@ -44,7 +44,7 @@ export function Queue({ questions, yes, no, empty }: QueueProps) {
   ];
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (isTyping(event) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       controls.find(([key, , , possible]) => possible && key === event.key.toUpperCase())?.[2]();
     };
     addEventListener("keydown", onKey);

@@ -1,6 +1,8 @@
 import { idsOf, Lookup } from "../api/lookup";
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { Decision, Entity, Link, Suggestion } from "../api/types";
+import { item } from "../layout/model";
 import { Sides } from "../panel/sides";
 import { chooseFiles } from "../parts/fields";
 import { StatusBadge } from "../parts/glyphs";
@@ -10,7 +12,6 @@ import { type Column, Table } from "../parts/table";
 import { useLoad, usePages } from "../parts/use-load";
 import { record, takeBack } from "../state/decide";
 import { view } from "../state/navigation";
-import { info } from "../state/store";
 import { spellTime } from "../words/dates";
 import { capital, kindOf } from "../words/links";
 import { count } from "../words/numbers";
@@ -52,23 +53,31 @@ export function ReviewPage() {
 
 function Duplicates() {
   const suggestions = usePages((cursor) => api.suggestions({ cursor, limit: 200 }), []);
-  const question = ({ entities, reason }: Suggestion): Question => ({
-    key: idsOf(entities).join(),
-    yes: { kind: "merge", entities: idsOf(entities) },
-    no: { kind: "not-same", entities: idsOf(entities) },
-    content: (
-      <>
-        <h3>
-          Is <b>{entities[1].name}</b> the same as <b>{entities[0].name}</b>?
-        </h3>
-        <p class="support">{capital(reason)}</p>
-        <div class="two">
-          <Profile entity={entities[1]} />
-          <Profile entity={entities[0]} />
-        </div>
-      </>
-    ),
-  });
+  const question = ({ entities, reason }: Suggestion): Question => {
+    const [survivor, other] = [item(entities, 0), item(entities, 1)];
+    return {
+      key: idsOf(entities).join(),
+      yes: { kind: "merge", entities: idsOf(entities) },
+      no: { kind: "not-same", entities: idsOf(entities) },
+      content: (
+        <>
+          <h3>
+            Is <b>{other.name}</b> the same as <b>{survivor.name}</b>?
+          </h3>
+          <p class="support">
+            {capital(reason)}
+            {other.type !== survivor.type && (
+              <span class="alert"> They are of different types.</span>
+            )}
+          </p>
+          <div class="two">
+            <Profile entity={other} />
+            <Profile entity={survivor} />
+          </div>
+        </>
+      ),
+    };
+  };
   return (
     <Loaded load={suggestions}>
       {(pages) => (

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Article, Mention, Span } from "../api/types";
-import { To } from "../parts/links";
+import { ProseLink } from "../parts/links";
 import { entities } from "../state/actions";
 
 /** The text exactly as it is stored, with the quote marked and each name leading to its entity. */
@@ -24,14 +24,14 @@ export function ArticleText({ article, quote }: { article: Article; quote: Span 
         const { start, end, entity, type } = mention;
         parts.push(
           letters.slice(at, start).join(""),
-          <To
+          <ProseLink
             key={start}
-            to={{ subject: entities([entity]) }}
+            subject={entities([entity])}
             class={type}
             title={nameOf.get(entity)}
           >
             {letters.slice(start, end).join("")}
-          </To>,
+          </ProseLink>,
         );
         at = end;
       }

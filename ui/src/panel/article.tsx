@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { Article, Span } from "../api/types";
 import { addLink } from "../dialogs/claim";
 import { ArticleName } from "../parts/links";
 import { Loaded } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
 import { decide } from "../state/decide";
-import { info } from "../state/store";
+import { memory } from "../state/navigation";
 import { spellDate } from "../words/dates";
 
 import { ArticleText, selectedSpan } from "./article-text";
@@ -23,7 +24,8 @@ function Reader({ article, quote }: { article: Article; quote: Span }) {
   const body = useRef<HTMLDivElement>(null);
   const [selected, setSelected] = useState<Span>();
   useEffect(() => {
-    body.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
+    const returned = memory.peek().panel.scroll !== undefined;
+    if (!returned) body.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
     const track = () => setSelected(body.current ? selectedSpan(body.current) : undefined);
     document.addEventListener("selectionchange", track);
     return () => document.removeEventListener("selectionchange", track);

@@ -1,4 +1,6 @@
+import { info } from "../api/server";
 import type { Entity } from "../api/types";
+import { chooseCamp } from "../dialogs/camp";
 import { addLink } from "../dialogs/claim";
 import { mergeEntity, renameEntity, retypeEntity, splitEntity } from "../dialogs/identity";
 import { closeDialog, openDialog } from "../parts/dialog";
@@ -7,11 +9,11 @@ import { EntityPicker } from "../parts/picker";
 import { expand, hide, showNeighbourhood, togglePinned } from "../state/actions";
 import { decide } from "../state/decide";
 import { go, view } from "../state/navigation";
-import { info } from "../state/store";
+import { pathBetween } from "../state/view";
 import { addNote } from "./notes";
 
 export function showPath(from: string, to: string): void {
-  go({ subject: { kind: "path", from, to, hubs: false, denied: false } });
+  go({ subject: pathBetween(from, to) });
 }
 
 function askForPath({ id, name }: Entity): void {
@@ -45,6 +47,7 @@ export function EntityActions({ entity }: { entity: Entity }) {
         <MenuItem onClick={() => togglePinned([id])}>
           {view.value.pins.includes(id) ? "Unpin" : "Pin"}
         </MenuItem>
+        <MenuItem onClick={() => chooseCamp([id])}>Put in a camp…</MenuItem>
         <MenuItem onClick={() => hide([id])}>Hide from this view</MenuItem>
         {!info.readOnly && (
           <>

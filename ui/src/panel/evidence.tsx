@@ -1,5 +1,6 @@
 import { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { Filter, Link, Subgraph } from "../api/types";
 import { StatusBadge } from "../parts/glyphs";
 import { EntityName, evidenceOf, LinkName, Statement } from "../parts/links";
@@ -7,7 +8,6 @@ import { Loaded } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
 import { decide, takeBack } from "../state/decide";
 import { amend, view } from "../state/navigation";
-import { info } from "../state/store";
 import { sentence, support } from "../words/links";
 import { count } from "../words/numbers";
 import { NoteButton, Notes } from "./notes";

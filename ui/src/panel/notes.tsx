@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { Note } from "../api/types";
 import { closeAfter, openDialog } from "../parts/dialog";
 import { Form } from "../parts/fields";
 import { IconButton } from "../parts/icon";
 import { useLoad } from "../parts/use-load";
 import { decide, takeBack } from "../state/decide";
-import { info } from "../state/store";
 import { spellTime } from "../words/dates";
 
 /** What a note is on: one of the three ids. */

@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../parts/icon";
+import { InPane, useKeptScroll } from "../parts/use-kept";
 import { go, view } from "../state/navigation";
-import { firstScreen, type Subject } from "../state/view";
+import { firstScreen, identity, type Subject } from "../state/view";
 import { ArticlePanel } from "./article";
 import { Briefing } from "./briefing";
 import { EntityPanel } from "./entity";
@@ -16,25 +17,19 @@ export function focusPanel(): void {
   document.getElementById("panel")?.focus({ preventScroll: true });
 }
 
-/** Tells one thing from another, but not one tab or option of it from another. */
-function identity(shown: Subject): string {
-  if (shown.kind === "entities") return shown.ids.length > 1 ? "several" : shown.ids.join();
-  return shown.kind === "path" ? shown.from + shown.to : JSON.stringify(shown);
-}
-
 export function Panel() {
   const panel = useRef<HTMLElement>(null);
   const shown = subject.value;
   const key = identity(shown);
   const first = useRef(key);
+  useKeptScroll(panel, "panel", key);
   useLayoutEffect(() => {
-    panel.current?.scrollTo(0, 0);
     // The control that led here is gone, and the keyboard would start again from the top.
     if (key !== first.current && document.activeElement === document.body) focusPanel();
     first.current = "";
   }, [key]);
   return (
-    <aside id="panel" class="panel" aria-label="Evidence" tabindex={-1} ref={panel}>
+    <aside id="panel" class={`panel ${shown.kind}`} aria-label="Evidence" tabindex={-1} ref={panel}>
       {shown.kind !== "briefing" && (
         <div class="panel-tools">
           <IconButton icon="back" label="Back" onClick={() => history.back()} />
@@ -45,7 +40,9 @@ export function Panel() {
           />
         </div>
       )}
-      <Content key={key} shown={shown} />
+      <InPane.Provider value="panel">
+        <Content key={key} shown={shown} />
+      </InPane.Provider>
     </aside>
   );
 }

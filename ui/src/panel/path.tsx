@@ -1,49 +1,62 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { idsOf, Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Link, Path } from "../api/types";
-import { shownPath } from "../graph/emphasis";
-import { Check } from "../parts/fields";
+import type { Answer, Link, Path } from "../api/types";
+import { Check, SelectField } from "../parts/fields";
 import { StatusBadge } from "../parts/glyphs";
 import { EntityName, LinkName } from "../parts/links";
 import { Loaded } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
 import { absent, showOnly } from "../state/actions";
+import { shownPath } from "../state/graph";
 import { amend, go, view } from "../state/navigation";
 import type { Subject } from "../state/view";
+import { pathSteps } from "../state/view";
 import { count } from "../words/numbers";
 import { BestQuote } from "./quote";
 
-export function PathPanel(subject: Extract<Subject, { kind: "path" }>) {
-  const { from, to, hubs, denied } = subject;
+type PathSubject = Extract<Subject, { kind: "path" }>;
+
+const depths = Array.from({ length: pathSteps.most }, (_, i) => i + 1);
+
+export function PathPanel(subject: PathSubject) {
+  const { from, to, hubs, denied, depth } = subject;
   const { filter } = view.value;
   const ends = useLoad(async () => {
     const [start, end] = await Promise.all([api.entity(from), api.entity(to)]);
     return `${start.entity.name} to ${end.entity.name}`;
   }, [from, to]);
-  const found = useLoad(() => api.paths({ from, to, hubs, denied }, filter), [subject, filter]);
+  const query = { from, to, hubs, denied, depth };
+  const found = useLoad(() => api.paths(query, filter), [query, filter]);
+  const allow = (patch: Partial<PathSubject>) =>
+    go({ subject: { ...subject, ...patch, choice: 0 } });
   return (
     <>
       <header>
         <p class="kicker">Paths</p>
         <h2>{ends.data ?? "…"}</h2>
         <div class="actions">
-          <Check checked={hubs} onChange={() => go({ subject: { ...subject, hubs: !hubs } })}>
+          <Check checked={hubs} onChange={() => allow({ hubs: !hubs })}>
             Through countries and outlets
           </Check>
-          <Check checked={denied} onChange={() => go({ subject: { ...subject, denied: !denied } })}>
+          <Check checked={denied} onChange={() => allow({ denied: !denied })}>
             Across denied links
           </Check>
+          <SelectField
+            label="At most"
+            value={String(depth)}
+            onInput={(steps) => allow({ depth: Number(steps) })}
+            choices={depths.map((steps) => [String(steps), count(steps, "step")])}
+          />
         </div>
       </header>
-      <Loaded load={found}>{({ paths }) => <Paths paths={paths} />}</Loaded>
+      <Loaded load={found}>{(answer) => <Paths {...answer} subject={subject} />}</Loaded>
     </>
   );
 }
 
-function Paths({ paths }: { paths: Path[] }) {
-  const [choice, setChoice] = useState(0);
-  const path = paths[choice] ?? paths[0];
+function Paths({ paths, complete, subject }: Answer<"paths"> & { subject: PathSubject }) {
+  const path = paths[subject.choice] ?? paths[0];
   useEffect(() => {
     shownPath.value = path;
     const missing = absent(idsOf(path?.entities ?? []));
@@ -60,7 +73,10 @@ function Paths({ paths }: { paths: Path[] }) {
   }, [path]);
   if (!path) {
     return (
-      <p class="empty">No path was found. Allow more kinds of step above, or loosen the filters.</p>
+      <p class="empty">
+        No path of up to {count(subject.depth, "step")} was found
+        {!complete && " among the strongest links"}. Allow more above, or loosen the filters.
+      </p>
     );
   }
   const lookup = new Lookup(path);
@@ -78,7 +94,12 @@ function Paths({ paths }: { paths: Path[] }) {
       </h3>
       <div role="radiogroup" aria-label="Paths">
         {paths.map((other, i) => (
-          <Check key={i} radio="path" checked={other === path} onChange={() => setChoice(i)}>
+          <Check
+            key={i}
+            radio="path"
+            checked={other === path}
+            onChange={() => go({ subject: { ...subject, choice: i } })}
+          >
             <span class="grow">{route(other)}</span>
             <small>{count(other.links.length, "step")}</small>
           </Check>

@@ -1,13 +1,13 @@
 import { greatest } from "d3-array";
 import type { Lookup } from "../api/lookup";
+import { info } from "../api/server";
 import type { Claim, Link } from "../api/types";
 import { correctClaim } from "../dialogs/claim";
-import { articleAt, To } from "../parts/links";
+import { articleAt, ProseLink, To } from "../parts/links";
 import { Marked } from "../parts/marked";
 import { Menu, MenuItem } from "../parts/menu";
 import { entities } from "../state/actions";
 import { decide, takeBack } from "../state/decide";
-import { info } from "../state/store";
 import { spellDate } from "../words/dates";
 import { capital, speaker, titleOf } from "../words/links";
 import { percent } from "../words/numbers";
@@ -40,9 +40,12 @@ export function Quote({ claim, lookup, reviewable }: QuoteProps) {
       </p>
       {claim.quote && document && (
         <blockquote dir="auto">
-          <To to={articleAt(document.id, claim)} title="Open the article at this sentence">
+          <ProseLink
+            subject={articleAt(document.id, claim)}
+            title="Open the article at this sentence"
+          >
             {words}
-          </To>
+          </ProseLink>
         </blockquote>
       )}
       {claim.note && <p class="note">{claim.note}</p>}

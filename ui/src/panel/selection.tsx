@@ -1,14 +1,16 @@
 import { idsOf, Lookup, otherEnd } from "../api/lookup";
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { Link, Subgraph } from "../api/types";
+import { chooseCamp } from "../dialogs/camp";
+import { merge } from "../dialogs/identity";
 import { StatusBadge } from "../parts/glyphs";
 import { EntityName, LinkName } from "../parts/links";
 import { Loaded } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
-import { absent, add, entities, hide, showOnly, togglePinned } from "../state/actions";
+import { absent, add, hide, showOnly, togglePinned } from "../state/actions";
 import { decide } from "../state/decide";
-import { go, view } from "../state/navigation";
-import { info } from "../state/store";
+import { view } from "../state/navigation";
 import { count, figure } from "../words/numbers";
 import { showPath } from "./entity-actions";
 
@@ -25,17 +27,13 @@ export function SelectionPanel({ ids }: { ids: string[] }) {
   const shared = useLoad(() => api.shared(ids.slice(0, mostCompared), filter), [ids, filter]);
   const members = chosen.data?.entities.toSorted((a, b) => b.rank - a.rank) ?? [];
   const [from = "", to = "", third] = ids;
-  const merge = async (): Promise<void> => {
-    const survivorFirst = idsOf(members);
-    const merged = await decide({ kind: "merge", entities: survivorFirst });
-    if (merged) go({ subject: entities(survivorFirst.slice(0, 1)) });
-  };
   const actions = [
     ["Find paths", !third && (() => showPath(from, to))],
     ["Show only these", () => showOnly("Show only the selection", ids)],
     [ids.every((id) => pins.includes(id)) ? "Unpin" : "Pin", () => togglePinned(ids)],
+    ["Put in a camp…", () => chooseCamp(ids)],
     ["Hide", () => hide(ids)],
-    ["Merge", !info.readOnly && ids.length <= mostMerged && merge],
+    ["Merge", !info.readOnly && ids.length <= mostMerged && (() => merge(members))],
     [
       "Not the same",
       !info.readOnly && !third && (() => decide({ kind: "not-same", entities: ids })),

@@ -1,6 +1,7 @@
 import { group } from "d3-array";
 import type { Lookup } from "../api/lookup";
 import type { Claim, Link } from "../api/types";
+import { Fold } from "../parts/fold";
 import { speaker } from "../words/links";
 import { count } from "../words/numbers";
 import { Quote } from "./quote";
@@ -37,10 +38,13 @@ export function Sides({ link, lookup }: SidesProps) {
         })}
       </div>
       {rejected.length > 0 && (
-        <details open={!link.status}>
-          <summary>{count(rejected.length, "rejected quote")}</summary>
+        <Fold
+          id={`rejected ${link.id}`}
+          summary={count(rejected.length, "rejected quote")}
+          open={!link.status}
+        >
           <Quotes claims={rejected} lookup={lookup} />
-        </details>
+        </Fold>
       )}
     </>
   );
@@ -75,10 +79,12 @@ function Origin({ claims, lookup }: QuotesProps) {
     <div class="origin">
       <Quotes claims={shown} lookup={lookup} />
       {folded.length > 0 && (
-        <details>
-          <summary>{count(folded.length, "repeat")} of this origin</summary>
+        <Fold
+          id={`repeats ${ordered[0]?.id}`}
+          summary={`${count(folded.length, "repeat")} of this origin`}
+        >
           <Quotes claims={folded} lookup={lookup} />
-        </details>
+        </Fold>
       )}
     </div>
   );

@@ -25,7 +25,7 @@ export function DialogHost() {
   const content = shown.value;
   useEffect(() => {
     if (!content) return;
-    dialog.current?.showModal();
+    if (!dialog.current?.open) dialog.current?.showModal();
     dialog.current
       ?.querySelector<HTMLElement>(".dialog-body :is(input, select, textarea)")
       ?.focus();

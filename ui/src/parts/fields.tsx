@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isDate } from "../words/dates";
 
 interface CheckProps {
   checked: boolean;
@@ -26,21 +27,31 @@ interface FieldProps {
 interface TextProps extends FieldProps {
   required?: boolean;
   placeholder?: string;
-  pattern?: string;
+  /** What is wrong with the value. Its form cannot be sent until that is mended. */
+  fault?: string;
 }
 
-export function TextField({ label, onInput, ...rest }: TextProps) {
+export function TextField({ label, onInput, fault = "", ...rest }: TextProps) {
   return (
     <label class="field">
       {label}
-      <input type="text" dir="auto" onInput={(e) => onInput(e.currentTarget.value)} {...rest} />
+      <input
+        type="text"
+        dir="auto"
+        ref={(input) => input?.setCustomValidity(fault)}
+        onInput={(e) => onInput(e.currentTarget.value)}
+        {...rest}
+      />
     </label>
   );
 }
 
 export function DateField(props: FieldProps) {
-  const pattern = String.raw`\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?`;
-  return <TextField {...props} pattern={pattern} placeholder="YYYY, YYYY-MM or YYYY-MM-DD" />;
+  const fault =
+    props.value && !isDate(props.value)
+      ? `There is no date “${props.value}”. Give YYYY, YYYY-MM or YYYY-MM-DD.`
+      : "";
+  return <TextField {...props} fault={fault} placeholder="YYYY, YYYY-MM or YYYY-MM-DD" />;
 }
 
 export function ReasonField(props: Omit<FieldProps, "label">) {

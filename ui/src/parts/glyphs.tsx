@@ -1,9 +1,10 @@
 import type { Link } from "../api/types";
-import { ContestedMark, Shaft } from "../graph/edges";
-import type { Shape, Stroke } from "../graph/scene";
-import { outline } from "../graph/shapes";
-import { strikes } from "../graph/strokes";
+import { campColour } from "../scene/colours";
+import type { Shape, Stroke } from "../scene/scene";
+import { outline } from "../scene/shapes";
+import { strikes } from "../scene/strokes";
 import { stanceOf, statusWord } from "../words/links";
+import { ContestedMark, Shaft } from "./stroke";
 
 /** A node's mark, in small. */
 export function TypeGlyph({ type, colour = type }: { type: Shape; colour?: string }) {
@@ -51,6 +52,15 @@ export function Meter({ share }: { share: number }) {
   return (
     <svg class="meter" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true">
       <rect width={Math.max(share > 0 ? 1.5 : 0, 100 * share)} height="6" />
+    </svg>
+  );
+}
+
+/** A camp's colour. */
+export function Swatch({ colour }: { colour: number }) {
+  return (
+    <svg class="glyph" viewBox="-6 -6 12 12" aria-hidden="true">
+      <circle r="5.5" fill={campColour(colour)} />
     </svg>
   );
 }

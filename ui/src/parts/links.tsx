@@ -4,6 +4,7 @@ import type { Document, Entity, Link, Span } from "../api/types";
 import { entities, open } from "../state/actions";
 import { go } from "../state/navigation";
 import { encodeView } from "../state/url";
+import type { Subject } from "../state/view";
 import { firstScreen, type View } from "../state/view";
 import { objectName, phrase, sentence, titleOf } from "../words/links";
 import { TypeGlyph } from "./glyphs";
@@ -30,6 +31,26 @@ export function To({ to, children, ...rest }: ToProps) {
     <a href={href} draggable={false} onClick={follow} {...rest}>
       {children}
     </a>
+  );
+}
+
+/** A hyperlink in running text. A browser starts no selection on a real one. */
+export function ProseLink({
+  subject,
+  children,
+  ...rest
+}: Omit<ToProps, "to"> & { subject: Subject }) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: its words must be selectable
+    <span
+      role="link"
+      tabIndex={0}
+      onClick={() => getSelection()?.isCollapsed !== false && open(subject)}
+      onKeyDown={({ key }) => key === "Enter" && open(subject)}
+      {...rest}
+    >
+      {children}
+    </span>
   );
 }
 
@@ -72,13 +93,13 @@ export function LinkName({ link, lookup }: { link: Link; lookup: Lookup }) {
   );
 }
 
-export function articleAt(id: string, span?: Span): Partial<View> {
-  return { subject: { kind: "article", id, start: span?.start ?? 0, end: span?.end ?? 0 } };
+export function articleAt(id: string, span?: Span): Subject {
+  return { kind: "article", id, start: span?.start ?? 0, end: span?.end ?? 0 };
 }
 
 export function ArticleName({ document, span }: { document: Document; span?: Span }) {
   return (
-    <To to={articleAt(document.id, span)}>
+    <To to={{ subject: articleAt(document.id, span) }}>
       <bdi>{titleOf(document)}</bdi>
     </To>
   );

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { amend, view } from "../state/navigation";
 import { figure } from "../words/numbers";
 import { Icon } from "./icon";
+import { useKept } from "./use-kept";
 
 export interface Column<Row> {
   title: string;
@@ -27,8 +28,11 @@ function compare(a: string | number = "", b: string | number = ""): number {
 }
 
 export function Table<Row>({ caption, rows, columns, empty }: TableProps<Row>) {
-  const [order, setOrder] = useState<{ title: string; sign: number }>();
-  const [shown, setShown] = useState(rowsAtOnce);
+  const { sort } = view.value;
+  const order = sort
+    ? { title: sort.replace(/^-/, ""), sign: sort.startsWith("-") ? -1 : 1 }
+    : undefined;
+  const [shown, setShown] = useKept("rows", rowsAtOnce);
   if (rows.length === 0) return <p class="empty">{empty}</p>;
 
   const key = columns.find(({ title }) => title === order?.title)?.value;
@@ -41,7 +45,7 @@ export function Table<Row>({ caption, rows, columns, empty }: TableProps<Row>) {
     return (
       <th key={title} scope="col" class={kind} aria-sort={sign ? direction : undefined}>
         {value ? (
-          <button type="button" onClick={() => setOrder({ title, sign: next })}>
+          <button type="button" onClick={() => amend({ sort: (next < 0 ? "-" : "") + title })}>
             {title}
             {sign !== 0 && <Icon name={sign > 0 ? "up" : "down"} />}
           </button>

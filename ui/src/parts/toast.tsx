@@ -1,5 +1,4 @@
-import { dismiss, notice } from "../state/notice";
-import { undo } from "../state/undo";
+import { dismiss, hold, notice } from "../state/notice";
 import { IconButton } from "./icon";
 
 export function Toast() {
@@ -9,9 +8,15 @@ export function Toast() {
       {shown && (
         <p class={shown.failed ? "card toast failed" : "card toast"}>
           <span class="grow">{shown.text}</span>
-          {shown.undoable && (
-            <button type="button" class="text" onClick={undo}>
-              Undo this
+          {shown.offer && (
+            <button
+              type="button"
+              class="text"
+              onClick={shown.offer.act}
+              onPointerEnter={hold}
+              onFocus={hold}
+            >
+              {shown.offer.label}
             </button>
           )}
           <IconButton icon="close" label="Dismiss" onClick={dismiss} />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../state/notice";
 import { revision } from "../state/store";
+import { useKept } from "./use-kept";
 
 export interface Load<T> {
   /** The latest answer. It stays while a newer one is on its way. */
@@ -37,7 +38,7 @@ export function usePages<T extends { next?: string }>(
   load: (cursor: string | undefined) => Promise<T>,
   inputs: unknown[],
 ): Pages<T> {
-  const [wanted, setWanted] = useState(1);
+  const [wanted, setWanted] = useKept("pages", 1);
   const result = useLoad(async () => {
     const pages = [await load(undefined)];
     while (pages.length < wanted && pages.at(-1)?.next) pages.push(await load(pages.at(-1)?.next));

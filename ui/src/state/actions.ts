@@ -5,6 +5,7 @@ import { count } from "../words/numbers";
 import { graph } from "./graph";
 import { change, go, view } from "./navigation";
 import { attempt, notify } from "./notice";
+import { announce } from "./undo";
 import { tidyFilter } from "./url";
 import { firstScreen, placeKey, type Subject, selectedIds, type View } from "./view";
 
@@ -47,10 +48,26 @@ export function toggleSelected(id: string): void {
   go({ subject: entities(ids.includes(id) ? without(ids, [id]) : [...ids, id]) });
 }
 
+/** The graph with nothing chosen or arranged. Filters, camps and layers are not part of it. */
+const freshPicture: Partial<View> = {
+  page: "graph",
+  section: "",
+  title: "",
+  saved: "",
+  overview: firstScreen.overview,
+  added: [],
+  hidden: [],
+  pins: [],
+  folded: [],
+  root: "",
+  places: new Map(),
+  arranged: false,
+  zoom: undefined,
+};
+
 /** Starts a view afresh from some entities. */
 export function showOnly(label: string, ids: string[], patch: Partial<View> = {}): void {
-  const fresh = { hidden: [], pins: [], folded: [], places: new Map(), arranged: false, root: "" };
-  change(label, { page: "graph", section: "", overview: 0, added: ids, ...fresh, ...patch });
+  change(label, { ...freshPicture, overview: 0, added: ids, ...patch });
 }
 
 /** The strongest neighbours of an entity that are `wanted`, up to a number. */
@@ -85,12 +102,12 @@ export function hide(ids: string[]): void {
   if (ids.length === 0) return;
   const { added, hidden } = view.peek();
   const what = count(ids.length, "entity");
-  change(`Hide ${what}`, {
+  const step = change(`Hide ${what}`, {
     added: without(added, ids),
     hidden: union(hidden, ids),
     subject: firstScreen.subject,
   });
-  notify(`Hid ${what} from this view.`, true);
+  announce(step, `Hid ${what} from this view.`);
 }
 
 export function togglePinned(ids: string[]): void {
@@ -109,6 +126,7 @@ export function rearrange(layout: View["layout"]): void {
     root: selectedIds(view.peek())[0] ?? root,
     places: new Map([...places].filter(([key]) => pinned.has(key))),
     arranged: pins.length > 0,
+    zoom: undefined,
   });
 }
 

@@ -1,13 +1,15 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { canvasSize, fit, frame, visibleWorld } from "../graph/camera";
-import { compose } from "../graph/compose";
-import { isCrowd, type Scene } from "../graph/scene";
+import { group } from "d3-array";
 import { layOut } from "../layout/client";
-import { type Box, encloses, footprint, overlaps } from "../layout/geometry";
+import { type Box, boxAround, encloses, footprint, overlaps } from "../layout/geometry";
 import type { Point, Problem, Size } from "../layout/model";
+import { compose } from "../scene/compose";
+import type { Scene } from "../scene/scene";
+import { canvasSize, fit, frame, isAt, look, visibleWorld } from "./camera";
 import { graph, graphError, request } from "./graph";
 import { amend, view } from "./navigation";
 import { messageOf } from "./notice";
+import { revision } from "./store";
 import { placeKey, type View } from "./view";
 
 type Places = ReadonlyMap<string, Point>;
@@ -17,12 +19,19 @@ export const arrangement = signal<{ scene: Scene; places: Places } | undefined>(
 export const layingOut = signal(false);
 
 const folded = computed(() => view.value.folded.join("."));
-const scene = computed(() => graph.value && compose(graph.value, folded.value.split(".")));
+const camps = computed(() => view.value.camps);
+const scene = computed(
+  () => graph.value && compose(graph.value, folded.value.split("."), camps.value),
+);
+const zoom = computed(() => view.value.zoom);
 const storedPlaces = computed(() => view.value.places);
 const measured = computed(() => canvasSize.value.width > 0);
 
 /** The frame that the latest fresh layout filled. */
 let filled: Size | undefined;
+
+/** The revision of the store that the canvas shows. */
+let shownRevision: number | undefined;
 
 /** Gives a place to each node that has none, and leaves the others where they are. */
 export function followGraph(): void {
@@ -36,40 +45,43 @@ export function followGraph(): void {
     });
     return () => superseded.abort();
   });
+  effect(() => {
+    const wanted = zoom.value;
+    if (measured.value && !(wanted && isAt(wanted))) untracked(aim);
+  });
 }
 
 async function arrange(next: Scene, stored: Places, signal: AbortSignal): Promise<void> {
-  const kept = keptPlaces(next, stored);
-  if (kept.size === next.nodes.length) return show(next, kept, false);
-
   const current = view.peek();
+  const kept = keptPlaces(next, stored, current);
+  if (kept.size === next.nodes.length) return show(next, kept, "kept");
+
   const fresh = [...kept.keys()].every((id) => current.pins.includes(id));
   layingOut.value = true;
   const points = await layOut(pose(next, kept, current, fresh), signal);
   const places = new Map(next.nodes.map(({ id }, i) => [id, points[i] ?? { x: 0, y: 0 }]));
   const keyed = [...places].map(([id, point]): [string, Point] => [placeKey(id), point]);
+  const newcomers = [...footprints(next.nodes, places)].filter(([id]) => !kept.has(id));
+  // A node that is away keeps its place until a newcomer takes it.
+  const vacant = [...stored].filter(([, point]) =>
+    newcomers.every(([, room]) => !overlaps(room, boxAround(point, 45, 24))),
+  );
   if (fresh) filled = frame();
   batch(() => {
-    show(next, places, fresh);
-    amend({ places: new Map(fresh ? keyed : [...stored, ...keyed]), arranged: kept.size > 0 });
+    show(next, places, fresh ? "fresh" : "grown");
+    amend({ places: new Map(fresh ? keyed : [...vacant, ...keyed]), arranged: kept.size > 0 });
   });
 }
 
-/** A node that comes back gets its old place, unless another has taken it meanwhile. */
-function keptPlaces({ nodes, edges }: Scene, stored: Places): Map<string, Point> {
+/** Nodes keep their places, unless most of the picture is new and the analyst chose none of it. */
+function keptPlaces({ nodes }: Scene, stored: Places, current: View): Map<string, Point> {
   const kept = new Map<string, Point>();
   for (const { id } of nodes) {
     const place = stored.get(placeKey(id));
     if (place) kept.set(id, place);
   }
-  if (isCrowd(nodes.length, edges.length)) return kept;
-  const before = arrangement.peek()?.places;
-  const rooms = [...footprints(nodes, kept)];
-  const staying = rooms.filter(([id]) => before?.has(id));
-  for (const [id, room] of rooms) {
-    if (!before?.has(id) && staying.some(([, other]) => overlaps(room, other))) kept.delete(id);
-  }
-  return kept;
+  const chosen = current.added.length + current.pins.length > 0 || current.zoom;
+  return chosen || 2 * kept.size >= nodes.length ? kept : new Map();
 }
 
 function pose({ nodes, edges }: Scene, kept: Places, current: View, fresh: boolean): Problem {
@@ -84,6 +96,9 @@ function pose({ nodes, edges }: Scene, kept: Places, current: View, fresh: boole
       radius,
       label: { width, height },
     })),
+    camps: [...group(nodes, ({ camp }) => camp?.name)].flatMap(([name, members]) =>
+      name ? [members.map(({ id }) => index.get(id) ?? 0)] : [],
+    ),
     ties: edges
       .filter((edge) => edge.stroke !== "together")
       .map((edge) => ({
@@ -103,25 +118,38 @@ function footprints(nodes: Scene["nodes"], places: Places): Map<string, Box> {
   return rooms;
 }
 
-/** The camera moves only for a new picture, or to show a node that would land out of sight. */
-function show(next: Scene, places: Places, fresh: boolean): void {
+/**
+ * The camera moves only for a new picture, or to show a node that the analyst asked for and that
+ * would land out of sight. Articles that arrive never move it.
+ */
+function show(next: Scene, places: Places, how: "kept" | "grown" | "fresh"): void {
   const before = arrangement.peek()?.places;
+  const taken = new Set([...(before?.values() ?? [])].map(({ x, y }) => `${x} ${y}`));
   const visible = visibleWorld();
-  const moved = [...footprints(next.nodes, places)].filter(([id]) => {
-    const [was, is] = [before?.get(id), places.get(id)];
-    return was?.x !== is?.x || was?.y !== is?.y;
-  });
-  const unseen = moved.some(([, room]) => !encloses(visible, room));
+  const moved = [...footprints(next.nodes, places)].filter(
+    ([id]) => !taken.has(`${places.get(id)?.x} ${places.get(id)?.y}`),
+  );
+  const asked = shownRevision === revision.peek();
+  const unseen = asked && moved.some(([, room]) => !encloses(visible, room));
+  shownRevision = revision.peek();
   batch(() => {
     arrangement.value = { scene: next, places };
     layingOut.value = false;
-    if (fresh || unseen || moved.length === places.size) fitAll();
+    if (!before || (how === "kept" && (unseen || moved.length === places.size))) aim();
+    else if (how === "fresh" || (how === "grown" && unseen)) fitAll();
   });
 }
 
+/** Points the camera as the view says. */
+function aim(): void {
+  const [wanted, shown] = [view.peek().zoom, arrangement.peek()];
+  if (wanted) look(wanted);
+  else if (shown?.places.size) fit([...footprints(shown.scene.nodes, shown.places).values()]);
+}
+
 export function fitAll(): void {
-  const shown = arrangement.peek();
-  if (shown?.places.size) fit([...footprints(shown.scene.nodes, shown.places).values()]);
+  if (view.peek().zoom) amend({ zoom: undefined });
+  aim();
 }
 
 /** A view that nobody has arranged is laid out again if the canvas no longer suits it. */
@@ -132,7 +160,7 @@ export function resize(size: Size): void {
   if (!view.peek().arranged && ratios.some((ratio) => ratio < 0.995 || ratio > 1.3)) {
     amend({ places: new Map() });
   }
-  fitAll();
+  aim();
 }
 
 /** The places of the entities on the graph, as the API takes them. */

@@ -1,23 +1,23 @@
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Community, Drawing } from "../api/types";
-import { view } from "./navigation";
+import type { Drawing, Path } from "../api/types";
+import type { Graph } from "../scene/scene";
+import { amend, view } from "./navigation";
 import { messageOf } from "./notice";
+import { redirected } from "./redirect";
 import { revision } from "./store";
 import type { View } from "./view";
 
-/** The entities and links that the view asks for. */
-export interface Graph extends Drawing {
-  communities: Community[];
-  /** The `request` that it answers. */
-  request: string;
-}
-
-export const graph = signal<Graph | undefined>(undefined);
+/** What the view asks for, with the `request` that it answers. */
+export const graph = signal<(Graph & { request: string }) | undefined>(undefined);
 export const graphError = signal("");
 
+/** The path that the panel shows, if it shows one. */
+export const shownPath = signal<Path | undefined>(undefined);
+
 const retries = signal(0);
+let loadedRevision: number | undefined;
 
 export const request = computed(() => {
   const { overview, added, hidden, filter, together, communities } = view.value;
@@ -35,7 +35,14 @@ export function followView(): void {
     graphError.value = "";
     load(view.peek()).then(
       (loaded) => {
-        if (asked === request.peek()) graph.value = { ...loaded, request: asked };
+        if (asked !== request.peek()) return;
+        batch(() => {
+          if (Object.keys(loaded.redirects).length > 0) {
+            amend(redirected(view.peek(), loaded.redirects));
+          }
+          graph.value = { ...loaded, request: asked };
+          loadedRevision = revision.peek();
+        });
       },
       (error) => {
         if (asked === request.peek()) graphError.value = messageOf(error);
@@ -44,14 +51,14 @@ export function followView(): void {
   });
 }
 
-async function load(wanted: View): Promise<Omit<Graph, "request">> {
+async function load(wanted: View): Promise<Graph> {
   const { overview, added, hidden, filter, together } = wanted;
   const start = overview > 0 ? await api.overview(filter, overview) : undefined;
   const ids = [...new Set([...idsOf(start?.entities ?? []), ...added, ...hidden])];
   const whole = start && ids.length === start.entities.length && !together;
   const drawing = whole ? { ...start, redirects: {} } : await api.among(ids, filter, together);
 
-  const redirects: Drawing["redirects"] = drawing.redirects;
+  const redirects = { ...(await retired(wanted, drawing)), ...drawing.redirects };
   const gone = new Set(hidden.map((id) => redirects[id] ?? id));
   const entities = drawing.entities
     .filter((entity) => !gone.has(entity.id) && !entity.hidden)
@@ -62,9 +69,19 @@ async function load(wanted: View): Promise<Omit<Graph, "request">> {
     wanted.communities && kept.size > 0 ? await api.analysis(filter, [...kept]) : undefined;
   return {
     ...drawing,
+    redirects,
     entities,
     links: drawing.links.filter((link) => kept.has(link.subject) && kept.has(link.object)),
     together: drawing.together?.filter(({ a, b }) => kept.has(a) && kept.has(b)),
     communities: analysis?.communities.filter(({ members }) => members.length > 1) ?? [],
   };
+}
+
+/** Today's ids of the entities that were on the graph, pinned or in a camp, and seem to have left. */
+async function retired({ pins, camps }: View, drawing: Drawing): Promise<Drawing["redirects"]> {
+  const present = new Set(idsOf(drawing.entities));
+  const before = loadedRevision === revision.peek() ? [] : idsOf(graph.peek()?.entities ?? []);
+  const known = [...before, ...pins, ...camps.flatMap(({ members }) => members)];
+  const gone = [...new Set(known)].filter((id) => !present.has(id));
+  return gone.length > 0 ? (await api.among(gone, {})).redirects : {};
 }

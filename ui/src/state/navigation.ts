@@ -1,29 +1,70 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import type { Step } from "./undo";
 import { remember } from "./undo";
 import { decodeView, encodeView } from "./url";
-import { firstScreen, type View } from "./view";
+import { firstScreen, identity, type View } from "./view";
+
+/** The two parts of the screen that scroll. */
+export type Pane = "page" | "panel";
+
+/** What Back and a reload restore besides the URL: scroll, folds, and how much of a list is open. */
+type Memory = Record<Pane, Record<string, unknown>>;
+
+/** What the browser keeps for each step of its history. */
+interface Entry {
+  view?: View;
+  memory?: Memory;
+}
+
+const blank: Memory = { page: {}, panel: {} };
+
+/** Browsers refuse to rewrite their history many times a second. */
+const keepAfterMs = 200;
 
 export const view = signal<View>(decodeView(location.hash));
+export const memory = signal<Memory>((history.state as Entry | null)?.memory ?? blank);
 
-function address(next: View): string {
-  const fragment = encodeView(next);
-  return location.pathname + location.search + (fragment && `#${fragment}`);
+/** Counts the arrivals by Back and Forward. */
+export const returns = signal(0);
+
+let keepTimer = 0;
+
+function write(how: "pushState" | "replaceState"): void {
+  clearTimeout(keepTimer);
+  keepTimer = 0;
+  const fragment = encodeView(view.peek());
+  const entry: Entry = { view: view.peek(), memory: memory.peek() };
+  history[how](entry, "", location.pathname + location.search + (fragment && `#${fragment}`));
+}
+
+function flush(): void {
+  if (keepTimer) write("replaceState");
 }
 
 /** Goes somewhere else. The browser's Back returns. */
 export function go(patch: Partial<View>): void {
-  const next = { ...view.peek(), ...patch };
-  const moved = encodeView(next) !== encodeView(view.peek());
-  history[moved ? "pushState" : "replaceState"](next, "", address(next));
-  view.value = next;
+  flush();
+  const before = view.peek();
+  const next = { ...before, ...patch };
+  const samePage = next.page === before.page && next.section === before.section;
+  if (!samePage) next.sort = patch.sort ?? "";
+  const { page, panel } = memory.peek();
+  batch(() => {
+    memory.value = {
+      page: samePage ? page : {},
+      panel: identity(next.subject) === identity(before.subject) ? panel : {},
+    };
+    view.value = next;
+    write(encodeView(next) === encodeView(before) ? "replaceState" : "pushState");
+  });
 }
 
 /** Changes the view in a way that Undo reverses. */
-export function change(label: string, patch: Partial<View>): void {
+export function change(label: string, patch: Partial<View>): Step {
   const before = view.peek();
   let after = { ...before, ...patch };
   go(patch);
-  remember({
+  return remember({
     label,
     undo: async () => {
       after = view.peek();
@@ -35,13 +76,28 @@ export function change(label: string, patch: Partial<View>): void {
 
 /** Fills in the current view without making a step of it. */
 export function amend(patch: Partial<View>): void {
-  const next = { ...view.peek(), ...patch };
-  history.replaceState(next, "", address(next));
-  view.value = next;
+  batch(() => {
+    view.value = { ...view.peek(), ...patch };
+    write("replaceState");
+  });
+}
+
+export function keep(pane: Pane, key: string, value: unknown): void {
+  const before = memory.peek();
+  memory.value = { ...before, [pane]: { ...before[pane], [key]: value } };
+  keepTimer ||= window.setTimeout(flush, keepAfterMs);
 }
 
 export function followBrowser(): void {
-  addEventListener("popstate", (event: PopStateEvent) => {
-    view.value = event.state ? { ...firstScreen, ...event.state } : decodeView(location.hash);
+  addEventListener("beforeunload", flush);
+  addEventListener("popstate", ({ state }: PopStateEvent) => {
+    const entry: Entry = state ?? {};
+    clearTimeout(keepTimer);
+    keepTimer = 0;
+    batch(() => {
+      view.value = entry.view ? { ...firstScreen, ...entry.view } : decodeView(location.hash);
+      memory.value = entry.memory ?? blank;
+      returns.value++;
+    });
   });
 }

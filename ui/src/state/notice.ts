@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 export interface Notice {
   text: string;
   failed: boolean;
-  undoable: boolean;
+  /** What the message offers to do, such as to undo what it reports. */
+  offer?: { label: string; act(): void };
 }
 
 const shownMs = 7000;
@@ -19,8 +20,13 @@ function show(next: Notice): void {
   if (!next.failed) timer = window.setTimeout(dismiss, shownMs);
 }
 
-export function notify(text: string, undoable = false): void {
-  show({ text, failed: false, undoable });
+export function notify(text: string, offer?: Notice["offer"]): void {
+  show({ text, failed: false, offer });
+}
+
+/** Keeps the message up, for one who is reaching for its button. */
+export function hold(): void {
+  clearTimeout(timer);
 }
 
 export function dismiss(): void {
@@ -37,7 +43,7 @@ export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
     await work();
     return true;
   } catch (error) {
-    show({ text: messageOf(error), failed: true, undoable: false });
+    show({ text: messageOf(error), failed: true });
     return false;
   }
 }

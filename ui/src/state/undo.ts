@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { Refusal } from "../api/http";
 import { attempt, notify } from "./notice";
 
 /** A change to the view or a decision, with the means to take it back. */
@@ -11,31 +12,42 @@ export interface Step {
 export const done = signal<Step[]>([]);
 export const undone = signal<Step[]>([]);
 
-export function remember(step: Step): void {
+export function remember(step: Step): Step {
   done.value = [...done.peek(), step];
   undone.value = [];
+  return step;
+}
+
+/** Reports a step, and offers to undo that step, whatever has been done since. */
+export function announce(step: Step, text = step.label): void {
+  notify(text, { label: "Undo this", act: () => move(done, undone, "undo", step) });
 }
 
 /** Steps are taken back one at a time, however fast the key repeats. */
 let queue: Promise<unknown> = Promise.resolve();
 
-function move(from: typeof done, to: typeof done, act: "undo" | "redo", verb: string): void {
-  queue = queue.then(() =>
-    attempt(async () => {
-      const step = from.peek().at(-1);
-      if (!step) return;
+function move(from: typeof done, to: typeof done, act: "undo" | "redo", wanted?: Step): void {
+  const take = async (): Promise<void> => {
+    const step = from.peek().findLast((other) => !wanted || other === wanted);
+    if (!step) return;
+    try {
       await step[act]();
-      from.value = from.peek().filter((other) => other !== step);
       to.value = [...to.peek(), step];
-      notify(`${verb}: ${step.label}`);
-    }),
-  );
+      notify(`${act === "undo" ? "Undone" : "Redone"}: ${step.label}`);
+    } catch (error) {
+      // A step that another tab has undone is dropped, or it would block all those before it.
+      if (!(error instanceof Refusal)) throw error;
+      notify(`Passed over “${step.label}”: ${error.message}`);
+    }
+    from.value = from.peek().filter((other) => other !== step);
+  };
+  queue = queue.then(() => attempt(take));
 }
 
 export function undo(): void {
-  move(done, undone, "undo", "Undone");
+  move(done, undone, "undo");
 }
 
 export function redo(): void {
-  move(undone, done, "redo", "Redone");
+  move(undone, done, "redo");
 }

@@ -1,11 +1,13 @@
 import type { Filter } from "../api/types";
 import { clamp } from "../layout/geometry";
 import { layoutKinds, type Point } from "../layout/model";
-import { firstScreen, pages, type Subject, type View } from "./view";
+import { campColours } from "../scene/colours";
+import type { Camp, Zoom } from "./view";
+import { firstScreen, pages, pathSteps, type Subject, type View } from "./view";
 
 export const largestView = 2000;
 
-const texts = ["section", "query", "root"] as const;
+const texts = ["section", "query", "sort", "title", "saved", "root"] as const;
 const lists = ["added", "hidden", "pins", "folded"] as const;
 const switches = ["together", "communities", "timeline"] as const;
 const filterLists = ["types", "predicates", "stances", "statuses", "sources"] as const;
@@ -26,6 +28,10 @@ export function encodeView(view: View): string {
   for (const key of lists) {
     if (view[key].length > 0) params.set(key, view[key].join("."));
   }
+  for (const { name, colour, members } of view.camps) {
+    params.append("camp", `${[colour, ...members].join(".")} ${name}`);
+  }
+  if (view.zoom) params.set("zoom", [view.zoom.x, view.zoom.y, view.zoom.k].join("_"));
   if (view.arranged) {
     params.set("at", [...view.places].map(([key, { x, y }]) => `${key}_${x}_${y}`).join("."));
   }
@@ -41,7 +47,12 @@ function encodeSubject(subject: Subject): Record<string, string> {
     case "pair":
       return { pair: [subject.a, subject.b, subject.link].filter(Boolean).join(".") };
     case "path": {
-      const options = [subject.hubs && "hubs", subject.denied && "denied"].filter(Boolean);
+      const options = [
+        subject.hubs && "hubs",
+        subject.denied && "denied",
+        subject.depth !== pathSteps.usual && `steps${subject.depth}`,
+        subject.choice > 0 && `choice${subject.choice}`,
+      ].filter(Boolean);
       return { path: [subject.from, subject.to, ...options].join(".") };
     }
     case "article":
@@ -63,6 +74,8 @@ export function decodeView(fragment: string): View {
     filter: decodeFilter(params),
     places,
     arranged: places.size > 0,
+    zoom: decodeZoom(params.get("zoom") ?? ""),
+    camps: params.getAll("camp").flatMap(decodeCamp),
   };
   for (const key of texts) view[key] = params.get(key) ?? "";
   for (const key of lists) view[key] = listIn(params, key);
@@ -101,7 +114,10 @@ function decodeSubject(params: URLSearchParams): Subject {
   const [from, to, ...options] = listIn(params, "path");
   if (from && to) {
     const [hubs, denied] = [options.includes("hubs"), options.includes("denied")];
-    return { kind: "path", from, to, hubs, denied };
+    const number = (name: string): number =>
+      Number(options.find((option) => option.startsWith(name))?.slice(name.length)) || 0;
+    const depth = clamp(number("steps") || pathSteps.usual, 1, pathSteps.most);
+    return { kind: "path", from, to, hubs, denied, depth, choice: number("choice") };
   }
   const [id, start, end] = listIn(params, "article");
   if (id) return { kind: "article", id, start: Number(start) || 0, end: Number(end) || 0 };
@@ -115,4 +131,15 @@ function decodePlaces(entries: string[]): Map<string, Point> {
     if (key) places.set(key, { x: Number(x), y: Number(y) });
   }
   return places;
+}
+
+function decodeZoom(text: string): Zoom | undefined {
+  const [x = Number.NaN, y = Number.NaN, k = 0] = text.split("_").map(Number);
+  return Number.isFinite(x + y + k) && k > 0 ? { x, y, k } : undefined;
+}
+
+function decodeCamp(text: string): Camp[] {
+  const [, colour, members, name] = /^(\d+)\.(\S+) (.+)$/s.exec(text) ?? [];
+  if (!members || !name) return [];
+  return [{ name, colour: Number(colour) % campColours.length, members: members.split(".") }];
 }

@@ -19,8 +19,29 @@ export type Subject =
   | { kind: "briefing" }
   | { kind: "entities"; ids: string[]; tab: string }
   | { kind: "pair"; a: string; b: string; link: string }
-  | { kind: "path"; from: string; to: string; hubs: boolean; denied: boolean }
+  | {
+      kind: "path";
+      from: string;
+      to: string;
+      hubs: boolean;
+      denied: boolean;
+      depth: number;
+      choice: number;
+    }
   | { kind: "article"; id: string; start: number; end: number };
+
+/** Entities that the analyst has put on one side. */
+export interface Camp {
+  name: string;
+  /** An index into `campColours`. */
+  colour: number;
+  members: string[];
+}
+
+/** The point of the world at the middle of the canvas, and the scale. */
+export interface Zoom extends Point {
+  k: number;
+}
 
 /** All that the screen shows. The URL holds it. */
 export interface View {
@@ -29,7 +50,13 @@ export interface View {
   section: string;
   /** The words that the list of articles is searched for. */
   query: string;
+  /** The title of the column that the page's table is sorted by, after "-" if descending. */
+  sort: string;
   subject: Subject;
+  /** The graph's headline; empty for one that follows from the rest. */
+  title: string;
+  /** The name of the saved view that this one was opened from. */
+  saved: string;
   /** How many of the entities that matter most the graph starts from. */
   overview: number;
   added: string[];
@@ -43,6 +70,9 @@ export interface View {
   places: ReadonlyMap<string, Point>;
   /** Whether the places differ from those that a fresh layout would give. */
   arranged: boolean;
+  /** Where the analyst has moved the camera. Without it the picture is fitted to the canvas. */
+  zoom: Zoom | undefined;
+  camps: Camp[];
   together: boolean;
   communities: boolean;
   /** One member of each folded community. */
@@ -54,6 +84,9 @@ export const firstScreen: View = {
   page: "graph",
   section: "",
   query: "",
+  sort: "",
+  title: "",
+  saved: "",
   subject: { kind: "briefing" },
   overview: 40,
   added: [],
@@ -64,6 +97,8 @@ export const firstScreen: View = {
   pins: [],
   places: new Map(),
   arranged: false,
+  zoom: undefined,
+  camps: [],
   together: false,
   communities: false,
   folded: [],
@@ -77,4 +112,16 @@ export function placeKey(id: string): string {
 
 export function selectedIds({ subject }: View): string[] {
   return subject.kind === "entities" ? subject.ids : [];
+}
+
+export const pathSteps = { usual: 6, most: 8 };
+
+export function pathBetween(from: string, to: string): Extract<Subject, { kind: "path" }> {
+  return { kind: "path", from, to, hubs: false, denied: false, depth: pathSteps.usual, choice: 0 };
+}
+
+/** Tells one thing in the panel from another, but not one tab or option of it from another. */
+export function identity(subject: Subject): string {
+  if (subject.kind === "entities") return subject.ids.length > 1 ? "several" : subject.ids.join();
+  return subject.kind === "path" ? subject.from + subject.to : JSON.stringify(subject);
 }

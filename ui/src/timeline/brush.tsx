@@ -1,3 +1,4 @@
+import { extent } from "d3-array";
 import { brushX, type D3BrushEvent } from "d3-brush";
 import type { ScaleTime } from "d3-scale";
 import { select } from "d3-selection";
@@ -12,8 +13,8 @@ const year = 365 * 864e5;
 export function Brush({ x, height }: { x: ScaleTime<number, number>; height: number }) {
   const element = useRef<SVGGElement>(null);
   const { from, to } = view.value.filter;
-  const [left = 0, right = 0] = x.range();
-  const [first = 0, last = 0] = x.domain().map(Number);
+  const [left = 0, right = 0] = extent(x.range());
+  const [first = 0, last = 0] = extent(x.domain(), Number);
   useLayoutEffect(() => {
     if (!element.current) return;
     // Over years, a brush takes whole months.

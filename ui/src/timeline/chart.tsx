@@ -1,26 +1,23 @@
-import { group, max, quantile } from "d3-array";
-import { type ScaleTime, scaleUtc } from "d3-scale";
-import { canvasSize } from "../graph/camera";
-import { outline } from "../graph/shapes";
-import { measure } from "../graph/text";
+import { group, max } from "d3-array";
+import { outline } from "../scene/shapes";
+import { measure } from "../scene/text";
 import { open } from "../state/actions";
+import { canvasSize } from "../state/camera";
 import { spellDate } from "../words/dates";
 import { Brush } from "./brush";
 import type { Moment } from "./moments";
+import type { Scale } from "./scale";
+import { axisOf } from "./scale";
 
 const margin = 28;
 const height = 74;
 const axis = 56;
 const bin = 7;
 const tallest = 26;
-const day = 864e5;
-
-type Scale = ScaleTime<number, number>;
 
 export function Chart({ moments }: { moments: Moment[] }) {
   const { width } = canvasSize.value;
-  const x = scaleOf(moments, width);
-  const ticks = x.ticks(width / 110);
+  const { x, ticks, breaks } = axisOf(moments, margin, width - margin);
   return (
     <svg
       width={width}
@@ -29,35 +26,24 @@ export function Chart({ moments }: { moments: Moment[] }) {
       aria-label={`Chart of ${moments.length} dated items`}
     >
       <path class="axis" d={`M${margin - 10},${axis}H${width - margin + 10}`} />
-      {ticks.map((tick) => (
-        <g key={tick.getTime()} transform={`translate(${x(tick)},${axis})`}>
+      {ticks.map(({ at, date }) => (
+        <g key={at} transform={`translate(${at},${axis})`}>
           <path class="axis" d="M0,0v4" />
           <text class="tick" y="15">
-            {spellDate(tick.toISOString().slice(0, precision(ticks)))}
+            {spellDate(date)}
           </text>
         </g>
+      ))}
+      {breaks.map((at) => (
+        <path key={at} class="axis break" d={`M${at - 4},${axis + 5}l4,-10m0,10l4,-10`}>
+          <title>The scale changes here</title>
+        </path>
       ))}
       <Brush x={x} height={axis} />
       <Claims claims={moments.filter(({ name }) => !name)} x={x} />
       <Events events={moments.filter(({ name }) => name)} x={x} width={width} />
     </svg>
   );
-}
-
-/** How many letters of an ISO date it takes to tell the ticks apart. */
-function precision(ticks: Date[]): number {
-  if (ticks.some((tick) => tick.getUTCDate() > 1)) return "YYYY-MM-DD".length;
-  return ticks.some((tick) => tick.getUTCMonth() > 0) ? "YYYY-MM".length : "YYYY".length;
-}
-
-/** A few far-off dates would squeeze the rest together, so among many they are held at the ends. */
-function scaleOf(moments: Moment[], width: number): Scale {
-  const tail = moments.length > 40 ? 0.04 : 0;
-  const [first = 0, last = 0] = [tail, 1 - tail].map((p, end) =>
-    quantile(moments, p, ({ period }) => period[end]?.getTime()),
-  );
-  const slack = Math.max(7 * day, (last - first) * 0.03);
-  return scaleUtc([first - slack, last + slack], [margin, width - margin]).clamp(true);
 }
 
 /** Claims stack up as small bricks, which flatten when there are many. */

@@ -17,3 +17,8 @@ export function period(date: string): [Date, Date] {
   const end = month === undefined ? Date.UTC(year + 1, 0) : Date.UTC(year, month);
   return [new Date(start), new Date(day === undefined ? end : start + 864e5)];
 }
+
+/** Whether a text is a year, month or day that exists. */
+export function isDate(text: string): boolean {
+  return /^\d{4}(-\d\d){0,2}$/.test(text) && period(text)[0].toISOString().startsWith(text);
+}

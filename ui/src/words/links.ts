@@ -1,6 +1,6 @@
 import type { Lookup } from "../api/lookup";
+import { vocabulary } from "../api/server";
 import type { Claim, Document, Entity, Link, Stance } from "../api/types";
-import { vocabulary } from "../state/store";
 import { count } from "./numbers";
 
 type Relation = Pick<Link, "subject" | "predicate" | "object" | "phrase" | "former" | "role">;

@@ -1,18 +1,31 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  firefox,
+  type Page,
+} from "playwright-core";
 
-/** CHROMIUM names the browser, if it is not `chromium` on the PATH. */
-function executable(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, "chromium"));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error("no chromium on the PATH; install it, or set CHROMIUM");
+/** CHROMIUM or FIREFOX names the program, if it is not on the PATH. */
+function executable(variable: string, name: string): string {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name));
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  if (!found) throw new Error(`no ${name} on the PATH; install it, or set ${variable}`);
   return found;
 }
 
+/** Chromium, unless HEARSAY_TEST_BROWSER is "firefox". A stock Firefox is driven by WebDriver BiDi. */
 export function launch(): Promise<Browser> {
+  if (process.env.HEARSAY_TEST_BROWSER === "firefox") {
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: executable("FIREFOX", "firefox-esr"),
+    });
+  }
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
-  return chromium.launch({ executablePath: executable(), args });
+  return chromium.launch({ executablePath: executable("CHROMIUM", "chromium"), args });
 }
 
 export interface Visit {

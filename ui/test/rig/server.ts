@@ -4,6 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import type { Answer } from "../../src/api/types";
+import { emptyNeo4j } from "./neo4j";
 import type { Reading } from "./readings";
 
 export const repository = join(import.meta.dirname, "..", "..", "..");
@@ -37,8 +39,13 @@ export class Server {
     this.store = store ?? join(this.folder, "hearsay.db");
   }
 
+  /** On SQLite, unless HEARSAY_TEST_STORE is "neo4j". */
+  static async empty(): Promise<Server> {
+    return new Server(process.env.HEARSAY_TEST_STORE === "neo4j" ? await emptyNeo4j() : undefined);
+  }
+
   static async of(readings: Reading[], ...flags: string[]): Promise<Server> {
-    const server = new Server();
+    const server = await Server.empty();
     server.ingest(readings);
     await server.serve(...flags);
     return server;
@@ -71,6 +78,14 @@ export class Server {
       if (this.url) return;
     }
     throw new Error(`hearsay serve stopped before it gave a URL: ${log}`);
+  }
+
+  /** The kinds in the log of decisions, the latest first. */
+  async decisions(): Promise<string[]> {
+    const log: Answer<"listDecisions"> = await (
+      await fetch(new URL("api/v1/decisions", this.url))
+    ).json();
+    return log.items.map(({ kind }) => kind);
   }
 
   halt(): Promise<void> {

@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
 import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
+import { info } from "../api/server";
 import type { ExportRequest } from "../api/types";
-import { shownPath } from "../graph/emphasis";
-import { viewTitle } from "../graph/headline";
 import { closeAfter, openDialog } from "../parts/dialog";
 import { Check, TextField } from "../parts/fields";
 import { positions } from "../state/arrangement";
-import { graph } from "../state/graph";
+import { graph, shownPath } from "../state/graph";
 import { view } from "../state/navigation";
 import { attempt, notify } from "../state/notice";
-import { info } from "../state/store";
+import { viewTitle } from "../state/title";
 import { selectedIds } from "../state/view";
 import { count } from "../words/numbers";
 
@@ -138,7 +137,7 @@ async function download(request: ExportRequest): Promise<void> {
   const extension = /\.(\w+)"?\s*$/.exec(offered)?.[1] ?? request.format;
   const stem =
     request.title
-      .toLowerCase()
+      ?.toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "hearsay";
   const anchor = document.createElement("a");

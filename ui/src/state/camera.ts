@@ -1,6 +1,9 @@
 import { signal } from "@preact/signals";
 import { max, min } from "d3-array";
 import { type Selection, select } from "d3-selection";
+import { clamp } from "../layout/geometry";
+import { amend } from "./navigation";
+import type { Zoom } from "./view";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { type Box, boxAround, encloses } from "../layout/geometry";
@@ -20,6 +23,15 @@ export const restingCamera = signal<ZoomTransform>(zoomIdentity);
 let canvas: Selection<HTMLElement, unknown, null, undefined> | undefined;
 let restTimer = 0;
 
+/** Set while the page moves the camera. Only the analyst's own moves become part of the view. */
+let placing = false;
+
+function zoomOf(transform: ZoomTransform): Zoom {
+  const { width, height } = canvasSize.peek();
+  const [x, y] = transform.invert([width / 2, height / 2]);
+  return { x: Math.round(x), y: Math.round(y), k: Number(transform.k.toPrecision(4)) };
+}
+
 const behaviour = zoom<HTMLElement, unknown>()
   .scaleExtent([0.03, 6])
   .clickDistance(4)
@@ -27,14 +39,40 @@ const behaviour = zoom<HTMLElement, unknown>()
   .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
     camera.value = transform;
     clearTimeout(restTimer);
+    if (placing) return;
     restTimer = window.setTimeout(() => {
       restingCamera.value = transform;
+      amend({ zoom: zoomOf(transform) });
     }, restAfterMs);
   });
 
 export function attachCamera(element: HTMLElement): void {
   canvas = select(element).call(behaviour).on("dblclick.zoom", null);
-  canvas.call(behaviour.transform, camera.peek());
+  place(camera.peek());
+}
+
+function place(next: ZoomTransform): void {
+  placing = true;
+  canvas?.interrupt().call(behaviour.transform, next);
+  placing = false;
+  camera.value = next;
+  restingCamera.value = next;
+}
+
+/** Whether the camera is already where a view wants it. */
+export function isAt(zoom: Zoom): boolean {
+  return JSON.stringify(zoom) === JSON.stringify(zoomOf(restingCamera.peek()));
+}
+
+export function look({ x, y, k }: Zoom): void {
+  const { width, height } = canvasSize.peek();
+  const scale = clamp(k, ...behaviour.scaleExtent());
+  place(
+    zoomIdentity
+      .translate(width / 2, height / 2)
+      .scale(scale)
+      .translate(-x, -y),
+  );
 }
 
 /** The part of the canvas that a fresh layout fills. */
@@ -51,14 +89,7 @@ export function fit(boxes: Box[]): void {
   const bottom = max(boxes, (box) => box.bottom) ?? 0;
   const room = frame();
   const k = Math.min(1, (room.width + 2) / (right - left), (room.height + 2) / (bottom - top));
-  const { width, height } = canvasSize.peek();
-  const next = zoomIdentity
-    .translate(width / 2, height / 2)
-    .scale(k)
-    .translate(-(left + right) / 2, -(top + bottom) / 2);
-  canvas?.interrupt().call(behaviour.transform, next);
-  camera.value = next;
-  restingCamera.value = next;
+  look({ x: (left + right) / 2, y: (top + bottom) / 2, k });
 }
 
 /** The part of the world that the canvas shows. */

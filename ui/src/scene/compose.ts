@@ -1,9 +1,9 @@
 import { group, max } from "d3-array";
 import { Lookup } from "../api/lookup";
 import type { Entity, Link } from "../api/types";
-import type { Graph } from "../state/graph";
 import { isSymmetric, originsOf, phrase, sentence, stanceOf } from "../words/links";
 import { count } from "../words/numbers";
+import type { Graph } from "./scene";
 import { isDense, isDisputed, pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
 import { setLabel } from "./text";
 
@@ -22,7 +22,12 @@ function isHub(entity: Pick<Entity, "kind"> | undefined): boolean {
 }
 
 /** Turns entities and links into nodes, and one edge for each pair of them. */
-export function compose(graph: Graph, folded: string[]): Scene {
+export function compose(
+  graph: Graph,
+  folded: string[],
+  camps: (SceneNode["camp"] & { members: string[] })[],
+): Scene {
+  const campOf = new Map(camps.flatMap((camp) => camp.members.map((id) => [id, camp])));
   const communityOf = new Map<string, number>();
   const foldOf = new Map<string, string>();
   const folds: SceneNode[] = [];
@@ -50,6 +55,7 @@ export function compose(graph: Graph, folded: string[]): Scene {
         label: setLabel(name, place < majors),
         hub: isHub({ kind }),
         community: communityOf.get(id) ?? loners,
+        camp: campOf.get(id),
       }),
     );
   return { nodes: [...folds, ...nodes], edges: edgesOf(graph, foldOf) };

@@ -1,4 +1,4 @@
-import type { EntityType, Stance } from "../api/types";
+import type { Community, Drawing, EntityType, Stance } from "../api/types";
 import type { Point } from "../layout/model";
 import type { Label } from "./text";
 
@@ -17,6 +17,7 @@ export interface SceneNode {
   hub: boolean;
   /** The index of its community, or -1 for none, while communities are shown. */
   community?: number;
+  camp?: { name: string; colour: number };
 }
 
 export interface SceneEdge {
@@ -34,6 +35,11 @@ export interface SceneEdge {
   captions: string[];
   /** Each link as a sentence. */
   sentences: string[];
+}
+
+/** The entities and links that a scene is made of. */
+export interface Graph extends Drawing {
+  communities: Community[];
 }
 
 /** What the canvas draws. Nodes and edges come most important first. */

@@ -34,14 +34,14 @@ export function segment(a: Point, b: Point): string {
   return `M${at(a)}L${at(b)}`;
 }
 
-export interface Drawing {
+interface Outline {
   shaft: string;
   heads: string;
   strikes: string;
   middle: Point;
 }
 
-export function draw({ edge, from, to }: Line): Drawing {
+export function draw({ edge, from, to }: Line): Outline {
   const size = 5 + 1.3 * strokeWidth(edge.origins);
   const start = offset(from, to, from.radius + 3);
   const end = offset(to, from, to.radius + 3);
