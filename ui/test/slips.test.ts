@@ -49,6 +49,7 @@ test("Ctrl+Z goes on past a decision that another tab has undone", async (analys
   server.run("undo");
   await analyst.key("Control+z");
   await analyst.page.getByText(/^Passed over/).waitFor();
+  analyst.acceptRefusal();
   await analyst.key("Control+z");
   assert.doesNotMatch(analyst.page.url(), /statuses/);
 });

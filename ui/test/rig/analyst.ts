@@ -15,6 +15,7 @@ export class Analyst {
   constructor(
     readonly page: Page,
     private readonly hands: Hands,
+    private readonly faults: string[],
   ) {
     this.panel = page.getByRole("complementary", { name: "Evidence" });
     this.dialog = page.getByRole("dialog");
@@ -54,6 +55,12 @@ export class Analyst {
     this.actions++;
     await this.page.keyboard.press(key);
     await settle(this.page);
+  }
+
+  /** The browser logs a request that the server refuses. This takes the one that a test provoked. */
+  acceptRefusal(): void {
+    const others = this.faults.filter((fault) => !/status of 4\d\d/.test(fault));
+    this.faults.splice(0, Infinity, ...others);
   }
 
   node(name: string): Locator {
@@ -100,7 +107,7 @@ export async function work(
 ): Promise<void> {
   const { page, faults } = await visit(browser, url, options);
   try {
-    await job(new Analyst(page, hands));
+    await job(new Analyst(page, hands, faults));
     assert.deepEqual(faults, []);
   } finally {
     await page.close();
