@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 )
@@ -26,6 +27,9 @@ type Document struct {
 	Unread bool   `json:"unread,omitempty"`
 	Text   string `json:"text,omitempty"`
 }
+
+// Label is what a message calls the document.
+func (d Document) Label() string { return cmp.Or(d.Name, d.Title, d.ID) }
 
 // DocumentID derives an id from a text, so that reading it twice changes nothing.
 func DocumentID(text string) string {

@@ -63,6 +63,9 @@ func (n Name) ID() string {
 	return Digest(string(n.Type), n.Text, strings.Join(n.Aliases, "\x01"), strings.Join(n.Context, "\x01"), n.Scope)
 }
 
+// Spellings lists the name's text and then its aliases.
+func (n Name) Spellings() []string { return append([]string{n.Text}, n.Aliases...) }
+
 // Digest derives a short id from some strings.
 func Digest(parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))

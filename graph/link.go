@@ -192,6 +192,11 @@ func (e Evidence) When() string {
 	return e.Published
 }
 
+// Counts reports whether the claim counts when the least confidence is cut. The analyst's word always does.
+func (e Evidence) Counts(cut float64) bool {
+	return e.Review != Rejected && (e.Review != "" || e.Confidence >= cut)
+}
+
 // Subgraph is part of the graph. Both ends of every link are in Entities.
 type Subgraph struct {
 	Entities []Entity `json:"entities"`

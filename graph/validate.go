@@ -1,23 +1,5 @@
 package graph
 
-import "time"
-
-// CheckDate returns an error that wraps ErrInvalid unless the date is empty, or is a
-// YYYY, YYYY-MM or YYYY-MM-DD of the calendar. The graph compares dates as text, so
-// another spelling would sort and filter wrongly.
-func CheckDate(date string) error {
-	if date == "" {
-		return nil
-	}
-	if !boundPattern.MatchString(date) {
-		return Invalidf("date %q is not YYYY, YYYY-MM or YYYY-MM-DD", date)
-	}
-	if _, err := time.Parse(time.DateOnly[:len(date)], date); err != nil {
-		return Invalidf("date %q is not in the calendar", date)
-	}
-	return nil
-}
-
 // Validate returns an error that wraps ErrInvalid and names the first fault of a reading that may not be stored.
 func (r Reading) Validate() error {
 	if r.Text == "" {

@@ -1,116 +1,80 @@
 package derive
 
 import (
-	"cmp"
 	"context"
-	"slices"
-	"strings"
 
 	"hearsay/graph"
-	"hearsay/graph/internal/sets"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/query"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/resolution"
 )
-
-func noEntity(id string) error { return graph.NotFoundf("there is no entity %q", id) }
-
-// resolve returns the entities that some ids stand for, by those ids.
-func (r *reader) resolve(ids []string) (map[string]graph.Entity, error) {
-	found, err := r.entities(ids)
-	if err != nil {
-		return nil, err
-	}
-	names, err := load[nameRecord](r, nameKeys, slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return found[id].ID != "" }))
-	if err != nil {
-		return nil, err
-	}
-	targets, err := r.entities(mapped(sets.Sorted(names), func(id string) string { return names[id].Entity }))
-	for id, name := range names {
-		if entity, exists := targets[name.Entity]; exists {
-			found[id] = entity
-		}
-	}
-	return found, err
-}
-
-func (r *reader) entity(id string) (graph.Entity, error) {
-	found, err := r.resolve([]string{id})
-	if err == nil && len(found) == 0 {
-		err = noEntity(id)
-	}
-	return found[id], err
-}
-
-// inOrder returns the distinct entities that some ids stand for, leaving out the unknown.
-func (r *reader) inOrder(ids []string) ([]graph.Entity, error) {
-	found, err := r.resolve(ids)
-	entities, seen := []graph.Entity{}, sets.Of("")
-	for _, id := range ids {
-		if entity := found[id]; !seen[entity.ID] {
-			entities, seen[entity.ID] = append(entities, entity), true
-		}
-	}
-	return entities, err
-}
 
 // Entity returns the entity that an id stands for.
 func (g *Graph) Entity(ctx context.Context, id string) (graph.Entity, error) {
-	return view(ctx, g, func(r *reader) (graph.Entity, error) { return r.entity(id) })
+	return read(ctx, g, func(q *query.Reader) (graph.Entity, error) { return q.Entity(id) })
 }
 
 // Entities returns the distinct entities that some ids stand for, in their order. Unknown ids are left out.
 func (g *Graph) Entities(ctx context.Context, ids []string) ([]graph.Entity, error) {
-	return view(ctx, g, func(r *reader) ([]graph.Entity, error) { return r.inOrder(ids) })
+	return read(ctx, g, func(q *query.Reader) ([]graph.Entity, error) { return q.Entities(ids) })
 }
 
 // Redirects maps those of some ids that were merged away to the ids that they stand for.
 func (g *Graph) Redirects(ctx context.Context, ids []string) (map[string]string, error) {
-	return view(ctx, g, func(r *reader) (map[string]string, error) {
-		names, err := load[nameRecord](r, nameKeys, ids)
-		redirects := map[string]string{}
-		for id, name := range names {
-			if name.Entity != id {
-				redirects[id] = name.Entity
-			}
-		}
-		return redirects, err
-	})
+	return read(ctx, g, func(q *query.Reader) (map[string]string, error) { return q.Redirects(ids) })
 }
-
-// orAll turns an empty list, which would match nothing in a query, into no condition.
-func orAll[T any](values []T) []T {
-	if len(values) == 0 {
-		return nil
-	}
-	return values
-}
-
-func byRank(a, b graph.Entity) int { return cmp.Or(b.Rank-a.Rank, strings.Compare(a.ID, b.ID)) }
 
 // ListEntities lists the entities of some types, or of all, by rank.
 func (g *Graph) ListEntities(ctx context.Context, types []graph.EntityType, page Page) (List[graph.Entity], error) {
-	if err := (graph.Filter{Types: types}).Validate(); err != nil {
-		return List[graph.Entity]{}, err
-	}
-	return g.listEntities(ctx, graph.EntityQuery{Types: orAll(types)}, page, func(e graph.Entity) int { return e.Rank })
+	answer, err := read(ctx, g, func(q *query.Reader) (records.List[graph.Entity], error) {
+		return q.ListEntities(types, records.Page(page))
+	})
+	return List[graph.Entity](answer), err
 }
 
 // Sources lists the entities that are the source of claims, those with the most first.
 func (g *Graph) Sources(ctx context.Context, page Page) (List[graph.Entity], error) {
-	return g.listEntities(ctx, graph.EntityQuery{Speakers: true}, page, func(e graph.Entity) int { return e.Said })
+	answer, err := read(ctx, g, func(q *query.Reader) (records.List[graph.Entity], error) { return q.Sources(records.Page(page)) })
+	return List[graph.Entity](answer), err
 }
 
-func (g *Graph) listEntities(ctx context.Context, query graph.EntityQuery, page Page, score func(graph.Entity) int) (List[graph.Entity], error) {
-	return view(ctx, g, func(r *reader) (list List[graph.Entity], err error) {
-		if query.After, err = page.position(); err != nil {
-			return list, err
-		}
-		query.Limit = page.limit() + 1
-		entities, err := r.queries.Entities(ctx, query)
-		list.Items = slices.DeleteFunc(append([]graph.Entity{}, entities...), func(e graph.Entity) bool { return score(e) == 0 })
-		if len(list.Items) > page.limit() {
-			list.Items = list.Items[:page.limit()]
-			last := list.Items[len(list.Items)-1]
-			list.Next = cursor(graph.Position{Score: score(last), ID: last.ID})
-		}
-		return list, err
+// Search finds entities by the starts of the words of their names and aliases,
+// best first. It ignores case and accents, and forgives a slip in a word.
+func (g *Graph) Search(ctx context.Context, text string, types []graph.EntityType, limit int) ([]graph.Entity, error) {
+	return read(ctx, g, func(q *query.Reader) ([]graph.Entity, error) { return q.Search(text, types, limit) })
+}
+
+// Find returns the one entity with this id, name or alias. Otherwise its error lists the nearest.
+func (g *Graph) Find(ctx context.Context, name string) (graph.Entity, error) {
+	return read(ctx, g, func(q *query.Reader) (graph.Entity, error) { return q.Find(name) })
+}
+
+// EachEntity visits the entities of the filter's types by rank, and the sources of claims whatever their type.
+func (g *Graph) EachEntity(ctx context.Context, filter graph.Filter, visit func(graph.Entity) error) error {
+	return g.view(ctx, func(q *query.Reader) error { return q.EachEntity(filter, visit) })
+}
+
+// Merge says why a name belongs to an entity.
+type Merge struct {
+	Name   string `json:"name"`
+	With   string `json:"with"`
+	Reason string `json:"reason"`
+	// Documents counts the articles that have Name as their main name for the entity.
+	Documents int `json:"documents"`
+}
+
+// Merges explains how an entity's different names came to be one.
+func (g *Graph) Merges(ctx context.Context, id string) ([]Merge, error) {
+	answer, err := read(ctx, g, func(q *query.Reader) ([]resolution.Merge, error) { return q.Merges(id) })
+	return lists.Map(answer, func(item resolution.Merge) Merge { return Merge(item) }), err
+}
+
+// Suggestions lists the pairs of entities that may be one, the likeliest first.
+// The decisions graph.Merge and graph.NotSame take a pair off the list.
+func (g *Graph) Suggestions(ctx context.Context, page Page) (List[graph.Suggestion], error) {
+	answer, err := read(ctx, g, func(q *query.Reader) (records.List[graph.Suggestion], error) {
+		return q.Suggestions(records.Page(page))
 	})
+	return List[graph.Suggestion](answer), err
 }

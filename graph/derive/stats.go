@@ -1,12 +1,12 @@
 package derive
 
 import (
-	"cmp"
 	"context"
-	"slices"
-	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/query"
+	"hearsay/graph/internal/records"
 )
 
 // Stats count the graph at graph.DefaultConfidence.
@@ -26,28 +26,9 @@ type Stats struct {
 }
 
 // Stats returns the counts, at a cost that does not depend on them.
-func (g *Graph) Stats(ctx context.Context) (Stats, error) { return view(ctx, g, (*reader).stats) }
-
-func (r *reader) stats() (Stats, error) {
-	h, _, err := loadOne[head](r, headKey)
-	if err != nil {
-		return Stats{}, err
-	}
-	t, _, err := loadOne[totals](r, totalsKey)
-	stats := Stats{
-		Documents: t.Documents, Claims: t.Claims, Contested: t.Contested, Suggestions: t.Suggestions,
-		Decisions: h.Decisions, Skipped: h.Skipped, Revision: h.Revision,
-		Types: map[graph.EntityType]int{}, Predicates: map[graph.Predicate]int{},
-	}
-	for kind, count := range t.Types {
-		stats.Types[graph.EntityType(kind)] = count
-		stats.Entities += count
-	}
-	for predicate, count := range t.Predicates {
-		stats.Predicates[graph.Predicate(predicate)] = count
-		stats.Links += count
-	}
-	return stats, err
+func (g *Graph) Stats(ctx context.Context) (Stats, error) {
+	answer, err := read(ctx, g, func(q *query.Reader) (query.Stats, error) { return q.Stats() })
+	return Stats(answer), err
 }
 
 // Count is a name and a number of documents.
@@ -58,13 +39,6 @@ type Count struct {
 
 // Outlets lists the documents' outlets, the commonest first.
 func (g *Graph) Outlets(ctx context.Context) ([]Count, error) {
-	return view(ctx, g, func(r *reader) ([]Count, error) {
-		records, err := r.scan(outletKeys, "", 0)
-		if err != nil {
-			return nil, err
-		}
-		outlets, err := decodeAll[Count](records)
-		slices.SortFunc(outlets, func(a, b Count) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Name, b.Name)) })
-		return outlets, err
-	})
+	answer, err := read(ctx, g, func(q *query.Reader) ([]records.Count, error) { return q.Outlets() })
+	return lists.Map(answer, func(item records.Count) Count { return Count(item) }), err
 }

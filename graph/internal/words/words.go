@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"hearsay/graph/internal/lists"
 )
 
 // Word is a run of letters and digits in lower case, with its place in code points.
@@ -67,3 +69,17 @@ func Key(name string) string {
 	}
 	return name
 }
+
+// SameName reports whether a name in one list has the Key of a name in the other.
+func SameName(a, b []string) bool { return lists.Overlap(lists.Map(a, Key), lists.Map(b, Key)) }
+
+// Valid mends bad UTF-8 in a way that keeps offsets in code points.
+func Valid(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	return string([]rune(text))
+}
+
+// Trim is Valid without the space at either end, for what a user typed.
+func Trim(text string) string { return strings.TrimSpace(Valid(text)) }

@@ -1,0 +1,77 @@
+package annotation
+
+import (
+	"maps"
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/identity"
+	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/words"
+	"hearsay/graph/provenance"
+)
+
+// describe names the reading's entities and the ends of the analyst's claims.
+func (a *Document) describe(log *decisions.Log) {
+	a.Names = identity.Describe(a.Reading)
+	maps.Copy(a.Names, provenance.DescribeEvents(a.Reading, a.Names))
+	a.keepPinned(log)
+	for local, name := range a.Names {
+		a.Names[local] = a.afterSplits(name)
+	}
+	for _, d := range a.Decisions {
+		if d.Added != nil {
+			for _, name := range decisions.NamesOf(d) {
+				a.Names[addedEnd(name)] = a.afterSplits(name)
+			}
+		}
+	}
+}
+
+// keepPinned puts back the names that decisions point at and that mean something in this
+// document alone. A re-read may give one another context, and identity would not join the two.
+func (a *Document) keepPinned(log *decisions.Log) {
+	for _, pinned := range log.ByScope[a.ID] {
+		var candidates []string
+		present := false
+		for local, name := range a.Names {
+			if name.Scope != a.ID || name.Type != pinned.Type || words.Key(name.Text) != words.Key(pinned.Text) {
+				continue
+			}
+			present = present || name.ID() == pinned.ID()
+			if _, taken := log.Pinned[name.ID()]; !taken {
+				candidates = append(candidates, local)
+			}
+		}
+		if !present && len(candidates) == 1 {
+			a.Names[candidates[0]] = pinned
+		}
+	}
+}
+
+// afterSplits returns the name that the latest split of this document puts in a name's place.
+func (a *Document) afterSplits(name graph.Name) graph.Name {
+	for _, d := range slices.Backward(a.Decisions) {
+		if d.Kind == graph.Split {
+			if off := d.Names[0][0]; off.Type.Named() == name.Type.Named() && words.SameName([]string{name.Text}, off.Spellings()) {
+				return off
+			}
+		}
+	}
+	return name
+}
+
+// addedEnd is the id, within a document, of an end of the analyst's claim.
+func addedEnd(name graph.Name) string { return "\x00" + name.ID() }
+
+// ClaimOf turns the analyst's claim into one of the document's.
+func ClaimOf(a *graph.AddedClaim) graph.Claim {
+	claim := graph.Claim{
+		Subject: addedEnd(a.Subject), Predicate: a.Predicate, Object: addedEnd(a.Object), Stance: a.Stance, Confidence: 1,
+		Former: a.Former, Post: a.Post, Role: a.Role, Date: a.Date, Start: a.Span.Start, End: a.Span.End,
+	}
+	if a.Source != nil {
+		claim.Source = new(addedEnd(*a.Source))
+	}
+	return claim
+}

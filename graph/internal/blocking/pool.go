@@ -1,0 +1,175 @@
+package blocking
+
+import (
+	"maps"
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/sets"
+)
+
+// Place is where a name stands. Block is empty for a name that is related to no other.
+type Place struct{ Block, Entity string }
+
+// Pool is the names that one change resolves again: some whole blocks, and the new names.
+type Pool struct {
+	Profiles map[string]*Profile
+	// Before has no entry for a new name.
+	Before map[string]Place
+	// Blocks are the stored blocks that the pool replaces.
+	Blocks map[string]*records.Block
+
+	reader *records.Reader
+	cache  *Cache
+	// loose holds the names whose relations are not known from their old block.
+	loose sets.Set
+}
+
+// Gather pools new names with the blocks of their relatives and of some disturbed names, less
+// those that are removed. It brings the index of blocking keys up to date.
+func Gather(w *records.Writer, cache *Cache, added map[string]graph.Name, disturbed map[string]*records.Name, removed sets.Set) (*Pool, error) {
+	p := &Pool{
+		Profiles: map[string]*Profile{}, Before: map[string]Place{}, Blocks: map[string]*records.Block{},
+		reader: w.Reader, cache: cache, loose: sets.Set{},
+	}
+	if err := p.addBlocks(disturbed); err != nil {
+		return nil, err
+	}
+	p.loose.Add(sets.Sorted(p.Before)...)
+	for id, name := range added {
+		p.Profiles[id] = cache.profile(id, name)
+		p.loose.Add(id)
+	}
+	if err := p.addRelatives(sets.Sorted(added)); err != nil {
+		return nil, err
+	}
+	for id := range added {
+		for _, key := range p.Profiles[id].Keys {
+			records.NamesByKey.Add(w, key, id)
+		}
+	}
+	for id := range removed {
+		for _, key := range p.Profiles[id].Keys {
+			records.NamesByKey.Remove(w, key, id)
+		}
+		delete(p.Profiles, id)
+	}
+	return p, nil
+}
+
+// addBlocks brings the whole blocks of some stored names into the pool.
+func (p *Pool) addBlocks(names map[string]*records.Name) error {
+	wanted := sets.Set{}
+	for id, record := range names {
+		if record.Block == "" {
+			p.Profiles[id], p.Before[id] = p.cache.profile(id, record.Name), Place{"", record.Entity}
+		} else if p.Blocks[record.Block] == nil {
+			wanted.Add(record.Block)
+		}
+	}
+	blocks, err := records.Blocks.Load(p.reader, sets.Sorted(wanted))
+	if err != nil {
+		return err
+	}
+	var members []string
+	for id, block := range blocks {
+		p.Blocks[id] = block
+		members = append(members, block.Names...)
+		for i, name := range block.Names {
+			p.Before[name] = Place{id, block.Entities[i]}
+		}
+	}
+	profiles, err := p.cache.Load(p.reader, members)
+	maps.Copy(p.Profiles, profiles)
+	return err
+}
+
+// addBlocksOf is addBlocks for those of some ids that are not in the pool yet.
+func (p *Pool) addBlocksOf(ids []string) error {
+	names, err := records.Names.Load(p.reader, lists.Filter(ids, func(id string) bool { return p.Profiles[id] == nil }))
+	if err != nil {
+		return err
+	}
+	return p.addBlocks(names)
+}
+
+// addRelatives brings in the blocks of the stored names that are related to the added ones.
+func (p *Pool) addRelatives(added []string) error {
+	seekers := map[string][]*Profile{}
+	for _, id := range added {
+		for _, key := range p.Profiles[id].Keys {
+			seekers[key] = append(seekers[key], p.Profiles[id])
+		}
+	}
+	postings, err := records.NamesByKey.Entries(p.reader, sets.Sorted(seekers))
+	if err != nil {
+		return err
+	}
+	candidates, err := p.cache.Load(p.reader, lists.Map(postings, records.MemberOf))
+	if err != nil {
+		return err
+	}
+	// One relative for each key brings in the block of a hub, and spares loading its other names' records.
+	var first, rest []string
+	found, keys := sets.Set{}, sets.Set{}
+	for _, posting := range postings {
+		key, id := posting.Group, posting.Member
+		if candidate := candidates[id]; candidate != nil && !found[id] && p.Profiles[id] == nil &&
+			slices.ContainsFunc(seekers[key], func(seeker *Profile) bool { return related(seeker, candidate) }) {
+			found.Add(id)
+			if keys[key] {
+				rest = append(rest, id)
+			} else {
+				first, keys[key] = append(first, id), true
+			}
+		}
+	}
+	if err := p.addBlocksOf(first); err != nil {
+		return err
+	}
+	return p.addBlocksOf(rest)
+}
+
+// Split splits the pool into blocks, each in order of id.
+func (p *Pool) Split(log *decisions.Log) [][]*Profile {
+	ids := sets.Sorted(p.Profiles)
+	joined := sets.NewDisjoint(len(ids))
+	position, oldBlocks, byKey := map[string]int{}, map[string]int{}, map[string][]int{}
+	for i, id := range ids {
+		position[id] = i
+		for _, key := range p.Profiles[id].Keys {
+			byKey[key] = append(byKey[key], i)
+		}
+		if block := p.Before[id].Block; block != "" && !p.loose[id] {
+			if j, seen := oldBlocks[block]; seen {
+				joined.Union(i, j)
+			}
+			oldBlocks[block] = i
+		}
+	}
+	for i, id := range ids {
+		if !p.loose[id] {
+			continue
+		}
+		for _, constraint := range log.ByName[id] {
+			if constraint.Together != nil {
+				joined.Union(i, position[constraint.Together[0]])
+			} else if constraint.Kind == graph.Split { // overrides pass from one side to the other
+				joined.Union(i, position[constraint.Apart[1][0]])
+			}
+		}
+		for _, key := range p.Profiles[id].Keys {
+			for _, j := range byKey[key] {
+				if joined.Find(i) != joined.Find(j) && related(p.Profiles[id], p.Profiles[ids[j]]) {
+					joined.Union(i, j)
+				}
+			}
+		}
+	}
+	return lists.Map(joined.All(), func(members []int) []*Profile {
+		return lists.Map(members, func(i int) *Profile { return p.Profiles[ids[i]] })
+	})
+}

@@ -1,0 +1,82 @@
+// Package blocking finds the names that may be one entity. They form a block, which can be resolved apart from all others.
+package blocking
+
+import (
+	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"hearsay/graph"
+	"hearsay/graph/identity"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/provenance"
+)
+
+const cachedProfiles = 40_000
+
+// Profile is a name made ready for comparing, as a thing or as an event. It never changes.
+type Profile struct {
+	ID   string
+	Name graph.Name
+	// Keys are where to look for related names.
+	Keys  []string
+	Thing *identity.Profile
+	Event *provenance.Event
+}
+
+// Cache keeps profiles by the ids of their names. It is safe for concurrent use.
+type Cache struct{ profiles *lru.Cache[string, *Profile] }
+
+// NewCache returns an empty cache.
+func NewCache() *Cache {
+	profiles, _ := lru.New[string, *Profile](cachedProfiles) // fails only for a size below 1
+	return &Cache{profiles}
+}
+
+func (c *Cache) profile(id string, name graph.Name) *Profile {
+	if p, cached := c.profiles.Get(id); cached {
+		return p
+	}
+	p := &Profile{ID: id, Name: name}
+	var keys []string
+	switch {
+	case records.IsSplitOff(name):
+	case name.Type == graph.Event:
+		p.Event = provenance.ReadEvent(name)
+		keys = p.Event.Keys()
+	default:
+		p.Thing = identity.Prepare(name)
+		keys = p.Thing.Keys()
+	}
+	p.Keys = slices.Compact(slices.Sorted(slices.Values(lists.Map(keys, func(key string) string { return graph.Digest(key) }))))
+	c.profiles.Add(id, p)
+	return p
+}
+
+// Load returns the profiles of stored names, by id.
+func (c *Cache) Load(r *records.Reader, ids []string) (map[string]*Profile, error) {
+	profiles := make(map[string]*Profile, len(ids))
+	missing := sets.Set{}
+	for _, id := range ids {
+		if p, cached := c.profiles.Get(id); cached {
+			profiles[id] = p
+		} else {
+			missing.Add(id)
+		}
+	}
+	stored, err := records.Names.Load(r, sets.Sorted(missing))
+	for id, record := range stored {
+		profiles[id] = c.profile(id, record.Name)
+	}
+	return profiles, err
+}
+
+// related is asked only of two profiles that share a key.
+func related(a, b *Profile) bool {
+	if a.Event != nil && b.Event != nil {
+		return provenance.SameEvent(a.Event, b.Event)
+	}
+	return a.Thing != nil && b.Thing != nil && identity.Related(a.Thing, b.Thing)
+}

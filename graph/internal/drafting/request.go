@@ -1,0 +1,75 @@
+// Package drafting turns a request, which speaks of today's graph, into a decision that points at names and
+// sentences, and so outlives it. It only reads: package update logs the decision.
+package drafting
+
+import (
+	"maps"
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/query"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/words"
+)
+
+// Request is derive.Request, which documents it.
+type Request struct {
+	Kind                       graph.DecisionKind
+	Reason                     string
+	Entities, Names, Documents []string
+	Link, Claim                string
+	Name                       string
+	Type                       graph.EntityType
+	Note                       string
+
+	Subject, Object, Source End
+	Predicate               graph.Predicate
+	Stance                  graph.Stance
+	NoSource                bool
+	Phrase, Date            string
+	Start, End              int
+}
+
+// End is an entity by its ID, or any thing by its Name and Type.
+type End struct {
+	ID   string
+	Name string
+	Type graph.EntityType
+}
+
+// drafter drafts against one state of the graph.
+type drafter struct {
+	*query.Reader
+	store *records.Reader
+	log   *decisions.Log
+}
+
+var drafters = map[graph.DecisionKind]func(*drafter, Request) (graph.Decision, error){
+	graph.Merge:          (*drafter).merge,
+	graph.Split:          (*drafter).split,
+	graph.NotSame:        (*drafter).notSame,
+	graph.Rename:         (*drafter).override,
+	graph.Retype:         (*drafter).override,
+	graph.Hide:           (*drafter).override,
+	graph.Confirm:        (*drafter).review,
+	graph.Reject:         (*drafter).review,
+	graph.Correct:        (*drafter).correct,
+	graph.AddLink:        (*drafter).addLink,
+	graph.RemoveDocument: (*drafter).removeDocuments,
+	graph.AddNote:        (*drafter).note,
+}
+
+// Draft returns the decision that a request asks for.
+func Draft(r *query.Reader, log *decisions.Log, request Request) (graph.Decision, error) {
+	draft, known := drafters[request.Kind]
+	if !known {
+		return graph.Decision{}, graph.Invalidf("%q is not a kind of decision: use one of %v", request.Kind, slices.Sorted(maps.Keys(drafters)))
+	}
+	for _, field := range []*string{&request.Name, &request.Note, &request.Phrase, &request.Subject.Name, &request.Object.Name, &request.Source.Name} {
+		*field = words.Trim(*field)
+	}
+	d, err := draft(&drafter{r, r.Reader, log}, request)
+	d.Kind, d.Note = request.Kind, request.Note
+	return d, err
+}

@@ -1,0 +1,140 @@
+// Package projection turns an annotated document into its share of the graph: its claims become evidence between entities.
+package projection
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/annotation"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/maybe"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/resolution"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/provenance"
+)
+
+// Of projects a document whose names are in a directory.
+func Of(a *annotation.Document, directory resolution.Directory) *records.Projection {
+	p := &records.Projection{Date: a.Date, Outlet: a.Publisher, Shares: map[string]*records.Share{}, Copied: a.Copied}
+	entities := make(map[string]string, len(a.Names))
+	for local, name := range a.Names {
+		id := name.ID()
+		entity := directory.Entities[id]
+		if p.Shares[entity] == nil {
+			p.Shares[entity] = &records.Share{}
+		}
+		share := p.Shares[entity]
+		share.Names = slices.Compact(slices.Sorted(slices.Values(append(share.Names, id))))
+		share.Mentions += len(a.MentionsOf[local])
+		entities[local] = entity
+	}
+	claims := map[string]graph.Evidence{}
+	for _, claim := range evidence(a, entities) {
+		hidden := directory.Hidden[claim.Subject] || directory.Hidden[claim.Object]
+		if twin, seen := claims[claim.ID]; !hidden && claim.Subject != claim.Object && (!seen || claim.Confidence > twin.Confidence) {
+			claims[claim.ID] = claim
+		}
+	}
+	p.Claims = lists.Map(sets.Sorted(claims), func(id string) graph.Evidence { return claims[id] })
+	return p
+}
+
+// evidence turns the reading's claims and the analyst's into the graph's, given the entity of each of the document's names.
+func evidence(a *annotation.Document, entities map[string]string) (all []graph.Evidence) {
+	credits := provenance.Credits(a.Reading)
+	for i, claim := range a.Claims {
+		if entities[claim.Subject] == "" || entities[claim.Object] == "" {
+			continue
+		}
+		e := lift(a, claim, entities)
+		e.Credit = credits[i]
+		if d := a.LatestReview(claim); d != nil {
+			e.Review, e.Decision, e.Note = graph.Rejected, d.ID, cmp.Or(d.Note, d.Reason)
+			if d.Kind == graph.Confirm {
+				e.Review = graph.Confirmed
+			}
+		}
+		all = append(all, records.Identified(e, 0))
+	}
+	for _, d := range a.Decisions {
+		if d.Added == nil || d.Added.Document != a.ID {
+			continue
+		}
+		claim := annotation.ClaimOf(d.Added)
+		e := lift(a, claim, entities)
+		e.Phrase, e.Review, e.Decision, e.Note = d.Added.Phrase, graph.Added, d.ID, cmp.Or(d.Note, d.Reason)
+		if a.ID == graph.AnalystDocument {
+			e.Quote = e.Note
+		}
+		// A correction has the credit of the sentence that it quotes.
+		if i := slices.IndexFunc(a.Claims, func(c graph.Claim) bool { return annotation.Overlaps(d.Added.Span, c) }); i >= 0 {
+			e.Credit = credits[i]
+		}
+		for _, later := range a.Reviews {
+			switch {
+			case later.Added != d.ID:
+			case later.Confirms():
+				e.Review, e.Decision = graph.Added, d.ID
+			default:
+				e.Review, e.Decision = graph.Rejected, later.Decision.ID
+			}
+		}
+		all = append(all, records.Identified(e, d.ID))
+	}
+	return all
+}
+
+func lift(a *annotation.Document, claim graph.Claim, entities map[string]string) graph.Evidence {
+	if claim.Predicate.Symmetric() && entities[claim.Subject] > entities[claim.Object] {
+		claim.Subject, claim.Object = claim.Object, claim.Subject
+	}
+	e := graph.Evidence{
+		Subject: entities[claim.Subject], Predicate: claim.Predicate, Object: entities[claim.Object],
+		Document: a.ID, Quote: string(a.Runes[claim.Start:claim.End]), Start: claim.Start, End: claim.End,
+		Stance: claim.Stance, Confidence: claim.Confidence, Former: claim.Former, Post: claim.Post, Role: claim.Role,
+		Date: claim.Date, Published: a.Date, Outlet: a.Publisher, Report: a.Report,
+	}
+	e.SubjectSpan, e.ObjectSpan = highlight(a, claim, entities)
+	if source := maybe.Value(claim.Source); entities[source] != "" {
+		e.Source, e.SourceWords = new(entities[source]), cmp.Or(a.NameOf[source], a.Names[source].Text)
+	}
+	return e
+}
+
+// highlight picks the mentions of the two ends that stand nearest each other in the quote.
+func highlight(a *annotation.Document, claim graph.Claim, entities map[string]string) (from, to *graph.Span) {
+	quoted := func(end string) (spans []graph.Span) {
+		mentions := a.MentionsOf[end]
+		if a.NameOf[end] == "" { // the analyst's claims have no mentions of their own
+			mentions = a.Mentions
+		}
+		from := func(offset int) int {
+			return sort.Search(len(mentions), func(i int) bool { return mentions[i].Start >= offset })
+		}
+		for _, m := range mentions[from(claim.Start):from(claim.End)] {
+			if m.End <= claim.End && entities[m.Entity] == entities[end] {
+				spans = append(spans, graph.Span{Start: m.Start - claim.Start, End: m.End - claim.Start})
+			}
+		}
+		return spans
+	}
+	subjects, objects := quoted(claim.Subject), quoted(claim.Object)
+	if len(subjects) > 0 {
+		from = &subjects[0]
+	}
+	if len(objects) > 0 {
+		to = &objects[0]
+	}
+	gap := func(a, b graph.Span) int { return max(a.Start-b.End, b.Start-a.End) }
+	for i, a := range subjects {
+		for j, b := range objects {
+			if gap(a, b) >= 0 && (gap(*from, *to) < 0 || gap(a, b) < gap(*from, *to)) {
+				from, to = &subjects[i], &objects[j]
+			}
+		}
+	}
+	return from, to
+}

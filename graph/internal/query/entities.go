@@ -1,0 +1,94 @@
+package query
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/sets"
+)
+
+// resolve returns the entities that some ids stand for, by those ids.
+func (r *Reader) resolve(ids []string) (map[string]graph.Entity, error) {
+	found, err := r.EntitiesByID(ids)
+	if err != nil {
+		return nil, err
+	}
+	names, err := records.Names.Load(r.Reader, slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return found[id].ID != "" }))
+	if err != nil {
+		return nil, err
+	}
+	targets, err := r.EntitiesByID(lists.Map(sets.Sorted(names), func(id string) string { return names[id].Entity }))
+	for id, name := range names {
+		if entity, exists := targets[name.Entity]; exists {
+			found[id] = entity
+		}
+	}
+	return found, err
+}
+
+// Entity returns the entity that an id stands for.
+func (r *Reader) Entity(id string) (graph.Entity, error) {
+	found, err := r.resolve([]string{id})
+	if err == nil && len(found) == 0 {
+		err = NoEntity(id)
+	}
+	return found[id], err
+}
+
+// Entities returns the distinct entities that some ids stand for, leaving out the unknown.
+func (r *Reader) Entities(ids []string) ([]graph.Entity, error) {
+	found, err := r.resolve(ids)
+	entities, seen := []graph.Entity{}, sets.Of("")
+	for _, id := range ids {
+		if entity := found[id]; !seen[entity.ID] {
+			entities, seen[entity.ID] = append(entities, entity), true
+		}
+	}
+	return entities, err
+}
+
+// Redirects maps those of some ids that were merged away to the ids that they stand for.
+func (r *Reader) Redirects(ids []string) (map[string]string, error) {
+	names, err := records.Names.Load(r.Reader, ids)
+	redirects := map[string]string{}
+	for id, name := range names {
+		if name.Entity != id {
+			redirects[id] = name.Entity
+		}
+	}
+	return redirects, err
+}
+
+func byRank(a, b graph.Entity) int { return cmp.Or(b.Rank-a.Rank, strings.Compare(a.ID, b.ID)) }
+
+// ListEntities lists the entities of some types, or of all, by rank.
+func (r *Reader) ListEntities(types []graph.EntityType, page records.Page) (records.List[graph.Entity], error) {
+	if err := (graph.Filter{Types: types}).Validate(); err != nil {
+		return records.List[graph.Entity]{}, err
+	}
+	return r.listEntities(graph.EntityQuery{Types: orAll(types)}, page, func(e graph.Entity) int { return e.Rank })
+}
+
+// Sources lists the entities that are the source of claims, those with the most first.
+func (r *Reader) Sources(page records.Page) (records.List[graph.Entity], error) {
+	return r.listEntities(graph.EntityQuery{Speakers: true}, page, func(e graph.Entity) int { return e.Said })
+}
+
+func (r *Reader) listEntities(query graph.EntityQuery, page records.Page, score func(graph.Entity) int) (list records.List[graph.Entity], err error) {
+	if query.After, err = page.Position(); err != nil {
+		return list, err
+	}
+	query.Limit = page.Size() + 1
+	entities, err := r.FindEntities(query)
+	list.Items = slices.DeleteFunc(append([]graph.Entity{}, entities...), func(e graph.Entity) bool { return score(e) == 0 })
+	if len(list.Items) > page.Size() {
+		list.Items = list.Items[:page.Size()]
+		last := list.Items[len(list.Items)-1]
+		list.Next = records.Cursor(graph.Position{Score: score(last), ID: last.ID})
+	}
+	return list, err
+}

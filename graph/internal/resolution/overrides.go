@@ -1,0 +1,79 @@
+package resolution
+
+import (
+	"cmp"
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/maybe"
+	"hearsay/graph/internal/records"
+)
+
+// overrides adds the overrides of a block's entities to found.
+func (c *clustering) overrides(entities []string, found map[string]*records.Override) {
+	for _, constraint := range c.constraints {
+		if constraint.Together == nil || constraint.Kind == graph.Split {
+			continue
+		}
+		holder, split := c.holder(constraint)
+		entity := entities[c.position[holder]]
+		if found[entity] == nil {
+			found[entity] = &records.Override{}
+		}
+		switch r := found[entity]; constraint.Kind {
+		case graph.Merge:
+			if !split { // the survivor's name may have left
+				r.Name, r.Type = cmp.Or(r.Name, constraint.Name), cmp.Or(r.Type, constraint.Type)
+			}
+		case graph.Rename:
+			r.Name = cmp.Or(r.Name, constraint.Name)
+		case graph.Retype:
+			r.Type = cmp.Or(r.Type, constraint.Type)
+		case graph.Hide:
+			r.Hidden = true
+		case graph.ImportAliases:
+			r.Name, r.Aliases = cmp.Or(r.Name, constraint.Row[0]), append(r.Aliases, constraint.Row...)
+		}
+	}
+}
+
+// holder returns the name that a constraint holds for, and whether a later split took any
+// of the constraint's names. What was laid down for an entity stays with the part that stays.
+func (c *clustering) holder(constraint *decisions.Constraint) (name string, split bool) {
+	name = constraint.Together[0]
+	for _, barrier := range slices.Backward(c.barriers) {
+		if barrier.Kind != graph.Split || barrier.ID < constraint.ID {
+			continue
+		}
+		split = split || lists.Overlap(constraint.Together, barrier.Apart[0])
+		if slices.Contains(barrier.Apart[0], name) {
+			name = barrier.Apart[1][0]
+		}
+	}
+	return name, split
+}
+
+func (r *Resolver) replaceOverrides(entities []string, overrides map[string]*records.Override) error {
+	old, err := r.LoadOverrides(entities)
+	if err != nil {
+		return err
+	}
+	var hiddenOrShown []string
+	for _, id := range entities {
+		switch {
+		case old[id] == nil && overrides[id] == nil, records.Encode(old[id]) == records.Encode(overrides[id]):
+			continue
+		case overrides[id] == nil:
+			records.Overrides.Drop(r.Writer, id)
+		default:
+			records.Overrides.Put(r.Writer, id, *overrides[id])
+		}
+		r.Relabel.Add(id)
+		if maybe.Value(old[id]).Hidden != maybe.Value(overrides[id]).Hidden {
+			hiddenOrShown = append(hiddenOrShown, id)
+		}
+	}
+	return r.markUsers(hiddenOrShown, nil)
+}

@@ -1,0 +1,141 @@
+package resolution
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/blocking"
+	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/maybe"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/sets"
+)
+
+// Resolver changes where names stand, within one transaction.
+type Resolver struct {
+	*records.Writer
+	Profiles *blocking.Cache
+	Log      *decisions.Log
+	// Stale collects the documents that use a name whose entity changed, and Relabel the entities whose override did.
+	Stale, Relabel sets.Set
+}
+
+// Directory is what a projection needs to know about names.
+type Directory struct {
+	// Entities has the entity of each name, by id.
+	Entities map[string]string
+	Hidden   sets.Set
+}
+
+// Admit makes sure that some names are stored, and looks them up.
+func (r *Resolver) Admit(names map[string]graph.Name) (Directory, error) {
+	d := Directory{Entities: make(map[string]string, len(names)), Hidden: sets.Set{}}
+	stored, added, err := r.lookUp(names, nil)
+	if err != nil {
+		return d, err
+	}
+	var after map[string]blocking.Place
+	if len(added) > 0 {
+		if after, err = r.regroup(added, nil, nil); err != nil {
+			return d, err
+		}
+	}
+	entities := sets.Set{}
+	for id := range names {
+		d.Entities[id] = cmp.Or(after[id].Entity, maybe.Value(stored[id]).Entity)
+		entities.Add(d.Entities[id])
+	}
+	overrides, err := r.LoadOverrides(sets.Sorted(entities))
+	for entity, override := range overrides {
+		d.Hidden[entity] = override.Hidden
+	}
+	return d, err
+}
+
+// Redo resolves again the blocks of some names, stored or not, and removes other names.
+func (r *Resolver) Redo(names map[string]graph.Name, removed sets.Set) error {
+	stored, added, err := r.lookUp(names, removed)
+	if err == nil {
+		_, err = r.regroup(added, stored, removed)
+	}
+	return err
+}
+
+// lookUp returns the records of some names and of some more ids, and the names that have none.
+func (r *Resolver) lookUp(names map[string]graph.Name, more sets.Set) (stored map[string]*records.Name, added map[string]graph.Name, err error) {
+	stored, err = records.Names.Load(r.Reader, slices.Concat(sets.Sorted(names), sets.Sorted(more)))
+	added = maps.Clone(names)
+	maps.DeleteFunc(added, func(id string, _ graph.Name) bool { return stored[id] != nil })
+	return stored, added, err
+}
+
+// regroup returns the new place of every name that it looked at.
+func (r *Resolver) regroup(added map[string]graph.Name, disturbed map[string]*records.Name, removed sets.Set) (map[string]blocking.Place, error) {
+	pool, err := blocking.Gather(r.Writer, r.Profiles, added, disturbed, removed)
+	if err != nil {
+		return nil, err
+	}
+	for id := range removed {
+		records.Names.Drop(r.Writer, id)
+	}
+	after, overrides := r.writeBlocks(pool)
+	left, moved, entities := sets.Set{}, sets.Set{}, sets.Set{}
+	for id, now := range after {
+		before, stored := pool.Before[id]
+		if before != now {
+			records.Names.Put(r.Writer, id, records.Name{Name: pool.Profiles[id].Name, Block: now.Block, Entity: now.Entity})
+		}
+		if stored && before.Entity != now.Entity {
+			left.Add(before.Entity)
+			moved.Add(id)
+		}
+		entities.Add(now.Entity)
+	}
+	for _, before := range pool.Before {
+		entities.Add(before.Entity)
+	}
+	if err := r.markUsers(sets.Sorted(left), moved); err != nil {
+		return nil, err
+	}
+	if err := r.replaceOverrides(sets.Sorted(entities), overrides); err != nil {
+		return nil, err
+	}
+	return after, r.Flush()
+}
+
+// writeBlocks replaces a pool's blocks and suggestions. It returns the place of each name and the override of each entity.
+func (r *Resolver) writeBlocks(pool *blocking.Pool) (map[string]blocking.Place, map[string]*records.Override) {
+	for id, block := range pool.Blocks {
+		records.Blocks.Drop(r.Writer, id)
+		r.DropSuggestions(block.Suggestions)
+	}
+	places, overrides := map[string]blocking.Place{}, map[string]*records.Override{}
+	for _, block := range pool.Split(r.Log) {
+		c := cluster(block, r.Log)
+		entities, id := c.entities(), ""
+		c.overrides(entities, overrides)
+		if len(block) > 1 {
+			id = block[0].ID
+			names := lists.Map(block, func(p *blocking.Profile) string { return p.ID })
+			records.Blocks.Put(r.Writer, id, records.Block{Names: names, Entities: entities, Suggestions: r.PutSuggestions(c.suggestions(entities))})
+		}
+		for i, member := range block {
+			places[member.ID] = blocking.Place{Block: id, Entity: entities[i]}
+		}
+	}
+	return places, overrides
+}
+
+// markUsers marks as stale the documents of some entities that use one of these names, or any if names is nil.
+func (r *Resolver) markUsers(entities []string, names sets.Set) error {
+	appearances, err := r.Appearances(entities)
+	for _, appearance := range appearances {
+		if names == nil || slices.ContainsFunc(appearance.Names, func(id string) bool { return names[id] }) {
+			r.Stale.Add(appearance.Document)
+		}
+	}
+	return err
+}

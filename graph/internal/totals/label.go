@@ -1,0 +1,82 @@
+package totals
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/identity"
+	"hearsay/graph/internal/maybe"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/internal/terms"
+	"hearsay/graph/provenance"
+)
+
+// An entity's label comes from its most used names, and shows its commonest aliases.
+const (
+	labellingNames = 30
+	mostAliases    = 40
+)
+
+func (d *difference) labelEntities() error {
+	chosen := make(map[string][]string, len(d.entities))
+	var all []string
+	for id, t := range d.entities {
+		chosen[id] = MostUsed(t.Uses)[:min(labellingNames, len(t.Uses))]
+		all = append(all, chosen[id]...)
+	}
+	profiles, err := d.profiles.Load(d.Reader, all)
+	if err != nil {
+		return err
+	}
+	overrides, err := d.LoadOverrides(sets.Sorted(d.entities))
+	for id, t := range d.entities {
+		var usages []identity.Usage
+		for _, name := range chosen[id] {
+			if p := profiles[name]; p != nil {
+				usages = append(usages, identity.Usage{Name: p.Name, Documents: t.Uses[name]})
+			}
+		}
+		if len(usages) > 0 {
+			label(&t.entity, usages, maybe.Value(overrides[id]))
+		}
+	}
+	return err
+}
+
+func label(entity *graph.Entity, usages []identity.Usage, override records.Override) {
+	var shown identity.Label
+	entity.Date = ""
+	if usages[0].Name.Type == graph.Event {
+		shown = identity.Label{Name: usages[0].Name.Text, Type: graph.Event}
+		for _, usage := range usages {
+			event := provenance.ReadEvent(usage.Name)
+			shown.Kind, shown.Aliases = cmp.Or(shown.Kind, string(event.Kind)), append(shown.Aliases, usage.Name.Text)
+			if strings.HasPrefix(event.Date, entity.Date) {
+				entity.Date = event.Date
+			}
+		}
+	} else {
+		shown = identity.Present(usages)
+	}
+	entity.Name, entity.Type, entity.Hidden = cmp.Or(override.Name, shown.Name), cmp.Or(override.Type, shown.Type), override.Hidden
+	entity.Kind = shown.Kind
+	if entity.Type != shown.Type {
+		entity.Kind, entity.Date = "", ""
+	}
+	entity.Aliases = []string{}
+	seen, indexed := sets.Of(entity.Name), sets.Of(terms.Of(entity.Name)...)
+	for _, alias := range slices.Concat([]string{shown.Name}, override.Aliases, shown.Aliases) {
+		if !seen[alias] && len(entity.Aliases) < mostAliases {
+			seen.Add(alias)
+			indexed.Add(terms.Of(alias)...)
+			entity.Aliases = append(entity.Aliases, alias)
+		}
+	}
+	entity.Terms = nil
+	if len(indexed) > 0 {
+		entity.Terms = sets.Sorted(indexed)
+	}
+}

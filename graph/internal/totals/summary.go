@@ -1,0 +1,206 @@
+package totals
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/provenance"
+)
+
+const (
+	shownSources = 10
+	shownQuotes  = 3
+)
+
+// Summary is a link in the making. Whatever the order in which claims are added
+// to it, it comes out the same. Its exported fields are the link's State.
+type Summary struct {
+	For     side `json:"for,omitzero"`
+	Against side `json:"against,omitzero"`
+	// Post and Role are the firmness of the claims that gave the link's.
+	Post float64 `json:"post,omitempty"`
+	Role float64 `json:"role,omitempty"`
+
+	partial graph.Link
+}
+
+// side is a link's assertions, or its denials.
+type side struct {
+	provenance.Origins
+	Sources   []string `json:"sources,omitempty"`
+	Confirmed bool     `json:"confirmed,omitempty"`
+	// Sureness holds the confidence of each quote.
+	Sureness []float64 `json:"sureness,omitempty"`
+
+	quotes []string
+}
+
+// BySide parts the assertions from the denials.
+func BySide(claims []graph.Evidence) (assertions, denials []graph.Evidence) {
+	for _, claim := range claims {
+		if claim.Stance == graph.Denied {
+			denials = append(denials, claim)
+		} else {
+			assertions = append(assertions, claim)
+		}
+	}
+	return assertions, denials
+}
+
+// Summarize gathers claims that all count for one link, and gives nil for none.
+func Summarize(claims []graph.Evidence) *Summary {
+	if len(claims) == 0 {
+		return nil
+	}
+	s := &Summary{partial: BareLink(claims[0])}
+	assertions, denials := BySide(claims)
+	s.For.Origins, s.Against.Origins = provenance.Trace(assertions), provenance.Trace(denials)
+	s.partial.Claims = slices.Concat(denials, assertions)
+	s.add(claims)
+	return s
+}
+
+// Claims returns the claims that were summarized, the denials first, each with its origin.
+func (s *Summary) Claims() []graph.Evidence { return s.partial.Claims }
+
+// Omit notes how many claims a filter left out of the summary.
+func (s *Summary) Omit(claims int) { s.partial.Omitted = claims }
+
+// BareLink is the link of a claim, with no figures.
+func BareLink(e graph.Evidence) graph.Link {
+	return graph.Link{ID: e.Link, Subject: e.Subject, Predicate: e.Predicate, Object: e.Object, Phrase: e.Phrase, Stances: map[graph.Stance]int{}}
+}
+
+func resume(link graph.Link) *Summary {
+	s := &Summary{partial: link}
+	s.partial.Stances = map[graph.Stance]int{}
+	maps.Copy(s.partial.Stances, link.Stances)
+	if err := json.Unmarshal([]byte(link.State), s); err != nil || len(s.For.Sureness) != len(link.Quotes) || len(s.Against.Sureness) != len(link.DenialQuotes) {
+		return nil
+	}
+	s.For.quotes, s.Against.quotes = slices.Clone(link.Quotes), slices.Clone(link.DenialQuotes)
+	return s
+}
+
+// extend adds the claims of reports that are new to the link. It reports false if the link must be summarized afresh.
+func (s *Summary) extend(claims []graph.Evidence) bool {
+	if s == nil {
+		return false
+	}
+	assertions, denials := BySide(claims)
+	var asserted, denied bool
+	s.For.Origins, asserted = s.For.Extend(assertions)
+	s.Against.Origins, denied = s.Against.Extend(denials)
+	s.add(claims)
+	return asserted && denied
+}
+
+func (s *Summary) add(claims []graph.Evidence) {
+	link, articles := &s.partial, sets.Set{}
+	for _, claim := range claims {
+		link.Stances[claim.Stance]++
+		link.Confidence = max(link.Confidence, claim.Confidence)
+		link.First, link.Last, link.Date = graph.EarlierDate(link.First, claim.When()), max(link.Last, claim.When()), graph.EarlierDate(link.Date, claim.Date)
+		if claim.Stance == graph.Denied {
+			s.Against.add(claim)
+			continue
+		}
+		s.For.add(claim)
+		link.Former = link.Former || claim.Former
+		keepSurest(&link.Post, &s.Post, claim.Post, firmness(claim))
+		keepSurest(&link.Role, &s.Role, claim.Role, firmness(claim))
+		if claim.Document != graph.AnalystDocument {
+			articles.Add(claim.Document)
+		}
+	}
+	link.Documents += len(articles)
+}
+
+// firmness ranks claims by stance and then confidence. A link has the status of its strongest stance,
+// so its role must come from that stance too: the stated scene of a killing may be its alleged perpetrator.
+func firmness(claim graph.Evidence) float64 {
+	return claim.Confidence - 2*float64(slices.Index(graph.Stances(), claim.Stance))
+}
+
+func keepSurest[T ~string](kept *T, sureness *float64, offered T, confidence float64) {
+	if offered != "" && (*kept == "" || confidence > *sureness || confidence == *sureness && offered < *kept) {
+		*kept, *sureness = offered, confidence
+	}
+}
+
+func (s *side) add(claim graph.Evidence) {
+	s.Confirmed = s.Confirmed || claim.Review != ""
+	if claim.Source != nil {
+		if i, known := slices.BinarySearch(s.Sources, *claim.Source); !known && i < shownSources {
+			s.Sources = slices.Insert(s.Sources, i, *claim.Source)[:min(len(s.Sources)+1, shownSources)]
+		}
+	}
+	if i := slices.Index(s.quotes, claim.Quote); i >= 0 {
+		if s.Sureness[i] >= claim.Confidence {
+			return
+		}
+		s.quotes, s.Sureness = slices.Delete(s.quotes, i, i+1), slices.Delete(s.Sureness, i, i+1)
+	}
+	i := 0
+	for i < len(s.quotes) && cmp.Or(cmp.Compare(claim.Confidence, s.Sureness[i]), strings.Compare(s.quotes[i], claim.Quote)) < 0 {
+		i++
+	}
+	if i < shownQuotes && claim.Quote != "" {
+		kept := min(len(s.quotes)+1, shownQuotes)
+		s.quotes, s.Sureness = slices.Insert(s.quotes, i, claim.Quote)[:kept], slices.Insert(s.Sureness, i, claim.Confidence)[:kept]
+	}
+}
+
+// Sources lists the entities whose names Link needs.
+func (s *Summary) Sources() []string {
+	if s == nil {
+		return nil
+	}
+	return slices.Concat(s.For.Sources, s.Against.Sources)
+}
+
+// Link finishes the link, without its claims. entities must hold its sources.
+func (s *Summary) Link(entities map[string]graph.Entity) graph.Link {
+	names := func(ids []string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(lists.Map(ids, func(id string) string { return entities[id].Name }))))
+	}
+	link := s.partial
+	link.Claims, link.State = nil, records.Encode(s)
+	link.Status = status(link.Stances)
+	link.Origins, link.DenialOrigins = s.For.Count, s.Against.Count
+	link.Sources, link.Deniers = names(s.For.Sources), names(s.Against.Sources)
+	link.Quotes, link.DenialQuotes = s.For.quotes, s.Against.quotes
+	link.Confirmed = s.For.Confirmed || link.Status == graph.StatusDenied && s.Against.Confirmed
+	link.Weight = weight(link)
+	return link
+}
+
+func status(stances map[graph.Stance]int) graph.Status {
+	for _, stance := range graph.Stances() {
+		switch {
+		case stances[stance] == 0:
+		case stance != graph.Denied && stances[graph.Denied] > 0:
+			return graph.StatusContested
+		default:
+			return graph.Status(stance)
+		}
+	}
+	return ""
+}
+
+// weight puts independent reports first, then the analyst's word, disputes, copies and confidence. It is at least 1.
+func weight(link graph.Link) int {
+	points := 1 + 1000*link.Origins + 300*min(link.DenialOrigins, 2) + 100*min(link.Documents, 4) + int(math.Round(99*link.Confidence))
+	if link.Confirmed {
+		points += 1000
+	}
+	return points
+}

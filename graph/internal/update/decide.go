@@ -1,0 +1,36 @@
+package update
+
+import (
+	"time"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/internal/words"
+)
+
+// Decide logs a drafted decision, and returns it with its id and time.
+func (t *Transaction) Decide(d graph.Decision, reason string) (graph.Decision, error) {
+	d.ID, d.Time, d.Reason = len(t.Log.All)+1, time.Now().UTC().Truncate(time.Second), words.Trim(reason)
+	return d, t.Record(d)
+}
+
+// Record appends decisions to the log, and marks what they put in or out of force.
+func (t *Transaction) Record(added ...graph.Decision) error {
+	before := t.Log
+	t.Log = t.logs.Append(t.Writer, before, added)
+	return t.revisit(t.Log.Since(before))
+}
+
+func (t *Transaction) revisit(reach decisions.Reach) error {
+	alike, err := records.TextsByShingle.Entries(t.Reader, sets.Sorted(reach.Shingles))
+	if err != nil {
+		return err
+	}
+	t.Stale.Add(lists.Map(alike, records.MemberOf)...)
+	t.Stale.Add(sets.Sorted(reach.Documents)...)
+	t.released.Add(sets.Sorted(reach.Names)...)
+	return t.Redo(reach.Names, nil)
+}
