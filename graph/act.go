@@ -45,6 +45,9 @@ type ActDefinition struct {
 	Matter string `json:"matter,omitempty"`
 	// Wrongdoing is the end that the act would libel, where its predicate alone would libel none.
 	Wrongdoing End `json:"wrongdoing,omitempty"`
+	// Court marks a step that is taken in a court, and Outcome one that decides a case.
+	Court   bool `json:"court,omitempty"`
+	Outcome bool `json:"outcome,omitempty"`
 	// Answer marks a step that speaks for the party. It is shown wherever a step against them is.
 	Answer bool `json:"answer,omitempty"`
 }

@@ -1,11 +1,9 @@
 package graph
 
 import (
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
-	"time"
 )
 
 // Filter chooses links. Its zero value shows all at DefaultConfidence.
@@ -90,18 +88,4 @@ func among[T comparable](field string, given, known []T) error {
 		}
 	}
 	return nil
-}
-
-// View is a named screen that the analyst saved.
-type View struct {
-	Name string `json:"name"`
-	// Entities are the ids on the screen; the links are those among them that pass Filter.
-	Entities []string `json:"entities"`
-	Filter   Filter   `json:"filter"`
-	// Positions places entities, by id, as x and y.
-	Positions map[string][2]float64 `json:"positions,omitempty"`
-	Note      string                `json:"note,omitempty"`
-	// State is the explorer's own.
-	State json.RawMessage `json:"state,omitempty"`
-	Saved time.Time       `json:"saved"`
 }

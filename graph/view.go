@@ -1,0 +1,29 @@
+package graph
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// View is a named screen that the analyst saved.
+type View struct {
+	Name string `json:"name"`
+	// Entities are the ids on the screen; the links are those among them that pass Filter.
+	Entities []string `json:"entities"`
+	Filter   Filter   `json:"filter"`
+	// Positions places entities, by id, as x and y.
+	Positions map[string][2]float64 `json:"positions,omitempty"`
+	Camps     []Camp                `json:"camps,omitempty"`
+	Note      string                `json:"note,omitempty"`
+	// State is the explorer's own.
+	State json.RawMessage `json:"state,omitempty"`
+	Saved time.Time       `json:"saved"`
+}
+
+// Camp is some entities that the analyst grouped under a name and a colour.
+type Camp struct {
+	Name string `json:"name"`
+	// Colour is "#rrggbb".
+	Colour   string   `json:"colour"`
+	Entities []string `json:"entities"`
+}
