@@ -1,0 +1,161 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/analysis"
+	"hearsay/graph/analysis/cases"
+	"hearsay/graph/derive"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/wording"
+)
+
+// telling lists the predicates that say who their subject is, the most telling first.
+var telling = []graph.Predicate{graph.Leads, graph.WorksFor, graph.PartOf, graph.MemberOf, graph.LocatedIn, graph.From}
+
+// linksACaption is how many of an entity's strongest links are looked through for its caption.
+const linksACaption = 16
+
+// Captions gives the post, seat or nationality of those of some entities that have one, by id.
+func Captions(ctx context.Context, g *derive.Graph, entities []graph.Entity) (map[string]string, error) {
+	around, err := captionLinks(ctx, g, entities)
+	names, bySubject, captions := wording.NamesIn(around), linksBy(around.Links, subject), map[string]string{}
+	for _, entity := range entities {
+		if words, _ := caption(entity, bySubject[entity.ID], names); words != "" {
+			captions[entity.ID] = words
+		}
+	}
+	return captions, err
+}
+
+func captionLinks(ctx context.Context, g *derive.Graph, entities []graph.Entity) (graph.Subgraph, error) {
+	var ids []string
+	for _, entity := range entities {
+		if entity.Type.Named() && entity.Kind != graph.CountryKind {
+			ids = append(ids, entity.ID)
+		}
+	}
+	if ids == nil {
+		return graph.Subgraph{}, nil
+	}
+	return g.Adjacent(ctx, ids, graph.Filter{Predicates: telling}, linksACaption)
+}
+
+// background loads what describes some entities, whatever the picture's filter: no filter may hide an acquittal.
+func background(ctx context.Context, g *derive.Graph, entities []graph.Entity) (graph.Subgraph, error) {
+	who, err := captionLinks(ctx, g, entities)
+	if err != nil {
+		return who, err
+	}
+	filter, _ := analysis.Only(graph.Filter{}, func(d graph.Definition) bool { return d.Family == graph.Legal || d.Predicate == graph.InvolvedIn })
+	legal, err := g.Adjacent(ctx, idsOf(entities), filter, linksACaption)
+	return joined(who, legal), err
+}
+
+func subject(link graph.Link) string { return link.Subject }
+
+func linksBy(links []graph.Link, key func(graph.Link) string) map[string][]graph.Link {
+	index := map[string][]graph.Link{}
+	for _, link := range slices.SortedFunc(slices.Values(links), func(a, b graph.Link) int { return cmp.Or(b.Weight-a.Weight, strings.Compare(a.ID, b.ID)) }) {
+		index[key(link)] = append(index[key(link)], link)
+	}
+	return index
+}
+
+// describe gives the nodes their captions from a subgraph. A caption does not repeat a line.
+func (p *Picture) describe(around graph.Subgraph) {
+	labelled := sets.Set{}
+	for _, line := range p.Lines {
+		labelled.Add(line.Links[0])
+	}
+	names := wording.NamesIn(around)
+	bySubject, byParty := linksBy(around.Links, subject), linksBy(around.Links, cases.Party)
+	byObject := linksBy(around.Links, func(link graph.Link) string { return link.Object })
+	for i := range p.Nodes {
+		node, entity := &p.Nodes[i], p.Entities[i]
+		var who, legal string
+		if entity.Type == graph.Event {
+			node.Caption, who = scenery(entity, byObject[node.ID], names)
+		} else {
+			node.Caption, who = caption(entity, slices.DeleteFunc(bySubject[node.ID], func(link graph.Link) bool {
+				return labelled[link.ID] && link.Post == ""
+			}), names)
+		}
+		if !entity.Hub() {
+			node.Standing, legal = standing(byParty[node.ID], labelled, names)
+		}
+		node.CaptionLinks = slices.DeleteFunc([]string{who, legal}, func(id string) bool { return id == "" })
+	}
+}
+
+// caption words the most telling of an entity's links, which come strongest first, and gives its id.
+func caption(entity graph.Entity, links []graph.Link, names wording.Names) (words, link string) {
+	links = slices.DeleteFunc(slices.Clone(links), func(link graph.Link) bool { return !firm(link) || !slices.Contains(telling, link.Predicate) })
+	if len(links) == 0 || !entity.Type.Named() || entity.Kind == graph.CountryKind {
+		return "", ""
+	}
+	best := slices.MaxFunc(links, func(a, b graph.Link) int { return cmp.Compare(tellingness(a), tellingness(b)) })
+	object := names(best.Object)
+	switch post := strings.TrimSpace(best.Post); {
+	case post == "":
+		verb := wording.OfLink(best, names).Phrase
+		return strings.TrimPrefix(strings.TrimPrefix(verb, "is "), "a ") + " " + wording.Name(object), best.ID
+	case best.Former:
+		words = "former " + post
+	default:
+		words = post
+	}
+	switch {
+	case strings.Contains(words, object.Name):
+		return words, best.ID
+	case object.Type == graph.Person:
+		return words + " to " + object.Name, best.ID
+	}
+	return words + ", " + object.Name, best.ID
+}
+
+// tellingness prefers a titled post that is still held, unless far more reports give another link.
+func tellingness(link graph.Link) float64 {
+	worth := float64(len(telling) - slices.Index(telling, link.Predicate))
+	if link.Post != "" {
+		worth += 2
+	}
+	if link.Former {
+		worth /= 2
+	}
+	return worth * worth * float64(max(1, link.Origins)) * link.Confidence
+}
+
+// scenery is where and when an event happened.
+func scenery(event graph.Entity, links []graph.Link, names wording.Names) (words, link string) {
+	if event.Date != "" {
+		words = english.Date(event.Date)
+	}
+	if i := slices.IndexFunc(links, func(link graph.Link) bool { return link.Role == graph.Location && firm(link) }); i >= 0 {
+		return english.Joined(", ", names(links[i].Subject).Name, words), links[i].ID
+	}
+	return words, ""
+}
+
+// standing words the strongest case against a party, with its answers, or else the strongest legal step that has no line.
+func standing(links []graph.Link, labelled sets.Set, names wording.Names) (words, link string) {
+	if i := slices.IndexFunc(links, cases.IsCase); i >= 0 {
+		if labelled[links[i].ID] {
+			return "", ""
+		}
+		return wording.Label(links[i].Status, wording.Short(links[i])), links[i].ID
+	}
+	if len(links) == 0 || slices.ContainsFunc(links, func(link graph.Link) bool { return labelled[link.ID] }) {
+		return "", ""
+	}
+	step := "legal action"
+	if len(links[0].Acts) > 0 {
+		step = wording.Short(links[0])
+	}
+	return wording.Label(links[0].Status, step+" by "+wording.Name(names(links[0].Subject))), links[0].ID
+}

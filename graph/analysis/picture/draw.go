@@ -1,0 +1,179 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/analysis"
+	"hearsay/graph/derive"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/wording"
+)
+
+const (
+	// deedsWeighed is how many of the strongest deeds a picture is chosen from.
+	deedsWeighed = 5000
+	// A link that more articles than this assert is weighed by its counts, without loading its claims.
+	mostRead = 25
+	// partsDeep is how far parts of parts are followed.
+	partsDeep = 3
+)
+
+// Draw makes the picture of what passes a filter, or with Keep and no Nodes, of those entities alone.
+// A filter that names predicates asks for lines, be they background. The links come without their claims.
+func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Options) (Picture, error) {
+	options.Background = options.Background || len(filter.Predicates) > 0
+	for _, ids := range []*[]string{&options.Keep, &options.Around} {
+		current, err := g.Entities(ctx, *ids)
+		if err != nil {
+			return Picture{}, err
+		}
+		if *ids != nil {
+			*ids = idsOf(current)
+		}
+	}
+	sub, whole, err := load(ctx, g, filter, options)
+	if err != nil {
+		return Picture{}, err
+	}
+	var structure graph.Subgraph
+	if options.Parts {
+		if structure, err = bodies(ctx, g, sub.Entities); err != nil {
+			return Picture{}, err
+		}
+	}
+	p := compose(sub, structure, options)
+	around, err := background(ctx, g, p.Entities[:len(p.Nodes)])
+	p.describe(around)
+	p.count(sub.Links, whole)
+	for i := range p.Links {
+		p.Links[i].Claims = nil
+	}
+	return p, err
+}
+
+// load returns what the picture is chosen from, and the size of what it stands for.
+func load(ctx context.Context, g *derive.Graph, filter graph.Filter, options Options) (sub graph.Subgraph, whole analysis.Size, err error) {
+	if sub, err = g.Among(ctx, options.Keep, filter); err != nil {
+		return sub, whole, err
+	}
+	if options.Keep != nil && options.Nodes == 0 {
+		sub, err = withClaims(ctx, g, sub, filter)
+		return sub, analysis.Size{Entities: len(sub.Entities), Links: len(sub.Links)}, err
+	}
+	if whole, err = analysis.Count(ctx, g, filter); err != nil {
+		return sub, whole, err
+	}
+	sub, err = candidates(ctx, g, sub, filter, options)
+	return sub, whole, err
+}
+
+// candidates adds the strongest deeds to a subgraph, and then the background of those who may be drawn.
+func candidates(ctx context.Context, g *derive.Graph, kept graph.Subgraph, filter graph.Filter, options Options) (sub graph.Subgraph, err error) {
+	first := filter
+	if !options.Background {
+		first, _ = analysis.Only(filter, mayBeDeed)
+	}
+	if sub, _, err = analysis.Strongest(ctx, g, first, max(deedsWeighed, 4*options.Nodes)); err != nil {
+		return sub, err
+	}
+	if sub, err = withClaims(ctx, g, joined(kept, sub), filter); err != nil {
+		return sub, err
+	}
+	nodes := cmp.Or(options.Nodes, DefaultNodes)
+	likely := idsOf(compose(sub, graph.Subgraph{}, Options{Nodes: 2 * nodes, Keep: options.Keep}).Entities)
+	likely = append(likely, mostAccused(sub, 2*nodes)...)
+	who, _ := analysis.Only(filter, func(d graph.Definition) bool { return !mayBeDeed(d) && d.Weight > 1 })
+	if len(who.Predicates) == 0 {
+		return sub, nil
+	}
+	around, err := g.Adjacent(ctx, likely, who, linksACaption)
+	if err != nil {
+		return sub, err
+	}
+	among, err := g.Among(ctx, likely, filter)
+	if err != nil {
+		return sub, err
+	}
+	if sub = joined(sub, around, among); len(likely) >= fewestNodes {
+		return sub, nil
+	}
+	rest, _, err := analysis.Strongest(ctx, g, filter, 4*nodes)
+	return joined(sub, rest), err
+}
+
+func mayBeDeed(d graph.Definition) bool {
+	return d.Family != graph.Background || d.Predicate == graph.InvolvedIn || d.Predicate == graph.RelatedTo
+}
+
+// mostAccused lists the parties to the weightiest cases, who may need their background to come into the picture.
+func mostAccused(sub graph.Subgraph, most int) (ids []string) {
+	actors := newScene(sub, wording.NamesIn(sub), nil, Options{}).actors
+	slices.SortStableFunc(actors, func(a, b *actor) int { return cmp.Compare(b.accused, a.accused) })
+	for _, a := range actors[:min(most, len(actors))] {
+		if a.accused > 0 {
+			ids = append(ids, a.ID)
+		}
+	}
+	return ids
+}
+
+// withClaims fills in the claims of the links that have few.
+func withClaims(ctx context.Context, g *derive.Graph, sub graph.Subgraph, filter graph.Filter) (graph.Subgraph, error) {
+	few := slices.DeleteFunc(slices.Clone(sub.Links), func(link graph.Link) bool { return link.Documents > mostRead })
+	filled, err := g.WithEvidence(ctx, graph.Subgraph{Entities: sub.Entities, Links: few}, filter)
+	return joined(graph.Subgraph{Links: filled.Links}, sub), err
+}
+
+// bodies loads the PART_OF links above some entities, and the deeds between their ends, whatever the picture's filter.
+func bodies(ctx context.Context, g *derive.Graph, entities []graph.Entity) (all graph.Subgraph, err error) {
+	for range partsDeep {
+		parts := idsOf(slices.DeleteFunc(slices.Clone(entities), func(e graph.Entity) bool { return e.Type != graph.Organization }))
+		found, err := g.Adjacent(ctx, parts, graph.Filter{Predicates: []graph.Predicate{graph.PartOf}}, 0)
+		if err != nil {
+			return all, err
+		}
+		asked, above := sets.Of(parts...), sets.Set{}
+		found.Links = slices.DeleteFunc(found.Links, func(link graph.Link) bool { return !asked[link.Subject] })
+		for _, link := range found.Links {
+			above.Add(link.Object)
+		}
+		all = joined(all, found)
+		entities = slices.DeleteFunc(slices.Clone(found.Entities), func(e graph.Entity) bool { return !above[e.ID] || asked[e.ID] })
+	}
+	ends := sets.Set{}
+	for _, link := range all.Links {
+		ends.Add(link.Subject, link.Object)
+	}
+	deeds, _ := analysis.Only(graph.Filter{}, mayBeDeed)
+	between, err := g.Among(ctx, sets.Sorted(ends), deeds)
+	return joined(all, between), err
+}
+
+// joined has each entity and link of some subgraphs once, as the first of them gives it.
+func joined(subs ...graph.Subgraph) (all graph.Subgraph) {
+	entities, links := sets.Set{}, sets.Set{}
+	for _, sub := range subs {
+		for _, entity := range sub.Entities {
+			if !entities[entity.ID] {
+				all.Entities, entities[entity.ID] = append(all.Entities, entity), true
+			}
+		}
+		for _, link := range sub.Links {
+			if !links[link.ID] {
+				all.Links, links[link.ID] = append(all.Links, link), true
+			}
+		}
+	}
+	return all
+}
+
+func idsOf(entities []graph.Entity) []string {
+	ids := make([]string, len(entities))
+	for i, entity := range entities {
+		ids[i] = entity.ID
+	}
+	return ids
+}

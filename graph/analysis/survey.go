@@ -1,0 +1,163 @@
+package analysis
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"hearsay/graph"
+	"hearsay/graph/derive"
+	"hearsay/graph/internal/sets"
+)
+
+// The most that a question about the whole graph loads. Past it, the strongest links stand for all.
+const (
+	SurveyedLinks  = 50_000
+	SurveyedClaims = 150_000
+)
+
+// Strongest returns up to most of the links that pass a filter, without their claims, and their ends.
+// complete is false if there are more.
+func Strongest(ctx context.Context, g *derive.Graph, filter graph.Filter, most int) (sub graph.Subgraph, complete bool, err error) {
+	const aPage = 2500
+	known := sets.Set{}
+	for page := (derive.Page{}); !complete && len(sub.Links) < most; {
+		page.Limit = min(aPage, most-len(sub.Links))
+		found, err := g.Links(ctx, filter, page)
+		if err != nil {
+			return sub, false, err
+		}
+		sub.Links = append(sub.Links, found.Links...)
+		for _, entity := range found.Entities {
+			if !known[entity.ID] {
+				sub.Entities, known[entity.ID] = append(sub.Entities, entity), true
+			}
+		}
+		page.Cursor, complete = found.Next, found.Next == ""
+	}
+	return sub, complete, nil
+}
+
+var errEnough = errors.New("enough")
+
+// Survey returns the links that pass a filter, strongest first, with their claims, ends and sources, but not their documents.
+// complete is false if it stopped at SurveyedClaims.
+func Survey(ctx context.Context, g *derive.Graph, filter graph.Filter) (sub graph.Subgraph, complete bool, err error) {
+	claims := 0
+	err = g.EachLink(ctx, filter, func(link graph.Link) error {
+		if claims >= SurveyedClaims {
+			return errEnough
+		}
+		link.State = ""
+		sub.Links, claims = append(sub.Links, link), claims+len(link.Claims)
+		return nil
+	})
+	if complete = err == nil; !complete && !errors.Is(err, errEnough) {
+		return sub, false, err
+	}
+	ends, sources := sets.Set{}, sets.Set{}
+	for _, link := range sub.Links {
+		ends.Add(link.Subject, link.Object)
+	}
+	for _, link := range sub.Links {
+		for _, claim := range link.Claims {
+			if claim.Source != nil && !ends[*claim.Source] {
+				sources.Add(*claim.Source)
+			}
+		}
+	}
+	if sub.Entities, err = g.Entities(ctx, sets.Sorted(ends)); err != nil {
+		return sub, false, err
+	}
+	sub.Sources, err = g.Entities(ctx, sets.Sorted(sources))
+	return sub, complete, err
+}
+
+// Cite returns some links, in order and with their claims as a filter shows them, their ends, and some other entities first.
+// A link that has no such claim is left out.
+func Cite(ctx context.Context, g *derive.Graph, links, entities []string, filter graph.Filter) (graph.Subgraph, error) {
+	var sub graph.Subgraph
+	asked := sets.Set{}
+	for _, id := range links {
+		if !asked[id] {
+			sub.Links, asked[id] = append(sub.Links, graph.Link{ID: id}), true
+		}
+	}
+	sub, err := g.WithEvidence(ctx, sub, filter)
+	if err != nil {
+		return sub, err
+	}
+	ids := append([]string{}, entities...)
+	for _, link := range sub.Links {
+		ids = append(ids, link.Subject, link.Object)
+	}
+	if sub.Entities, err = g.Entities(ctx, ids); err != nil {
+		return sub, err
+	}
+	ends, sources := idSet(sub.Entities), sub.Sources
+	sub.Sources = nil
+	for _, source := range sources {
+		if !ends[source.ID] {
+			sub.Sources = append(sub.Sources, source)
+		}
+	}
+	return sub, nil
+}
+
+// Only narrows a filter to the predicates whose definition is wanted. It reports false if that leaves none.
+func Only(filter graph.Filter, wanted func(graph.Definition) bool) (graph.Filter, bool) {
+	allowed := sets.Set{}
+	for _, predicate := range filter.Predicates {
+		allowed.Add(string(predicate))
+	}
+	filter.Predicates = nil
+	for _, d := range graph.Definitions() {
+		if wanted(d) && (len(allowed) == 0 || allowed[string(d.Predicate)]) {
+			filter.Predicates = append(filter.Predicates, d.Predicate)
+		}
+	}
+	return filter, filter.Predicates != nil
+}
+
+// Gather returns the links of some predicates that pass a filter, with their claims: those of one entity, or for "" as Survey does.
+func Gather(ctx context.Context, g *derive.Graph, entity string, filter graph.Filter, wanted func(graph.Definition) bool) (sub graph.Subgraph, complete bool, err error) {
+	filter, some := Only(filter, wanted)
+	switch {
+	case !some:
+		return sub, true, filter.Validate()
+	case entity == "":
+		return Survey(ctx, g, filter)
+	}
+	if sub, err = g.Adjacent(ctx, []string{entity}, filter, 0); err != nil {
+		return sub, false, err
+	}
+	sub, err = g.WithEvidence(ctx, sub, filter)
+	return sub, true, err
+}
+
+// Size counts the links that pass a filter, and the entities at their ends.
+type Size struct {
+	Entities, Links int
+	// Partial is set when the count stopped at SurveyedLinks.
+	Partial bool
+}
+
+// Count gives the size of what passes a filter. For one that sets nothing it is that of the whole graph, unlinked entities too.
+func Count(ctx context.Context, g *derive.Graph, filter graph.Filter) (Size, error) {
+	if Unfiltered(filter) {
+		stats, err := g.Stats(ctx)
+		return Size{Entities: stats.Entities, Links: stats.Links}, err
+	}
+	sub, complete, err := Strongest(ctx, g, filter, SurveyedLinks)
+	return Size{len(sub.Entities), len(sub.Links), !complete}, err
+}
+
+// Unfiltered reports whether a filter sets nothing.
+func Unfiltered(filter graph.Filter) bool {
+	if filter.Confidence == graph.DefaultConfidence {
+		filter.Confidence = 0
+	}
+	// JSON leaves out each field that is empty, whichever fields a filter comes to have.
+	set, _ := json.Marshal(filter)
+	return string(set) == "{}"
+}
