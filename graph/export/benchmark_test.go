@@ -54,13 +54,8 @@ func stream(claims int) *selection.Selection {
 			}
 			return err
 		},
-		Notes: selection.Of[graph.Note](nil),
-		Foremost: func(limit int) (first []graph.Entity, _ error) {
-			for i := range limit {
-				first = append(first, entity(i))
-			}
-			return first, nil
-		},
+		Notes:    selection.Of[graph.Note](nil),
+		Answered: selection.Of[graph.Link](nil), SourceOnly: func(graph.Entity) bool { return false }, Streamed: true,
 	}
 }
 

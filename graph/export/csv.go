@@ -3,6 +3,7 @@ package export
 import (
 	"encoding/csv"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/plain"
@@ -16,13 +17,18 @@ type csvTable struct {
 	header []string
 }
 
+// csvOpening fixes the first columns, so that a new one goes last and moves none that a program counts on.
+const csvOpening = `record status stance subject predicate object sentence source quote review origins denialOrigins articles sources deniers
+	quotes denialQuotes outlets urls date first last phrase post role former symmetric confidence subjectId objectId linkId outlet published
+	title url document credit sourceWords note sourceId documentId originId claimId name type kind aliases mentions links said rank entityId`
+
 // writeCSV gives each link a row, then a row for each of its claims, and the entities last.
 func writeCSV(out output, s *selection.Selection) error {
 	index, err := s.Index()
 	if err != nil {
 		return err
 	}
-	t := &csvTable{csv.NewWriter(out), []string{"record", "status", "stance", "subject", "predicate", "object", "sentence", "source", "quote"}}
+	t := &csvTable{csv.NewWriter(out), strings.Fields(csvOpening)}
 	writeLink, writeClaim, writeEntity := csvRows(t, "link", table.Links), csvRows(t, "claim", table.Claims), csvRows(t, "entity", table.Entities)
 	out.put("\ufeff") // without it, Excel takes the file for Windows-1252
 	if err := t.Write(t.header); err != nil {
@@ -37,7 +43,7 @@ func writeCSV(out output, s *selection.Selection) error {
 	if err != nil {
 		return err
 	}
-	err = s.Entities(func(entity graph.Entity) error { return writeEntity(&entity) })
+	err = table.EntitiesOf(s)(writeEntity)
 	t.Flush()
 	return err
 }

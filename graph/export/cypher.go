@@ -44,13 +44,14 @@ type script struct {
 func writeCypher(out output, s *selection.Selection) error {
 	out.put(cypherPreamble)
 	w := &script{out: out, pending: map[string]*strings.Builder{}}
-	err := s.Entities(func(e graph.Entity) error {
+	err := table.EntitiesOf(s)(func(e *table.Entity) error {
 		if !e.Type.Valid() {
 			return graph.Invalidf("entity %s has the unknown type %q", e.ID, e.Type)
 		}
 		return w.add(fmt.Sprintf(entityStatement, e.Type), cypherMap(
 			"id", e.ID, "type", string(e.Type), "name", plain.Clip(e.Name, longestName), "aliases", e.Aliases, "kind", e.Kind, "date", e.Date, "hub", e.Hub(),
-			"documents", e.Documents, "mentions", e.Mentions, "links", e.Links, "said", e.Said, "rank", e.Rank, "hidden", e.Hidden))
+			"documents", e.Documents, "mentions", e.Mentions, "links", e.Links, "said", e.Said, "rank", e.Rank, "hidden", e.Hidden,
+			"sourceOnly", e.SourceOnly, "camp", e.Camp))
 	})
 	if err != nil {
 		return err

@@ -17,25 +17,6 @@ import (
 	"hearsay/graph/export/internal/selection"
 )
 
-// Request says what to export, and how.
-type Request struct {
-	// Format is the name of one of Formats.
-	Format string
-	// Title heads a report or a figure. Without it, one is made from the entities.
-	Title string
-	// Note is the analyst's remark on a saved view, for a report.
-	Note string
-	// Entities are ids. Nil is the whole graph, and an empty list is nothing.
-	Entities []string
-	// Depth takes in what lies within so many links of Entities.
-	Depth int
-	// Links, if there are any, are the ids of the only links to keep.
-	Links  []string
-	Filter graph.Filter
-	// Positions places entities, by id, as x and y on a screen. The others are laid out around them.
-	Positions map[string][2]float64
-}
-
 // Format is a kind of file that Write can make.
 type Format struct {
 	// Extension starts with a dot.
@@ -82,10 +63,7 @@ func Write(ctx context.Context, w io.Writer, g *derive.Graph, request Request) e
 		return err
 	}
 	return g.Snapshot(ctx, func(g *derive.Graph) error {
-		chosen, err := selection.Choose(ctx, g, selection.Request{
-			Title: request.Title, Note: request.Note, Entities: request.Entities, Depth: request.Depth,
-			Links: request.Links, Filter: request.Filter, Positions: request.Positions,
-		})
+		chosen, err := selection.Choose(ctx, g, request.choice())
 		if err != nil {
 			return err
 		}

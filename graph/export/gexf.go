@@ -34,7 +34,7 @@ func writeGEXF(out output, s *selection.Selection) error {
 		gexfValues(out, table.Entities, &node.Entity)
 		// In GEXF y grows upwards.
 		_, err := fmt.Fprintf(out, `%s<viz:position x="%.2f" y="%.2f" z="0"/><viz:size value="%.1f"/><viz:shape value="%s"/></node>`+"\n",
-			gexfColour(figure.Colour(node.Type)), node.X, -node.Y, node.radius, gexfShapes[node.Type])
+			gexfColour(node.colour), node.X, -node.Y, node.radius, gexfShapes[node.Type])
 		return err
 	})
 	if err != nil {

@@ -19,10 +19,10 @@ var (
 		{Name: "y", Value: func(n *networkNode) any { return math.Round(100*n.Y) / 100 }},
 		{Name: "size", Value: func(n *networkNode) any { return math.Round(2 * n.radius) }},
 		{Name: "label", Value: func(n *networkNode) any { return n.Name }},
-		{Name: "color", Value: func(n *networkNode) any { return figure.Colour(n.Type).String() }},
-		{Name: "r", Value: func(n *networkNode) any { return int(figure.Colour(n.Type) >> 16) }},
-		{Name: "g", Value: func(n *networkNode) any { return int(figure.Colour(n.Type) >> 8 & 0xff) }},
-		{Name: "b", Value: func(n *networkNode) any { return int(figure.Colour(n.Type) & 0xff) }},
+		{Name: "color", Value: func(n *networkNode) any { return n.colour.String() }},
+		{Name: "r", Value: func(n *networkNode) any { return int(n.colour >> 16) }},
+		{Name: "g", Value: func(n *networkNode) any { return int(n.colour >> 8 & 0xff) }},
+		{Name: "b", Value: func(n *networkNode) any { return int(n.colour & 0xff) }},
 	}
 	graphMLEdges = slices.Concat([]table.Column[table.Link]{
 		{Name: "label", Value: func(l *table.Link) any { return l.Label() }},
@@ -52,7 +52,7 @@ func writeGraphML(out output, s *selection.Selection) error {
 	err = n.nodes(func(node networkNode) error {
 		fmt.Fprintf(out, `<node id="%s"><data key="node-look"><y:ShapeNode><y:Geometry x="%.1f" y="%.1f" width="%.1f" height="%.1[4]f"/><y:Fill color="%s"/>`+
 			`<y:NodeLabel modelName="sandwich" modelPosition="s">%s</y:NodeLabel><y:Shape type="%s"/></y:ShapeNode></data>`,
-			plain.Markup(node.ID), node.X-node.radius, node.Y-node.radius, 2*node.radius, figure.Colour(node.Type), plain.Markup(node.Name), yEdShapes[node.Type])
+			plain.Markup(node.ID), node.X-node.radius, node.Y-node.radius, 2*node.radius, node.colour, plain.Markup(node.Name), yEdShapes[node.Type])
 		graphMLData(out, "node", graphMLNodes, &node)
 		graphMLData(out, "node", table.Entities, &node.Entity)
 		_, err := out.WriteString("</node>\n")

@@ -5,11 +5,12 @@ import (
 	"encoding/json"
 
 	"hearsay/graph/export/internal/selection"
+	"hearsay/graph/export/internal/table"
 )
 
 // writeJSON puts each entity, document and link on a line of its own.
 func writeJSON(out output, s *selection.Selection) error {
-	if err := writeArray(out, `{"entities": [`, s.Entities); err != nil {
+	if err := writeArray(out, `{"entities": [`, table.EntitiesOf(s)); err != nil {
 		return err
 	}
 	if err := writeArray(out, ",\n"+`"documents": [`, s.Documents); err != nil {

@@ -1,17 +1,25 @@
 package export
 
 import (
+	"cmp"
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/export/internal/drawing"
 	"hearsay/graph/export/internal/figure"
 	"hearsay/graph/export/internal/layout"
 	"hearsay/graph/export/internal/selection"
 	"hearsay/graph/export/internal/table"
+	"hearsay/graph/wording"
 )
 
 // mostLaidOut is how many entities a network file lays out. More go on a spiral, by rank.
 const mostLaidOut = 1000
+
+// typeColours tell types apart in programs that draw every node in one shape.
+var typeColours = map[graph.EntityType]drawing.Colour{
+	graph.Person: 0x1f6aa5, graph.Organization: 0xd9921a, graph.Place: 0x2a9577, graph.Event: 0xa8578c, graph.Group: 0x77736b,
+}
 
 // network is what GraphML and GEXF share: a node for each entity, and a directed edge for each link.
 type network struct {
@@ -22,9 +30,10 @@ type network struct {
 }
 
 type networkNode struct {
-	graph.Entity
+	table.Entity
 	layout.Point
 	radius float64
+	colour drawing.Colour
 }
 
 func newNetwork(s *selection.Selection) (*network, error) {
@@ -32,11 +41,11 @@ func newNetwork(s *selection.Selection) (*network, error) {
 	if err != nil {
 		return nil, err
 	}
-	n, subject := &network{Selection: s, index: index}, figure.Subject{Positions: s.Positions}
+	n, drawn := &network{Selection: s, index: index}, figure.Subject{Positions: s.Positions}
 	small := index.EntityCount() <= mostLaidOut
 	err = s.Entities(func(entity graph.Entity) error {
 		if n.topRank = max(n.topRank, entity.Rank); small {
-			subject.Entities = append(subject.Entities, entity)
+			drawn.Entities = append(drawn.Entities, entity)
 		}
 		return nil
 	})
@@ -44,19 +53,19 @@ func newNetwork(s *selection.Selection) (*network, error) {
 		return n, err
 	}
 	err = s.Links(func(link graph.Link) error {
-		subject.Links = append(subject.Links, figure.Link{
+		drawn.Links = append(drawn.Links, figure.Link{
 			Link:  graph.Link{Subject: link.Subject, Predicate: link.Predicate, Object: link.Object, Status: link.Status},
-			Label: link.Predicate.Phrase(),
+			Label: wording.Short(link),
 		})
 		return nil
 	})
-	n.places = figure.Place(subject)
+	n.places = figure.Place(drawn)
 	return n, err
 }
 
 func (n *network) nodes(visit func(networkNode) error) error {
 	count := 0
-	return n.Entities(func(entity graph.Entity) error {
+	return table.EntitiesOf(n.Selection)(func(entity *table.Entity) error {
 		at, placed := n.places[entity.ID]
 		if given, ok := n.Positions[entity.ID]; ok {
 			at = layout.Point{X: given[0], Y: given[1]}
@@ -64,7 +73,8 @@ func (n *network) nodes(visit func(networkNode) error) error {
 			at = layout.Spiral(count)
 		}
 		count++
-		return visit(networkNode{entity, at, figure.Radius(entity.Rank, n.topRank)})
+		colour := cmp.Or(drawing.ColourOf(n.CampOf(entity.ID).Colour), typeColours[entity.Type])
+		return visit(networkNode{*entity, at, figure.Radius(entity.Rank, n.topRank), colour})
 	})
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 var columnWidths = map[string]float64{
-	"sentence": 90, "quote": 90, "quotes": 60, "denialQuotes": 40, "title": 40, "aliases": 40, "name": 36,
+	"sentence": 90, "quote": 90, "quotes": 60, "denialQuotes": 40, "title": 40, "aliases": 40, "name": 36, "answer": 40,
 	"subject": 28, "object": 28, "source": 26, "sources": 26, "deniers": 22, "predicate": 22,
 }
 
@@ -61,8 +61,8 @@ func writeWorkbook(out output, s *selection.Selection, mostRows int) error {
 	if err != nil {
 		return err
 	}
-	err = writeSheet(book, "Entities", table.Entities, func(add func(*graph.Entity, bool) error) error {
-		return s.Entities(func(entity graph.Entity) error { return add(&entity, false) })
+	err = writeSheet(book, "Entities", table.Entities, func(add func(*table.Entity, bool) error) error {
+		return table.EntitiesOf(s)(func(entity *table.Entity) error { return add(entity, false) })
 	})
 	if err != nil {
 		return err
@@ -123,18 +123,22 @@ func (b *workbook) startSheet(name string, header []any) (*excelize.StreamWriter
 
 func (b *workbook) setRow(sheet *excelize.StreamWriter, number int, cells []any, look cellLook) error {
 	for i, value := range cells {
-		text, isText := value.(string)
-		if isText {
-			value = plain.Clip(plain.Printable(text), excelize.TotalCellChars)
+		if table.Text(value) == "" {
+			cells[i] = nil
+			continue
 		}
-		look.literal = plain.Formula(text)
+		look.literal = false
+		switch cell := value.(type) {
+		case string:
+			value, look.literal = plain.Clip(plain.Printable(cell), excelize.TotalCellChars), plain.Formula(cell)
+		case table.Number:
+			value = float64(cell)
+		}
 		style, err := b.style(look)
 		if err != nil {
 			return err
 		}
-		if cells[i] = (excelize.Cell{StyleID: style, Value: value}); value == "" {
-			cells[i] = nil
-		}
+		cells[i] = excelize.Cell{StyleID: style, Value: value}
 	}
 	return sheet.SetRow("A"+strconv.Itoa(number), cells)
 }

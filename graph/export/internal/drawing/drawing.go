@@ -3,6 +3,8 @@ package drawing
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"hearsay/graph/export/internal/layout"
 	"hearsay/graph/export/internal/typeset"
@@ -13,6 +15,15 @@ type Colour uint32
 
 // Paper is the background.
 const Paper Colour = 0xffffff
+
+// ColourOf reads "#rrggbb". It gives no paint for anything else, and the nearest to black for black.
+func ColourOf(text string) Colour {
+	value, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 24)
+	if err != nil {
+		return 0
+	}
+	return max(1, Colour(value))
+}
 
 // Parts returns red, green and blue.
 func (c Colour) Parts() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uint8(c) }

@@ -148,7 +148,7 @@ func (w *writing) entities() {
 		if entity.Type == graph.Group {
 			kind = "unnamed"
 		}
-		if kind = joined(", ", kind, english.Date(entity.Date)); w.selection.SourcesOnly[entity.ID] {
+		if kind = joined(", ", kind, english.Date(entity.Date)); w.selection.SourceOnly(entity) {
 			kind += ", here only as a source"
 		}
 		var aliases []string

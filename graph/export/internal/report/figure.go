@@ -30,17 +30,17 @@ var errTooMany = errors.New("too many to draw")
 
 func (r *Report) cast(room capacity) (entities []graph.Entity, err error) {
 	err = r.selection.Entities(func(entity graph.Entity) error {
-		if !r.selection.SourcesOnly[entity.ID] {
-			if entities = append(entities, entity); len(entities) > room.all {
+		if !r.selection.SourceOnly(entity) {
+			if entities = append(entities, entity); len(entities) > min(mostDrawn, max(room.all, len(r.selection.Asked))) {
 				return errTooMany
 			}
 		}
 		return nil
 	})
 	if errors.Is(err, errTooMany) {
-		entities, err = r.selection.Foremost(room.few)
+		return entities[:room.few], nil
 	}
-	return entities[:min(len(entities), mostDrawn)], err
+	return entities, err
 }
 
 // Figure draws the selection. A standalone figure has its own title and references, and no page to fit.
@@ -81,7 +81,7 @@ func (r *Report) Figure(standalone bool) (picture drawing.Picture, caption strin
 		subject.References = append(subject.References, *reference)
 	}
 	slices.SortFunc(subject.References, func(a, b figure.Reference) int { return cmp.Compare(a.Numbers[0], b.Numbers[0]) })
-	if len(drawn) < r.index.EntityCount()-len(r.selection.SourcesOnly) {
+	if len(drawn) < r.index.Actors() {
 		caption = "The figure shows the foremost " + strconv.Itoa(len(drawn)) + " entities, and " + english.Count(len(subject.Links), "link") + " among them."
 	}
 	subject.Standfirst = joined(" ", r.extent(), caption)

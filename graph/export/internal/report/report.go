@@ -138,7 +138,7 @@ func (n numbered) sides() (asserting, denying []int) {
 
 // extent says how much the report holds.
 func (r *Report) extent() string {
-	entities := r.index.EntityCount() - len(r.selection.SourcesOnly)
+	entities := r.index.Actors()
 	return joined(" ", english.Capital(english.Count(entities, "entity"))+" and "+english.Count(r.links, "link")+
 		", from "+english.Count(len(r.cited), "article")+".", r.selection.Filtered)
 }

@@ -2,8 +2,9 @@
 package selection
 
 import (
+	"cmp"
 	"context"
-	"math"
+	"reflect"
 	"slices"
 
 	"hearsay/graph"
@@ -11,71 +12,31 @@ import (
 	"hearsay/graph/internal/sets"
 )
 
-// Each visits a list in a stable order. It can be run again.
-type Each[T any] func(visit func(T) error) error
-
-// Of is the Each of a slice.
-func Of[T any](items []T) Each[T] {
-	return func(visit func(T) error) error {
-		for _, item := range items {
-			if err := visit(item); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-}
-
-func (each Each[T]) where(wanted func(T) bool) Each[T] {
-	return func(visit func(T) error) error {
-		return each(func(item T) error {
-			if !wanted(item) {
-				return nil
-			}
-			return visit(item)
-		})
-	}
-}
-
-// Request is export.Request without its format.
-type Request struct {
-	Title, Note string
-	Entities    []string
-	Depth       int
-	Links       []string
-	Filter      graph.Filter
-	Positions   map[string][2]float64
-}
-
 // Selection is good for as long as the snapshot that it came from.
 type Selection struct {
-	Title, Note string
+	Look
 	// Filtered says in words what the filter keeps, or is empty.
-	Filtered string
+	Filtered      string
+	OnlyConfirmed bool
 	// Entities has every end and source of Links, and Documents all that they cite.
 	Entities  Each[graph.Entity]
 	Documents Each[graph.Document]
 	Links     Each[graph.Link]
 	Notes     Each[graph.Note]
-	// SourcesOnly holds the entities that are there only because a claim credits them.
-	SourcesOnly sets.Set
-	// Foremost returns about so many entities to draw, when all would be too many.
-	Foremost  func(limit int) ([]graph.Entity, error)
-	Positions map[string][2]float64
-}
+	// Answered has the cases among Links that have an answer or an outcome, perhaps without their claims.
+	Answered Each[graph.Link]
+	// Brought holds the links that nobody chose: they are there because they answer a charge.
+	Brought sets.Set
+	// SourceOnly reports whether an entity is there only because a claim credits it.
+	SourceOnly func(graph.Entity) bool
+	// Asked are the entities that the request names. Around is set if it takes in their neighbours too.
+	Asked  []graph.Entity
+	Around bool
+	// Rows is set when the request names its links, and Streamed when Links is the store's own list, strongest first.
+	Rows, Streamed bool
 
-const farthest = 1e9
-
-func (r Request) validate() error {
-	if r.Depth < 0 {
-		return graph.Invalidf("depth %d is negative", r.Depth)
-	}
-	for id, at := range r.Positions {
-		if !(math.Abs(at[0]) <= farthest && math.Abs(at[1]) <= farthest) {
-			return graph.Invalidf("the position of %q is out of range: %v", id, at)
-		}
-	}
-	return r.Filter.Validate()
+	// chosen reports whether an entity stays even if no link needs it.
+	chosen func(graph.Entity) bool
 }
 
 // Choose selects from a snapshot.
@@ -83,106 +44,93 @@ func Choose(ctx context.Context, g *derive.Graph, request Request) (s *Selection
 	if err = request.validate(); err != nil {
 		return nil, err
 	}
+	if request, err = request.redirected(ctx, g); err != nil {
+		return nil, err
+	}
 	if request.Entities == nil {
-		s, err = whole(ctx, g, request)
-	} else {
-		s, err = part(ctx, g, request)
-	}
-	if err != nil {
+		s = whole(ctx, g, request)
+	} else if s, err = part(ctx, g, request); err != nil {
 		return nil, err
 	}
-	if request.Title != "" {
-		s.Title = request.Title
-	}
-	s.Note = request.Note
-	// A part is in memory, so the store would never notice that its export was cancelled.
-	links := s.Links
-	s.Links = func(visit func(graph.Link) error) error {
-		return links(func(link graph.Link) error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			return visit(link)
-		})
-	}
-	s.Notes = func(visit func(graph.Note) error) error {
-		notes, err := g.Notes(ctx)
-		if err != nil {
-			return err
+	if !s.Streamed || len(request.Links)+len(request.Hidden) > 0 || narrows(request.Filter) {
+		if err := s.narrow(ctx, g, request); err != nil {
+			return nil, err
 		}
-		return Of(notes)(visit)
 	}
-	if s.Positions, err = redirected(ctx, g, request.Positions); err != nil {
-		return nil, err
+	s.Look, s.OnlyConfirmed = request.Look, request.Filter.Confirmed
+	s.Title = cmp.Or(request.Title, s.title(request))
+	if request.WithoutNotes {
+		s.Note = ""
+	}
+	s.Links, s.Notes = s.guarded(ctx, s.Links), func(visit func(graph.Note) error) error {
+		if request.WithoutNotes {
+			return nil
+		}
+		notes, err := g.Notes(ctx)
+		return cmp.Or(err, Of(notes)(visit))
 	}
 	sources, err := g.Entities(ctx, request.Filter.Sources)
 	s.Filtered = filtered(request.Filter, sources)
 	return s, err
 }
 
-// redirected gives an entity the position of one that was merged into it, unless it has its own.
-func redirected(ctx context.Context, g *derive.Graph, given map[string][2]float64) (map[string][2]float64, error) {
-	ids := sets.Sorted(given)
-	redirects, err := g.Redirects(ctx, ids)
-	positions := make(map[string][2]float64, len(given))
-	for _, id := range ids {
-		positions[id] = given[id]
-		if _, own := given[redirects[id]]; redirects[id] != "" && !own {
-			positions[redirects[id]] = given[id]
-		}
+// guarded takes off the notes that are not wanted, and stops at a cancellation, which a part in memory would not notice.
+func (s *Selection) guarded(ctx context.Context, links Each[graph.Link]) Each[graph.Link] {
+	return func(visit func(graph.Link) error) error {
+		return links(func(link graph.Link) error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if s.WithoutNotes {
+				link = withoutNotes(link)
+			}
+			return visit(link)
+		})
 	}
-	return positions, err
 }
 
-func whole(ctx context.Context, g *derive.Graph, request Request) (*Selection, error) {
+// withoutNotes also takes the quote off a claim that the analyst added without an article, as that is their note.
+func withoutNotes(link graph.Link) graph.Link {
+	link.Claims = slices.Clone(link.Claims)
+	for i, claim := range link.Claims {
+		if link.Claims[i].Note = ""; claim.Document == graph.AnalystDocument {
+			noted := func(quote string) bool { return quote == claim.Quote }
+			link.Claims[i].Quote = ""
+			link.Quotes, link.DenialQuotes = slices.DeleteFunc(slices.Clone(link.Quotes), noted), slices.DeleteFunc(slices.Clone(link.DenialQuotes), noted)
+		}
+	}
+	return link
+}
+
+func whole(ctx context.Context, g *derive.Graph, request Request) *Selection {
 	filter := request.Filter
-	s := &Selection{
-		Title:     "Who is linked to whom, and who says so",
+	onlySpeaks := func(entity graph.Entity) bool { return entity.Links == 0 && entity.Said > 0 }
+	everyone := len(request.Links) == 0 && !choosesLinks(filter)
+	return &Selection{
 		Entities:  func(visit func(graph.Entity) error) error { return g.EachEntity(ctx, filter, visit) },
 		Documents: func(visit func(graph.Document) error) error { return g.EachDocument(ctx, visit) },
 		Links:     func(visit func(graph.Link) error) error { return g.EachLink(ctx, filter, visit) },
-		Foremost: func(limit int) ([]graph.Entity, error) {
-			overview, err := g.Overview(ctx, filter, limit)
-			return overview.Entities, err
+		Answered:  answeredIn(ctx, g), SourceOnly: onlySpeaks, Streamed: true,
+		chosen: func(entity graph.Entity) bool {
+			return everyone && !onlySpeaks(entity) && (len(filter.Types) == 0 || slices.Contains(filter.Types, entity.Type))
 		},
 	}
-	if kept := sets.Of(request.Links...); len(kept) > 0 {
-		s.Links = s.Links.where(func(link graph.Link) bool { return kept[link.ID] })
-	} else if !choosesLinks(filter) {
-		return s, nil
+}
+
+// narrows reports whether a filter has any condition. JSON gives an empty list where a flag gives none.
+func narrows(f graph.Filter) bool {
+	for _, field := range reflect.ValueOf(f).Fields() {
+		if !field.IsZero() && (field.Kind() != reflect.Slice || field.Len() > 0) {
+			return true
+		}
 	}
-	return s, s.narrow()
+	return false
 }
 
 // choosesLinks reports whether a filter asks for certain links, and so not for the entities that have none of them.
 func choosesLinks(f graph.Filter) bool {
-	return len(f.Predicates)+len(f.Stances)+len(f.Statuses)+len(f.Sources)+len(f.Outlets) > 0 || f.Origins > 0 || f.From != "" || f.To != ""
-}
-
-// narrow keeps only the entities and documents that the links need.
-func (s *Selection) narrow() error {
-	ends, sources, cited := sets.Set{}, sets.Set{}, sets.Set{}
-	err := s.Links(func(link graph.Link) error {
-		ends.Add(link.Subject, link.Object)
-		for _, claim := range link.Claims {
-			if cited.Add(claim.Document); claim.Source != nil {
-				sources.Add(*claim.Source)
-			}
-		}
-		return nil
-	})
-	for id := range ends {
-		delete(sources, id)
-	}
-	s.SourcesOnly = sources
-	s.Entities = s.Entities.where(func(entity graph.Entity) bool { return ends[entity.ID] || sources[entity.ID] })
-	s.Documents = s.Documents.where(func(document graph.Document) bool { return cited[document.ID] })
-	foremost := s.Foremost
-	s.Foremost = func(limit int) ([]graph.Entity, error) {
-		entities, err := foremost(limit)
-		return slices.DeleteFunc(entities, func(entity graph.Entity) bool { return !ends[entity.ID] }), err
-	}
-	return err
+	f.Types, f.Confidence = nil, 0
+	return narrows(f)
 }
 
 func part(ctx context.Context, g *derive.Graph, request Request) (*Selection, error) {
@@ -194,7 +142,9 @@ func part(ctx context.Context, g *derive.Graph, request Request) (*Selection, er
 	if len(asked) == 0 && len(request.Entities) > 0 {
 		return nil, graph.NotFoundf("there is no entity %q", request.Entities[0])
 	}
-	sub, err := g.Around(ctx, request.Entities, request.Depth, request.Filter)
+	hidden := sets.Of(request.Hidden...)
+	asked = slices.DeleteFunc(asked, func(entity graph.Entity) bool { return entity.Hidden || hidden[entity.ID] })
+	sub, err := g.Around(ctx, IDs(asked), request.Depth, request.Filter)
 	if err != nil {
 		return nil, err
 	}
@@ -204,17 +154,18 @@ func part(ctx context.Context, g *derive.Graph, request Request) (*Selection, er
 	if sub, err = g.WithEvidence(ctx, sub, request.Filter); err != nil {
 		return nil, err
 	}
-	asked = slices.DeleteFunc(asked, func(entity graph.Entity) bool { return entity.Hidden })
-	s := &Selection{
-		Title: title(asked, request), SourcesOnly: sets.Set{},
+	chosen := sets.Of(IDs(sub.Entities)...)
+	return &Selection{
 		Entities: Of(slices.Concat(sub.Entities, sub.Sources)), Documents: Of(sub.Documents), Links: Of(sub.Links),
-		// Around lists those asked for, and then each ring by the strength of its links.
-		Foremost: func(limit int) ([]graph.Entity, error) {
-			return sub.Entities[:min(len(sub.Entities), max(limit, len(asked)))], nil
-		},
+		Asked: asked, Around: request.Depth > 0, chosen: func(entity graph.Entity) bool { return chosen[entity.ID] },
+	}, nil
+}
+
+// IDs lists some entities' ids.
+func IDs(entities []graph.Entity) []string {
+	ids := make([]string, len(entities))
+	for i, entity := range entities {
+		ids[i] = entity.ID
 	}
-	for _, source := range sub.Sources {
-		s.SourcesOnly.Add(source.ID)
-	}
-	return s, nil
+	return ids
 }
