@@ -65,5 +65,5 @@ def _edited(passage: Passage, edits: list[Edit]) -> Passage:
     for start, end, new in sorted(edits, reverse=True):
         text = text[:start] + new + text[end:]
     mentions = [replace(m, start=moved(m.start), end=moved(m.end)) for m in passage.mentions]
-    claims = [replace(c, post=(moved(c.post[0]), moved(c.post[1])) if c.post else None) for c in passage.claims]
+    claims = [c.moved(moved) for c in passage.claims]
     return replace(passage, text=text, mentions=mentions, claims=claims)

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from .geometry import Spans
 from .vocabulary import MENTION_TYPES
-from .window import Window
+from .window import WINDOW_LENGTH, Window
 
 
 def padded(rows: list[list[int]], filler: int, multiple: int = 1) -> Tensor:
@@ -23,22 +23,22 @@ def by_piece(rows: list[list[int]], filler: int = 0) -> Tensor:
 
 
 def spans_of(windows: list[Window]) -> tuple[Spans, list[int]]:
-    """All the windows' mentions, and the index at which each window's begin."""
-    fields = [
-        (row, span.first, span.last, MENTION_TYPES.index(span.type), *window.sentence(span))
-        for row, window in enumerate(windows)
-        for span in window.spans
-    ]
+    """All the windows' mentions, and the index at which each window's begin. Sentences are numbered on from one window to the next."""
+    fields = []
+    for row, (window, before) in enumerate(zip(windows, accumulate((len(w.sentence_firsts) for w in windows), initial=0), strict=False)):
+        for span in window.spans:
+            number, first, last = window.sentence(span)
+            fields.append((row, span.first, span.last, MENTION_TYPES.index(span.type), before + number, first, last))
     return Spans(*torch.tensor(fields).T), [0, *accumulate(len(window.spans) for window in windows)]
 
 
-def batches(windows: list[Window], pieces: int, random: Random) -> Iterator[list[Window]]:
-    """Groups windows of like length, so that little is padding."""
+def batches(passages: list[list[Window]], pieces: int, random: Random) -> Iterator[list[Window]]:
+    """Groups passages of like length. A passage's windows stay together and in order, since references reach across them."""
     group: list[Window] = []
-    for window in sorted(windows, key=lambda w: (len(w) + 7) // 8 + random.random()):
-        if group and (len(group) + 1) * len(window) > pieces:
+    for windows in sorted(passages, key=lambda windows: min(sum(map(len, windows)), WINDOW_LENGTH) // 32 + random.random()):
+        group += windows
+        if sum(map(len, group)) >= pieces:
             yield group
             group = []
-        group.append(window)
     if group:
         yield group

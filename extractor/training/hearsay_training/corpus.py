@@ -28,6 +28,11 @@ def held_back(passage: Passage) -> bool:
     return zlib.crc32(passage.article.encode()) % 16 == 0
 
 
+def usable(article: str) -> bool:
+    """The BBC's articles are left out: their terms forbid commercial use."""
+    return not article.startswith("bbc/")
+
+
 class Corpus:
     def __init__(self, data: Path) -> None:
         self.data = data
@@ -35,7 +40,7 @@ class Corpus:
     @cached_property
     def texts(self) -> dict[str, str]:
         sets = (rows(self.data / f"{name}-train.jsonl.gz") for name in ("names", "articles", "attribution", "cases"))
-        return {row["id"]: row["text"] for articles in sets for row in articles}
+        return {row["id"]: row["text"] for articles in sets for row in articles if usable(row["id"])}
 
     def names(self) -> list[Passage]:
         return [
@@ -52,7 +57,7 @@ class Corpus:
         return [replace(w, mentions=[], attribution=w.mentions, coverage=Coverage.ATTRIBUTION) for w in windows]
 
     def sentences(self) -> list[Passage]:
-        return [_sentence(row) for row in rows(self.data / "claims-train.jsonl.gz")]
+        return [_sentence(row) for row in rows(self.data / "claims-train.jsonl.gz") if usable(row["article"])]
 
     def passages(self) -> list[Passage]:
         """Short passages of general news."""

@@ -27,12 +27,13 @@ class Layer(nn.Module):
         self.expand, self.contract = nn.Linear(WIDTH, INNER), nn.Linear(INNER, WIDTH)
         self.attention_norm, self.output_norm = nn.LayerNorm(WIDTH, EPSILON), nn.LayerNorm(WIDTH, EPSILON)
 
-    def forward(self, x: Tensor, padding: Tensor) -> Tensor:
-        rows, length, _ = x.shape
-        q, k, v = self.qkv(x).view(rows, length, 3, HEADS, -1).permute(2, 0, 3, 1, 4).flatten(1, 2)
-        weights = torch.baddbmm(padding, q, k.mT, alpha=q.shape[-1] ** -0.5).softmax(-1)
-        seen = (weights @ v).view(rows, HEADS, length, -1).transpose(1, 2).flatten(2)
-        x = self.attention_norm(x + self.attended(seen))
+    def forward(self, x: Tensor, lengths: list[int]) -> Tensor:
+        """X holds the windows' pieces end to end, so that no time goes to padding."""
+        seen = []
+        for window in self.qkv(x).split(lengths):
+            q, k, v = window.view(1, len(window), 3, HEADS, -1).permute(2, 0, 3, 1, 4)
+            seen.append(functional.scaled_dot_product_attention(q, k, v)[0].transpose(0, 1).flatten(1))
+        x = self.attention_norm(x + self.attended(torch.cat(seen)))
         out: Tensor = self.output_norm(x + self.contract(functional.gelu(self.expand(x))))
         return out
 
@@ -57,13 +58,16 @@ class Encoder(nn.Module):
 
     def forward(self, ids: Tensor, shapes: Tensor) -> Tensor:
         x: Tensor = self.words(ids) + self.positions.weight[: ids.shape[1]] + functional.embedding(shapes, self.shapes())
-        x = functional.dropout(self.norm(x), 0.1, self.training)
-        if torch.is_autocast_enabled(x.device.type):
-            x = x.bfloat16()  # halves the memory traffic of every residual and norm
-        padding = ((ids == 0) * -1e4).to(x.dtype).repeat_interleave(HEADS, 0)[:, None]
+        present = ids != 0
+        pieces, lengths = functional.dropout(self.norm(x[present]), 0.1, self.training), present.sum(1).tolist()
         for layer in self.layers:
-            x = layer(x, padding)
-        return x
+            pieces = layer(pieces, lengths)
+        return pieces.new_zeros(x.shape).index_put((present,), pieces)
+
+    def freeze(self, layers: int) -> None:
+        """Fixes the embeddings and so many of the lowest layers, which then cost a third as much to train through."""
+        for part in (self.positions, self.norm, self.shape_parts, *self.layers[:layers]):
+            part.requires_grad_(False)
 
 
 def _renamed(base: dict[str, Tensor], layers: int) -> dict[str, Tensor]:

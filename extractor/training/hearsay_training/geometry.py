@@ -7,6 +7,7 @@ from torch import Tensor
 
 SIDES, GAPS, SENTENCE_OFFSETS = 13, 70, 7
 CONTEXT = 16  # pieces that a pair sees beyond its ends
+SINGLE_CONTEXT = 64  # and a mention by itself, whose verb may follow a long list
 FARTHEST_PAIR = 10  # in mentions
 
 
@@ -44,6 +45,7 @@ def sentence_offset(spans: Spans, origin: Tensor, other: Tensor) -> Tensor:
 
 def surroundings(spans: Spans, s: Tensor, o: Tensor) -> tuple[Tensor, Tensor]:
     """The first and last piece that each pair sees."""
-    first = torch.minimum(spans.first[s], spans.first[o]) - CONTEXT
-    last = torch.maximum(spans.last[s], spans.last[o]) + CONTEXT
+    reach = torch.where(s == o, SINGLE_CONTEXT, CONTEXT)
+    first = torch.minimum(spans.first[s], spans.first[o]) - reach
+    last = torch.maximum(spans.last[s], spans.last[o]) + reach
     return torch.maximum(first, spans.sentence_first[s]), torch.minimum(last, spans.sentence_last[s])

@@ -6,7 +6,7 @@ from random import Random
 
 from . import notation
 from .lexicon import FRAMES, VERBS, WORDS, Relation, forms
-from .passage import Passage
+from .passage import Coverage, Passage
 from .stock import Stock
 from .vocabulary import PREDICATE_OF_WORD
 
@@ -171,4 +171,5 @@ class _Sentence:
         happenings = {r.predicate for r in (self.relation, *self.others) if r.happening}
         for claim in passage.claims:
             claim.event |= claim.p in {PREDICATE_OF_WORD[word] for word in happenings}
+        passage.coverage = Coverage.LINKS
         return passage

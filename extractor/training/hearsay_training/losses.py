@@ -1,16 +1,18 @@
 """The training loss of a batch, head by head. Each is a sum, so that every label weighs the same in any batch."""
 
+from itertools import groupby
+
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from .batch import by_piece, padded, spans_of
 from .geometry import Spans
-from .network import IMPOSSIBLE, NAME_TAGS, POINTERS, Claims, Details, Network, Surroundings
+from .network import IMPOSSIBLE, NAME_TAGS, POINTERS, Claims, Details, Network, Particulars, Surroundings
 from .passage import Claim, Coverage
-from .targets import antecedent_targets, pair_targets, pointer_targets
-from .vocabulary import PHRASE_TYPES, PREDICATES, STANCES
-from .window import UNLABELLED, Window, tagged
+from .targets import act_targets, amount_target, antecedent_targets, pair_targets, pointer_targets
+from .vocabulary import FINDINGS, PHRASE_TYPES, STANCES, STEP
+from .window import UNLABELLED, Window, echoes, tagged
 
 WEIGHTS = {
     "names": 0.6,
@@ -20,6 +22,9 @@ WEIGHTS = {
     "stance": 1.2,
     "pointers": 0.6,
     "extras": 0.25,
+    "acts": 0.7,
+    "amount": 1.0,
+    "matter": 0.2,
     "attribution": 0.12,
 }
 HEARSAY_WEIGHT = 2.0  # news states far more than it reports, and the rare stances matter most
@@ -38,7 +43,7 @@ def losses(network: Network, windows: list[Window]) -> dict[str, Tensor]:
     if all(w.passage.coverage is Coverage.NAMES or not w.spans for w in windows):
         return found
     for window, logits in zip(windows, phrases.detach(), strict=True):
-        if window.passage.coverage is Coverage.ALL:
+        if window.passage.coverage.has_links:
             window.add_unlabelled([s for s in tagged(logits[: len(window) - 1], PHRASE_TYPES, lean=1) if s.type == "Group"])
     spans, offsets = spans_of(windows)
     m = network.mention(h, spans)
@@ -49,25 +54,34 @@ def _tag_loss(logits: Tensor, tags: list[list[int]]) -> Tensor:
     return cross_entropy(logits.mT, by_piece(tags, UNLABELLED), reduction="sum")
 
 
-def _any_of(logits: Tensor, allowed: Tensor, right: list[list[int]]) -> Tensor:
-    """The loss of each row when any of several candidates is right. Column 0 is right when none is."""
+def _any_of(logits: Tensor, allowed: Tensor, right: list[list[int] | None]) -> Tensor:
+    """The loss of each row when any of several candidates is right. Column 0 is right when none is, and any where that is unknown."""
     wanted = torch.zeros_like(logits, dtype=torch.bool)
     for row, candidates in enumerate(right):
-        wanted[row, [i + 1 for i in candidates] or [0]] = True
+        wanted[row, slice(None) if candidates is None else [i + 1 for i in candidates] or [0]] = True
     logits = logits.masked_fill(torch.cat([torch.zeros_like(allowed[:, :1]), ~allowed], 1), IMPOSSIBLE)
     return logits.logsumexp(1) - logits.masked_fill(~wanted, IMPOSSIBLE).logsumexp(1)
 
 
 def _antecedent_loss(network: Network, windows: list[Window], m: Tensor, spans: Spans, offsets: list[int]) -> dict[str, Tensor]:
-    targets = [(row, i, right) for row, window in enumerate(windows) for i, right in antecedent_targets(window)]
-    if not targets:
+    """A reference chooses among all the mentions of its passage, in whichever window."""
+    asking, offered, echoed, weights = [], [], [], []
+    right: list[list[int] | None] = []
+    for _, rows in groupby(range(len(windows)), key=lambda row: id(windows[row].entities)):
+        together = list(rows)
+        first, ids = offsets[together[0]], [span for row in together for span in windows[row].span_ids()]
+        for i, antecedents, weight in antecedent_targets([windows[row] for row in together]):
+            asking.append(first + i)
+            offered.append(list(range(first, first + len(ids))))
+            echoed.append(echoes(ids[i], ids))
+            right.append(antecedents)
+            weights.append(weight)
+    if not asking:
         return {}
-    references = torch.tensor([offsets[row] + i for row, i, _ in targets])
-    candidates = padded([list(range(offsets[row], offsets[row + 1])) for row, _, _ in targets], -1)
-    echoed = padded([windows[row].echoes(i) for row, i, _ in targets], 0)
-    logits = network.antecedent(m, spans, references, candidates.clamp(min=0), echoed)
+    references, candidates = torch.tensor(asking), padded(offered, -1)
+    logits = network.antecedent(m, spans, references, candidates.clamp(min=0), padded(echoed, 0))
     allowed = (candidates >= 0) & (candidates != references[:, None])
-    return {"antecedent": _any_of(logits, allowed, [right for _, _, right in targets]).sum()}
+    return {"antecedent": (_any_of(logits, allowed, right) * torch.tensor(weights)).sum()}
 
 
 def _claim_losses(
@@ -87,10 +101,14 @@ def _claim_losses(
     found = {"pair": binary_cross_entropy_with_logits(network.pair.predicates(pairs).float(), want, weight, reduction="sum")}
     if claims:
         candidates = padded([list(range(offsets[row], offsets[row + 1])) for row, _, _ in claims], -1)
-        pair, predicate = torch.tensor([(pair, PREDICATES.index(claim.p)) for _, pair, claim in claims]).T
+        pair, predicate = torch.tensor([(pair, FINDINGS.index(claim.finding)) for _, pair, claim in claims]).T
         around = network.pair.surroundings(words, spans, s[pair], o[pair])
         details = network.detail(m, spans, Claims(s[pair], o[pair], predicate, pairs[pair], around), candidates.clamp(min=0))
-        found |= _detail_losses(details, around, [(windows[row], claim) for row, _, claim in claims], candidates >= 0)
+        labels = [(windows[row], claim) for row, _, claim in claims]
+        found |= _detail_losses(details, around, labels, candidates >= 0)
+        if full := [i for i, (window, _) in enumerate(labels) if window.passage.coverage is Coverage.ALL]:
+            sentence = network.pair.surroundings(network.deed.word(h).float(), spans, s[pair[full]], o[pair[full]], whole_sentence=True)
+            found |= _deed_losses(network.deed(details.state[full], sentence), sentence, [labels[i] for i in full])
     return found
 
 
@@ -101,12 +119,12 @@ def _detail_losses(
         want = torch.tensor([float(getattr(claim, flag)) for _, claim in labels])
         return binary_cross_entropy_with_logits(logits, want, reduction="none")
 
-    complete = torch.tensor([window.passage.coverage is Coverage.ALL for window, _ in labels])
+    complete = torch.tensor([window.passage.coverage.has_links for window, _ in labels])
     by, date, place = (
         _any_of(details.pointers[:, k], allowed, [pointer_targets(window, getattr(claim, name)) for window, claim in labels])
         for k, name in enumerate(POINTERS)
     )
-    posts = torch.tensor([_post(window, claim, around, row) for row, (window, claim) in enumerate(labels)])
+    posts = torch.tensor([_columns(window, claim.post, around, row) for row, (window, claim) in enumerate(labels)])
     post = cross_entropy(details.post.mT, posts, reduction="none").sum(1)
     stances = torch.tensor([STANCES.index(claim.stance) for _, claim in labels])
     weights = torch.where(stances > 0, HEARSAY_WEIGHT, torch.where(complete, 1.0, LOOSE_STATED_WEIGHT))
@@ -117,10 +135,26 @@ def _detail_losses(
     }
 
 
-def _post(window: Window, claim: Claim, around: Surroundings, row: int) -> tuple[int, int]:
-    """The post's first and last column among the pair's words."""
-    span = window.pieces.span(*claim.post) if claim.post else None
-    if not span:
+def _deed_losses(particulars: Particulars, sentence: Surroundings, labels: list[tuple[Window, Claim]]) -> dict[str, Tensor]:
+    want, weight = torch.tensor([act_targets(window, claim) for window, claim in labels]).unbind(1)
+    figures = torch.zeros_like(sentence.outside)
+    amounts: list[list[int] | None] = []
+    for row, (window, claim) in enumerate(labels):
+        first = int(sentence.first[row])
+        offered, own = amount_target(window, claim, window.span_of[claim.s])
+        figures[row, [piece - first for piece in offered]] = True
+        amounts.append(None if own is None else [own - first] if own else [])
+    matters = [_columns(w, claim.matter, sentence, row) if claim.p == STEP else (UNLABELLED,) * 2 for row, (w, claim) in enumerate(labels)]
+    return {
+        "acts": binary_cross_entropy_with_logits(particulars.acts, want, weight, reduction="sum"),
+        "amount": _any_of(particulars.amount, figures, amounts).sum(),
+        "matter": cross_entropy(particulars.matter.mT, torch.tensor(matters), reduction="sum"),
+    }
+
+
+def _columns(window: Window, stretch: tuple[int, int] | None, around: Surroundings, row: int) -> tuple[int, int]:
+    """The first and last column of a post or matter among a pair's words."""
+    if not stretch:
         return 0, 0
-    first, last = (piece - int(around.first[row]) + 1 for piece in span)
+    first, last = (piece - int(around.first[row]) + 1 for piece in window.pieces.span(*stretch) or (0, 0))
     return (first, last) if first > 0 and last <= int((~around.outside[row]).sum()) else (UNLABELLED, UNLABELLED)

@@ -1,5 +1,6 @@
 """What one epoch is made of."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -10,9 +11,9 @@ from .invented import invent
 from .passage import Passage
 from .pieces import Tokenizer
 from .stock import Stock
-from .window import Window
+from .window import Window, windows_of
 
-BATCH_PIECES = 1280
+BATCH_PIECES = 900
 WRITTEN_CHANCE = 0.25
 LONGEST_EXTENDED = 900  # characters: about the longest window that the reader makes
 
@@ -24,7 +25,9 @@ class Shares:
     names: float
     sentences: float
     passages: float
+    articles: float
     written: float
+    cases: float
     attribution: float
     invented: int
 
@@ -38,7 +41,8 @@ class Mixture:
         self.names = [p for i, p in enumerate(named) if p.mentions or i % 4 == 0]
         self.sentences = [p for p in corpus.sentences() if not held_back(p)]
         self.passages = [p for p in corpus.passages() if not held_back(p)]
-        self.written, self.attribution = written("links"), corpus.attribution()
+        self.articles = [p for p in corpus.articles() if not held_back(p)]
+        self.written, self.cases, self.attribution = written("links"), written("cases"), corpus.attribution()
 
     def epoch(self, number: int) -> list[list[Window]]:
         random = Random(self.seed * 1000 + number)
@@ -49,7 +53,9 @@ class Mixture:
         claims += [vary(self._extended(p, random), 0.4) for p in self._turn(self.passages, shares.passages, number)]
         claims += [vary(p, 0.7) for p in self._turn(self.written, shares.written, number)]
         claims += [vary(invent(self.stock, random), 0) for _ in range(shares.invented)]
-        sets = ([Window(p, self.tokenizer) for p in passages] for passages in (names, claims))
+        claims += [vary(p, 0.4) for p in self._turn(self.articles, shares.articles, number)]
+        claims += [vary(p, 0.7) for p in self._joined(self._turn(self.cases, shares.cases, number), random)]
+        sets = ([windows_of(p, self.tokenizer, random) for p in passages] for passages in (names, claims))
         groups = [group for windows in sets for group in batches(windows, BATCH_PIECES, random)]
         random.shuffle(groups)
         return groups
@@ -61,6 +67,14 @@ class Mixture:
             if len(passage.text) + len(example.text) < LONGEST_EXTENDED:
                 passage = passage.followed_by(example, random.choice(["\n", "\n\n"]))
         return passage
+
+    def _joined(self, examples: list[Passage], random: Random) -> Iterator[Passage]:
+        """Sets some examples after others, so that their lessons hold away from a window's start."""
+        while examples:
+            passage = examples.pop()
+            while examples and random.random() < 0.5:
+                passage = passage.followed_by(examples.pop(), "\n\n")
+            yield passage
 
     def _turn(self, passages: list[Passage], share: float, epoch: int) -> list[Passage]:
         """Goes round one shuffled order, so that every passage is drawn equally often."""

@@ -10,7 +10,7 @@ from torch.nn.functional import dropout, embedding, gelu, relu
 from . import geometry
 from .encoder import WIDTH, Encoder
 from .geometry import GAPS, SENTENCE_OFFSETS, SIDES, Spans
-from .vocabulary import ATTRIBUTION_PARTS, MENTION_TYPES, NAME_TYPES, PHRASE_TYPES, PREDICATES, STANCES
+from .vocabulary import ACTS, ATTRIBUTION_PARTS, FINDINGS, MENTION_TYPES, NAME_TYPES, PHRASE_TYPES, STANCES
 
 NAME_TAGS, PHRASE_TAGS = 1 + 2 * len(NAME_TYPES), 1 + 2 * len(PHRASE_TYPES)
 MENTION, WORD, PAIR, CLAIM, GLANCES = 256, 128, 384, 192, 4
@@ -64,7 +64,7 @@ class Surroundings:
     outside: Tensor
     zone: Tensor  # BEFORE, BETWEEN or AFTER the two ends, or none of these inside one
 
-    def strongest(self, zone: int) -> Tensor:
+    def strongest(self, zone: int | Tensor) -> Tensor:
         return (self.words * (self.zone == zone)[..., None]).max(1).values
 
 
@@ -75,7 +75,7 @@ class PairHead(nn.Module):
         self.word, self.query = nn.Linear(WIDTH, WORD), nn.Linear(MENTION, GLANCES * WORD)
         self.place_parts = nn.Parameter(torch.randn(2 * SIDES + 9, WORD) * 0.15)
         self.mix = nn.Linear(2 * MENTION + (1 + GLANCES) * WORD, PAIR)
-        self.predicates = nn.Linear(PAIR, len(PREDICATES))
+        self.predicates = nn.Linear(PAIR, len(FINDINGS))
         nn.init.constant_(self.predicates.bias, -5.5)
 
     def places(self) -> Tensor:
@@ -84,8 +84,8 @@ class PairHead(nn.Module):
         zone = (s + 5) // 6 * 3 + (o + 5) // 6
         return self.place_parts[s] + self.place_parts[SIDES + o] + self.place_parts[2 * SIDES + zone]
 
-    def surroundings(self, words: Tensor, spans: Spans, s: Tensor, o: Tensor) -> Surroundings:
-        first, last = geometry.surroundings(spans, s, o)
+    def surroundings(self, words: Tensor, spans: Spans, s: Tensor, o: Tensor, whole_sentence: bool = False) -> Surroundings:
+        first, last = (spans.sentence_first[s], spans.sentence_last[s]) if whole_sentence else geometry.surroundings(spans, s, o)
         at = first[:, None] + torch.arange(int((last - first).max()) // 16 * 16 + 16)
         outside, at = at > last[:, None], torch.minimum(at, last[:, None])
         s_side, o_side = (geometry.side(at, spans.first[i, None], spans.last[i, None]) for i in (s, o))
@@ -105,7 +105,9 @@ class PairHead(nn.Module):
             for chunk in torch.split(order, CHUNK):
                 around = self.surroundings(words, spans, s[chunk], o[chunk])
                 looks = (queries[chunk] @ around.words.mT).masked_fill(around.outside[:, None], IMPOSSIBLE)
-                context.append(torch.cat([around.strongest(BETWEEN), (looks.softmax(-1) @ around.words).flatten(1)], -1))
+                # Nothing stands between a mention and itself, so it takes what follows.
+                strongest = around.strongest(torch.where(s[chunk] == o[chunk], AFTER, BETWEEN)[:, None])
+                context.append(torch.cat([strongest, (looks.softmax(-1) @ around.words).flatten(1)], -1))
         features = torch.cat([ends.float(), (a * b).float(), torch.cat(context)[order.argsort()]], -1)
         return dropout(gelu(self.mix(features)), 0.1, self.training)
 
@@ -125,6 +127,7 @@ class Claims:
 class Details:
     """Logits, one row a claim. In pointers and post, column 0 stands for none."""
 
+    state: Tensor  # what the other fields were read from
     stance: Tensor
     former: Tensor
     event: Tensor
@@ -135,7 +138,7 @@ class Details:
 class DetailHead(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.pair, self.predicate = nn.Linear(PAIR, CLAIM), table(len(PREDICATES), CLAIM)
+        self.pair, self.predicate = nn.Linear(PAIR, CLAIM), table(len(FINDINGS), CLAIM)
         self.cues = nn.Linear(2 * WIDTH + len(ZONES) * WORD, CLAIM)
         self.verdicts = nn.Linear(CLAIM, len(STANCES) + 2 + len(POINTERS) + 1)
         self.post, self.claim, self.candidate = nn.Linear(CLAIM, 2 * WORD), nn.Linear(CLAIM, CLAIM), nn.Linear(WIDTH, CLAIM)
@@ -156,6 +159,7 @@ class DetailHead(nn.Module):
         post = (self.post(claim).view(-1, 2, WORD) @ claims.around.words.mT).float()
         post = post.masked_fill(claims.around.outside[:, None], IMPOSSIBLE)
         return Details(
+            claim,
             stance,
             former[:, 0],
             event[:, 0],
@@ -164,10 +168,35 @@ class DetailHead(nn.Module):
         )
 
 
+@dataclass
+class Particulars:
+    """Logits, one row a claim. In amount and matter, column 0 stands for none, and the rest are the sentence's pieces."""
+
+    acts: Tensor
+    amount: Tensor
+    matter: Tensor  # [claim, first or last, none + piece]
+
+
+class DeedHead(nn.Module):
+    """A second look at a deed or step, over its whole sentence."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.word, self.state = nn.Linear(WIDTH, WORD), nn.Linear(CLAIM + len(ZONES) * WORD, CLAIM)
+        self.verdicts, self.queries = nn.Linear(CLAIM, len(ACTS) + 2), nn.Linear(CLAIM, 3 * WORD)
+
+    def forward(self, claim: Tensor, sentence: Surroundings) -> Particulars:
+        state = gelu(self.state(torch.cat([claim, *(sentence.strongest(zone) for zone in ZONES)], -1)))
+        acts, no_amount, no_matter = self.verdicts(state).float().split([len(ACTS), 1, 1], -1)
+        scores = (self.queries(state).view(-1, 3, WORD) @ sentence.words.mT).float().masked_fill(sentence.outside[:, None], IMPOSSIBLE)
+        matter = torch.cat([no_matter[:, None].expand(-1, 2, 1), scores[:, 1:]], -1)
+        return Particulars(acts, torch.cat([no_amount, scores[:, 0]], -1), matter)
+
+
 class Network(nn.Module):
     def __init__(self, base: Path) -> None:
         super().__init__()
         self.encoder, self.tags = Encoder(base), nn.Linear(WIDTH, NAME_TAGS + PHRASE_TAGS)
         self.mention, self.antecedent = MentionHead(), AntecedentHead()
-        self.pair, self.detail = PairHead(), DetailHead()
+        self.pair, self.detail, self.deed = PairHead(), DetailHead(), DeedHead()
         self.attribution = nn.Linear(WIDTH, 1 + len(ATTRIBUTION_PARTS))

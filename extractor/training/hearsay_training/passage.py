@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from .vocabulary import PURSUES, STEP
+
 
 @dataclass
 class Mention:
@@ -36,6 +38,10 @@ class Claim:
     amount: tuple[int, int] | None = None
     matter: tuple[int, int] | None = None
 
+    @property
+    def finding(self) -> str:
+        return f"{self.p}:{self.act}" if self.p in (STEP, PURSUES) else self.p
+
     def moved(self, offset: Callable[[int], int]) -> "Claim":
         """The same claim, where an edit has moved its stretches of text."""
         post, amount, matter = ((offset(s[0]), offset(s[1])) if s else None for s in (self.post, self.amount, self.matter))
@@ -50,6 +56,10 @@ class Coverage(Enum):
     LINKS = auto()  # names, references and claims, but no acts, amounts or steps
     ALL = auto()
     ATTRIBUTION = auto()
+
+    @property
+    def has_links(self) -> bool:
+        return self in (Coverage.LINKS, Coverage.ALL)
 
 
 @dataclass
@@ -77,4 +87,5 @@ class Passage:
             for m in other.mentions
         ]
         claims = [*self.claims, *map(moved, other.claims)]
-        return replace(self, text=self.text + gap + other.text, mentions=self.mentions + mentions, claims=claims)
+        coverage = self.coverage if other.coverage is Coverage.ALL else other.coverage
+        return replace(self, text=self.text + gap + other.text, mentions=self.mentions + mentions, claims=claims, coverage=coverage)

@@ -35,7 +35,11 @@ class Tokenizer:
     def __init__(self, vocabulary: Path) -> None:
         self.wordpiece = BertWordPieceTokenizer(str(vocabulary), lowercase=True)
 
-    def __call__(self, text: str) -> Pieces:
+    def count(self, text: str) -> int:
+        return len(self.wordpiece.encode(text, add_special_tokens=False).ids)
+
+    def __call__(self, text: str, offset: int = 0) -> Pieces:
+        """Offset is where the text starts in its passage."""
         encoded = self.wordpiece.encode(text, add_special_tokens=False)
         offsets = encoded.offsets[: LONGEST_WINDOW - 2]
         word_ends = {word: end for word, (_, end) in zip(encoded.word_ids, encoded.offsets, strict=True)}
@@ -52,7 +56,7 @@ class Tokenizer:
             shapes.append(case + GLUED * glued + STARTS_LINE * starts_line + QUOTED * quoted)
             previous = end
         ids = [CLS, *encoded.ids[: len(offsets)], SEP]
-        return Pieces(ids, [0, *shapes, 0], [start for start, _ in offsets], [end for _, end in offsets])
+        return Pieces(ids, [0, *shapes, 0], [offset + start for start, _ in offsets], [offset + end for _, end in offsets])
 
 
 def case_of(word: str) -> int:

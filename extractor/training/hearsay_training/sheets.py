@@ -38,12 +38,11 @@ def stretches(article: str, text: str, words: int) -> Iterator[Passage]:
 
 
 def unlabelled(corpus: Corpus, words: int) -> Iterator[Passage]:
-    """The BBC's articles are left out: their terms forbid commercial use."""
     done: dict[str, list[range]] = {}
     for passage in corpus.articles():
         done.setdefault(passage.article, []).append(range(passage.start, passage.start + len(passage.text)))
     for article, text in corpus.texts.items():
-        for p in [] if article.startswith("bbc/") else stretches(article, text, words):
+        for p in stretches(article, text, words):
             if not any(p.start < other.stop and other.start < p.start + len(p.text) for other in done.get(article, [])):
                 yield p
 

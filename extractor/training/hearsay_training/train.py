@@ -3,6 +3,7 @@
 import argparse
 import time
 from collections import Counter
+from dataclasses import fields
 from pathlib import Path
 
 import torch
@@ -18,7 +19,8 @@ from .window import Window
 HEAD_RATE = 1e-3
 LAYER_DECAY = 0.93  # lower layers move less: they hold what the base model knows of words
 WARM_UP = 0.04
-SAVE_EVERY = 200
+SAVE_EVERY = 100
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # without it, autocast is many times slower
 
 
 def optimiser(network: Network, rate: float) -> torch.optim.AdamW:
@@ -33,10 +35,10 @@ def optimiser(network: Network, rate: float) -> torch.optim.AdamW:
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
 
 
-def step(network: Network, adam: torch.optim.AdamW, windows: list[Window], progress: float) -> dict[str, float]:
+def step(network: Network, adam: torch.optim.AdamW, windows: list[Window], pace: float) -> dict[str, float]:
     for group in adam.param_groups:
-        group["lr"] = group["peak"] * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
-    with torch.autocast("cpu", torch.bfloat16):
+        group["lr"] = group["peak"] * pace
+    with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
         found = losses(network, windows)
     torch.autograd.backward(torch.stack([WEIGHTS[head] * loss for head, loss in found.items()]).sum() / 64)
     torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
@@ -55,13 +57,15 @@ def train(options: argparse.Namespace) -> None:
     network = Network(options.base)
     if options.start:
         weights.load(network, options.start)
+    if options.frozen:
+        network.encoder.freeze(options.frozen)
     adam, resume_at = optimiser(network, options.rate), (0, 0)
     if options.out.exists():
         state = torch.load(options.out)
         network.load_state_dict(state["network"])
         adam.load_state_dict(state["adam"])
         resume_at = state["next"]
-    shares = Shares(options.names, options.sentences, options.passages, options.written, options.attribution, options.invented)
+    shares = Shares(**{field.name: getattr(options, field.name) for field in fields(Shares)})
     mixture = Mixture(Corpus(options.data), Tokenizer(options.base / "vocab.txt"), shares, options.seed)
     totals: Counter[str] = Counter()
     for epoch in range(resume_at[0], options.epochs):
@@ -69,7 +73,8 @@ def train(options: argparse.Namespace) -> None:
         for i, windows in enumerate(groups):
             if (epoch, i) < resume_at:
                 continue
-            totals.update(step(network, adam, windows, (epoch + (i + 0.5) / len(groups)) / options.epochs))
+            progress = (epoch + (i + 0.5) / len(groups)) / options.epochs
+            totals.update(step(network, adam, windows, min(progress / WARM_UP, 1 - progress * (1 - options.end_at))))
             if (i + 1) % SAVE_EVERY == 0 or i + 1 == len(groups):
                 save({"network": network.state_dict(), "adam": adam.state_dict(), "next": (epoch, i + 1)}, options.out)
                 summary = " ".join(f"{head} {total:.0f}" for head, total in sorted(totals.items()))
@@ -85,8 +90,10 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="checkpoint of the stage before, or a folder of exported weights")
     parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=2e-4)
+    parser.add_argument("--frozen", type=int, default=0, help="how many of the lowest layers stay as they are")
+    parser.add_argument("--end-at", type=float, default=0.0, help="share of the rate that is left at the end, if a stage follows")
     parser.add_argument("--seed", type=int, default=1)
-    for name in ("names", "sentences", "passages", "written", "attribution"):
+    for name in ("names", "sentences", "passages", "articles", "written", "cases", "attribution"):
         parser.add_argument(f"--{name}", type=float, default=0.0, help="share of this set in an epoch")
     parser.add_argument("--invented", type=int, default=0, help="fresh invented sentences in an epoch")
     train(parser.parse_args())

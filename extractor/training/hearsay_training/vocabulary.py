@@ -21,6 +21,10 @@ PREDICATE_OF_ACT = {act: predicate for predicate, acts in ACTS_OF.items() for ac
 STEP, REBUTS, PURSUES = "INVOLVED_IN", "REBUTS", "PURSUES"
 
 PREDICATES = list(PREDICATE_OF_WORD.values())
+ACTS = list(PREDICATE_OF_ACT)
+SINGLES = [*(f"{STEP}:{step}" for step in STEPS), *(f"{PURSUES}:{act}" for act in ACTS_OF["PROSECUTES"]), REBUTS]
+# What the pair head can say. The singles are said only of a mention paired with itself.
+FINDINGS = [*PREDICATES, *SINGLES]
 SYMMETRIC = {"FAMILY_OF", "COOPERATES_WITH", "MET"}
 STANCES = ["stated", "reported", "alleged", "denied"]
 

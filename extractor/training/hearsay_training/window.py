@@ -1,17 +1,22 @@
-"""A passage in word pieces: its tags, its mentions, and which of them are one entity."""
+"""A stretch of a passage in word pieces: its tags, its mentions, and which of them are one entity."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
 
 from torch import Tensor
 
+from .entities import Entities
+from .figures import figures
 from .geometry import FARTHEST_PAIR
-from .passage import Coverage, Passage
+from .passage import Claim, Coverage, Passage
 from .pieces import Tokenizer
 from .sentences import sentence_starts
-from .vocabulary import ATTRIBUTION_PARTS, NAME_TYPES, PHRASE_TYPES
+from .vocabulary import ATTRIBUTION_PARTS, NAME_TYPES, PHRASE_TYPES, STEP
 
 UNLABELLED = -100
+WINDOW_LENGTH = 200  # pieces: about what the reader takes at once
 
 
 @dataclass(eq=False)
@@ -27,14 +32,17 @@ class Span:
 
 
 class Window:
-    def __init__(self, passage: Passage, tokenizer: Tokenizer) -> None:
-        self.passage, self.pieces = passage, tokenizer(passage.text)
-        entities = _entities(passage)
+    def __init__(self, passage: Passage, tokenizer: Tokenizer, part: range | None = None, entities: Entities | None = None) -> None:
+        part = part or range(len(passage.text))
+        self.passage, self.entities = passage, entities or Entities(passage)
+        self.text, self.start = passage.text[part.start : part.stop], part.start
+        self.pieces = tokenizer(self.text, self.start)
         self.span_of: dict[int, Span] = {}
         for i, m in enumerate(passage.mentions):
             if found := self.pieces.span(m.start, m.end):
-                self.span_of[i] = Span(*found, m.type, entities[i], m.antecedent is not None)
+                self.span_of[i] = Span(*found, m.type, self.entities.of[i], m.antecedent is not None)
         self.spans = sorted(self.span_of.values(), key=_text_order)
+        self.claims = [_as_step(c) for c in passage.claims if {c.s, c.o} <= self.span_of.keys()]
         self.sentence_firsts = self._sentence_firsts()
 
     def __len__(self) -> int:
@@ -42,10 +50,19 @@ class Window:
 
     def _sentence_firsts(self) -> list[int]:
         """A break inside a labelled name or claim is the splitter's mistake."""
-        firsts = {bisect_right(self.pieces.ends, start) + 1 for start in sentence_starts(self.passage.text)}
-        whole = [(span, span) for span in self.spans]
-        whole += [(self.span_of[c.s], self.span_of[c.o]) for c in self.passage.claims if {c.s, c.o} <= self.span_of.keys()]
+        firsts = {bisect_right(self.pieces.ends, self.start + start) + 1 for start in sentence_starts(self.text)}
+        whole = [(span, span) for span in self.spans] + [(self.span_of[c.s], self.span_of[c.o]) for c in self.claims]
         return sorted(at for at in firsts if not any(min(a.first, b.first) < at <= max(a.last, b.last) for a, b in whole))
+
+    @cached_property
+    def figures(self) -> list[tuple[int, int]]:
+        """The first and last piece of each sum or percentage."""
+        spans = (self.pieces.span(self.start + start, self.start + end) for start, end in figures(self.text))
+        return [span for span in spans if span]
+
+    def sentence_text(self, span: Span) -> str:
+        _, first, last = self.sentence(span)
+        return self.passage.text[self.pieces.starts[first - 1] : self.pieces.ends[last - 1]]
 
     def sentence(self, span: Span) -> tuple[int, int, int]:
         """The number, first piece and last piece of a span's sentence."""
@@ -62,13 +79,13 @@ class Window:
 
     def pairs(self) -> list[tuple[int, int]]:
         """Ordered pairs within a sentence. A mention pairs with itself for a happening with no doer."""
-        claimed = {self.span_of.get(end) for c in self.passage.claims for end in (c.s, c.o)}
+        claimed = {self.span_of.get(end) for c in self.claims for end in (c.s, c.o)}
         ends = [
             (i, span, self.sentence(span)[0])
             for i, span in enumerate(self.spans)
             if span.type != "Date" and (span.type != "Pronoun" or span.linked or span in claimed)
         ]
-        alone = self.passage.coverage is Coverage.ALL
+        alone = self.passage.coverage.has_links
         return [
             (i, j)
             for i, a, a_sentence in ends
@@ -76,15 +93,14 @@ class Window:
             if a_sentence == b_sentence and abs(i - j) <= FARTHEST_PAIR and (alone if i == j else not a.overlaps(b))
         ]
 
-    def echoes(self, reference: int) -> list[int]:
-        ids = self.pieces.ids
-        return [int(ids[self.spans[reference].last] in ids[span.first : span.last + 1]) for span in self.spans]
+    def span_ids(self) -> list[list[int]]:
+        return [self.pieces.ids[span.first : span.last + 1] for span in self.spans]
 
     def name_tags(self) -> list[int]:
-        return self._tags(NAME_TYPES, self.passage.coverage in (Coverage.NAMES, Coverage.ALL))
+        return self._tags(NAME_TYPES, self.passage.coverage is Coverage.NAMES or self.passage.coverage.has_links)
 
     def phrase_tags(self) -> list[int]:
-        return self._tags(PHRASE_TYPES, self.passage.coverage is Coverage.ALL)
+        return self._tags(PHRASE_TYPES, self.passage.coverage.has_links)
 
     def attribution_tags(self) -> list[int]:
         tags = self._blank_tags(self.passage.coverage is Coverage.ATTRIBUTION)
@@ -105,6 +121,31 @@ class Window:
         return tags
 
 
+def windows_of(passage: Passage, tokenizer: Tokenizer, random: Random) -> list[Window]:
+    """Cuts a passage between sentences, at other places each time, and never through a claim."""
+    ends = [(passage.mentions[c.s], passage.mentions[c.o]) for c in passage.claims] + [(m, m) for m in passage.mentions]
+    whole = [(min(a.start, b.start), max(a.end, b.end)) for a, b in ends]
+    starts = [at for at in sentence_starts(passage.text) if not any(start < at < end for start, end in whole)]
+    lengths = [tokenizer.count(passage.text[a:b]) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+    cuts, filled = [0], random.randrange(WINDOW_LENGTH // 2) if sum(lengths) > WINDOW_LENGTH else 0
+    for start, length in zip(starts, lengths, strict=True):
+        if start and length and filled + length > WINDOW_LENGTH:
+            cuts, filled = [*cuts, start], 0
+        filled += length
+    entities = Entities(passage)
+    return [Window(passage, tokenizer, range(a, b), entities) for a, b in zip(cuts, [*cuts[1:], len(passage.text)], strict=True)]
+
+
+def echoes(reference: list[int], candidates: list[list[int]]) -> list[int]:
+    """Which candidates hold a reference's last piece."""
+    return [int(reference[-1] in ids) for ids in candidates]
+
+
+def _as_step(claim: Claim) -> Claim:
+    """The sets without steps give an arrest by nobody as PROSECUTES with one end."""
+    return replace(claim, p=STEP, act="arrested") if claim.p == "PROSECUTES" and claim.s == claim.o else claim
+
+
 def tagged(logits: Tensor, types: list[str], lean: float = 0) -> list[Span]:
     """The spans that one layer's best tags spell out. Lean favours finding one."""
     leaning = logits.clone()
@@ -120,18 +161,3 @@ def tagged(logits: Tensor, types: list[str], lean: float = 0) -> list[Span]:
 
 def _text_order(span: Span) -> tuple[int, int]:
     return span.first, -span.last
-
-
-def _entities(passage: Passage) -> list[int]:
-    """An entity's number for each mention, from the labelled links and from names that repeat."""
-    entity = list(range(len(passage.mentions)))
-    words = [set(passage.text[m.start : m.end].lower().split()) for m in passage.mentions]
-    for i, m in enumerate(passage.mentions):
-        same = [] if m.antecedent is None else [m.antecedent]
-        if m.type in NAME_TYPES:
-            earlier = (j for j in reversed(range(i)) if passage.mentions[j].type == m.type)
-            same += [j for j in earlier if words[i] == words[j] or (m.type == "Person" and words[i] < words[j])][:1]
-        for j in same:
-            old, new = entity[i], entity[j]
-            entity = [new if e == old else e for e in entity]
-    return entity
