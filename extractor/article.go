@@ -1,77 +1,90 @@
 package extractor
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"hearsay/extractor/internal/assemble"
+	"hearsay/extractor/internal/figures"
 	"hearsay/extractor/internal/layout"
 	"hearsay/extractor/model"
 	"hearsay/graph"
 )
 
-// windowFindings is what one window holds, and where its context ends.
-type windowFindings struct {
+type entity = assemble.Entity
+
+// window is what the network found in one window, with its mentions as the article knows them.
+type window struct {
 	model.Findings
-	fresh int
+	mentions []*mention
+	figures  []figures.Figure
 }
 
-// entity is a reading's entity before it has an id.
-type entity struct {
-	graph.ReadingEntity
-	// doubtful is for an entity that is left out unless a claim needs it.
-	doubtful, claimed bool
-}
-
-// mention is one of the network's, and what it stands for: nil for nothing.
+// mention is one of the network's, and what it stands for.
 type mention struct {
 	model.Mention
-	entity *entity
+	// entities is empty for a mention that stands for nothing, and holds several for a plural such as "both firms".
+	entities []*entity
 	// certainty is how likely that is. It is 1 for a name.
 	certainty float32
-	// neighbours are the mentions of its window, which a Choice indexes.
+	// neighbours are the mentions that its Antecedent chooses among.
 	neighbours []*mention
 }
 
-// article gathers the windows' findings into one reading.
+// entity is the one thing that a mention stands for, or nil.
+func (m *mention) entity() *entity {
+	if len(m.entities) != 1 {
+		return nil
+	}
+	return m.entities[0]
+}
+
+func (m *mention) standFor(e *entity, certainty float32) {
+	if m.entities, m.certainty = nil, certainty; e != nil {
+		m.entities = []*entity{e}
+	}
+}
+
+// article gathers the network's findings, window by window, into one draft.
 type article struct {
+	draft    assemble.Draft
 	text     []rune
-	date     string
 	mentions []*mention // in text order
-	entities []*entity
-	claims   []*claim
+	windows  []window
+	turns    []turn
 }
 
-func assemble(document graph.Document, text []rune, findings []windowFindings) graph.Reading {
-	a := &article{text: text, date: document.Date}
-	windows := make([][]*mention, len(findings))
-	for i, found := range findings {
-		windows[i] = a.addMentions(found)
-	}
+func (a *article) reading() graph.Reading {
 	a.resolveNames()
+	a.findTurns()
 	a.resolveReferences()
-	for i, found := range findings {
-		a.addClaims(found.Claims, windows[i])
+	for _, w := range a.windows {
+		a.addClaims(w)
+		a.addSingles(w)
 	}
-	a.addRebuttals()
-	a.addEvents()
 	a.doubtHeadlineNames()
-	return a.reading(document)
-}
-
-// addMentions returns a window's mentions. Those in its context are the ones that an earlier window found there.
-func (a *article) addMentions(found windowFindings) []*mention {
-	window := make([]*mention, len(found.Mentions))
-	for i, m := range found.Mentions {
-		window[i] = &mention{Mention: m, neighbours: window}
-		if m.Start >= found.fresh {
-			a.mentions = append(a.mentions, window[i])
-		} else if earlier := a.foundBefore(m); earlier != nil {
-			window[i] = earlier
+	for _, m := range a.mentions {
+		for _, e := range m.entities {
+			a.draft.Mentions = append(a.draft.Mentions, graph.Mention{Start: m.Start, End: m.End, Type: e.Type, Kind: m.kind(e), Entity: e.ID})
 		}
 	}
-	return window
+	return a.draft.Reading()
+}
+
+// addWindow takes a window's findings. The mentions in its context, before fresh, are the ones that an earlier window found there.
+func (a *article) addWindow(found model.Findings, fresh int, figures []figures.Figure) {
+	mentions := make([]*mention, len(found.Mentions))
+	for i, m := range found.Mentions {
+		if m.Start >= fresh {
+			mentions[i] = &mention{Mention: m}
+			a.mentions = append(a.mentions, mentions[i])
+		} else if mentions[i] = a.foundBefore(m); mentions[i] == nil {
+			m.Referent = nil
+			mentions[i] = &mention{Mention: m}
+		}
+	}
+	found.Mentions = nil
+	a.windows = append(a.windows, window{found, mentions, figures})
 }
 
 func (a *article) foundBefore(m model.Mention) *mention {
@@ -86,44 +99,15 @@ func (a *article) foundBefore(m model.Mention) *mention {
 	return nil
 }
 
-func (a *article) newEntity(e graph.ReadingEntity) *entity {
-	e.ID = "e" + strconv.Itoa(len(a.entities)+1)
-	a.entities = append(a.entities, &entity{ReadingEntity: e, doubtful: e.Type == graph.Group})
-	return a.entities[len(a.entities)-1]
-}
-
 // words gives a stretch of the text on one line.
 func (a *article) words(s model.Stretch) string {
 	words := strings.ReplaceAll(string(a.text[s.Start:s.End]), string(layout.Filler), "")
 	return strings.Join(strings.Fields(words), " ")
 }
 
-func (e *entity) shown() bool { return e != nil && (!e.doubtful || e.claimed) }
-
-func (a *article) reading(document graph.Document) graph.Reading {
-	reading := graph.Reading{Document: document, Entities: []graph.ReadingEntity{}, Mentions: []graph.Mention{}, Claims: []graph.Claim{}}
-	for _, c := range a.claims {
-		if c.subject != c.object {
-			reading.Claims = append(reading.Claims, c.written())
-		}
-	}
-	slices.SortStableFunc(reading.Claims, func(x, y graph.Claim) int { return cmp.Compare(x.Start, y.Start) })
-	for _, e := range a.entities {
-		if e.shown() {
-			reading.Entities = append(reading.Entities, e.ReadingEntity)
-		}
-	}
-	for _, m := range a.mentions {
-		if m.entity.shown() {
-			reading.Mentions = append(reading.Mentions, graph.Mention{Start: m.Start, End: m.End, Type: m.entity.Type, Kind: m.kind(), Entity: m.entity.ID})
-		}
-	}
-	return reading
-}
-
-func (m *mention) kind() graph.MentionKind {
+func (m *mention) kind(e *entity) graph.MentionKind {
 	switch {
-	case m.Type == model.Adjective && m.entity.Type == graph.Place:
+	case m.Type == model.Adjective && e.Type == graph.Place:
 		return graph.NationalityMention
 	case m.Type == model.Adjective || m.Type.Refers():
 		return graph.ReferenceMention

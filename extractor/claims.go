@@ -1,91 +1,118 @@
 package extractor
 
 import (
-	"math"
 	"slices"
 
+	"hearsay/extractor/internal/assemble"
 	"hearsay/extractor/model"
 	"hearsay/graph"
 )
 
-// claim is a reading's claim before its entities have ids. A happening whose
-// doer is not given has its victim at both ends, and serves only to make an Event.
-type claim struct {
-	graph.Claim
-	subject, object, source, place *entity
-	happening                      bool
-}
-
-func (c *claim) written() graph.Claim {
-	out := c.Claim
-	out.Subject, out.Object = c.subject.ID, c.object.ID
-	out.Confidence = min(math.Round(c.Confidence*100)/100, 0.99) // only an analyst is certain
-	c.subject.claimed, c.object.claimed = true, true
-	if c.source != nil {
-		out.Source, c.source.claimed = &c.source.ID, true
-	}
-	return out
-}
-
-// addClaims keeps, of a sentence's claims that say the same, the surest.
-func (a *article) addClaims(found []model.Claim, mentions []*mention) {
-	first := len(a.claims)
-	for _, f := range found {
-		c := a.newClaim(f, mentions)
-		if c == nil {
-			continue
-		}
-		if i := slices.IndexFunc(a.claims[first:], c.competes); i < 0 {
-			a.claims = append(a.claims, c)
-		} else if c.Confidence > a.claims[first+i].Confidence {
-			a.claims[first+i] = c
+// addClaims adds a window's claims: one for each act, and for each member of a plural end.
+func (a *article) addClaims(w window) {
+	var claims []assemble.Claim
+	for _, f := range w.Claims {
+		s, o := w.mentions[f.Subject], w.mentions[f.Object]
+		c := a.newClaim(f, w, graph.Predicate(f.Predicate))
+		for _, act := range actsOf(f, c.Predicate) {
+			c.Act = act
+			for _, object := range o.entities {
+				c.Object = object.ID
+				if s == o && c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Predicate.Takes(graph.Group, object.Type) {
+					c.Happening = true
+					claims = keepSurest(claims, c)
+				}
+				for _, subject := range s.entities {
+					if s != o && allowed(subject, c.Predicate, object) {
+						claims = keepSurest(claims, a.madeBy(subject, c))
+					}
+				}
+			}
 		}
 	}
+	a.draft.Claims = append(a.draft.Claims, claims...)
 }
 
-// competes is true of two readings of one fact. A person's post is the top one or another, not both.
-func (c *claim) competes(other *claim) bool {
-	sameEnds := c.subject == other.subject && c.object == other.object ||
-		c.Predicate.Symmetric() && c.subject == other.object && c.object == other.subject
-	samePredicate := c.Predicate == other.Predicate || isPost(c.Predicate) && isPost(other.Predicate)
-	return sameEnds && samePredicate && c.Start == other.Start && (c.Stance == graph.Denied) == (other.Stance == graph.Denied)
-}
-
-func isPost(p graph.Predicate) bool { return p == graph.Leads || p == graph.WorksFor }
-
-// newClaim gives nil for a claim that is too unlikely, or that the vocabulary does not allow.
-func (a *article) newClaim(f model.Claim, mentions []*mention) *claim {
-	s, o := mentions[f.Subject], mentions[f.Object]
-	c := &claim{subject: s.entity, object: o.entity, happening: f.Event > 0.5}
-	c.Predicate, c.Start, c.End = graph.Predicate(f.Predicate), s.Sentence.Start, s.Sentence.End
-	if !c.allowed(s == o) {
-		return nil
+// addSingles adds the steps, pursuits and rebuttals of a window.
+func (a *article) addSingles(w window) {
+	var steps, pursuits []assemble.Claim
+	for _, f := range w.Singles {
+		m, c := w.mentions[f.Subject], a.newClaim(f, w, graph.InvolvedIn)
+		c.Act = actsOf(f, graph.InvolvedIn)[0]
+		for _, e := range m.entities {
+			switch f.Predicate {
+			case model.Step:
+				c.Matter = a.matterOf(f, m.Sentence)
+				steps = keepSurest(steps, a.madeBy(e, c))
+			case model.Pursues:
+				pursuits = keepSurest(pursuits, a.madeBy(e, c))
+			case model.Rebuts:
+				rebuttal := assemble.Rebuttal{Speaker: e.ID, Start: c.Start, End: c.End, Confidence: float64(f.Probability * m.certainty)}
+				a.draft.Rebuttals = append(a.draft.Rebuttals, rebuttal)
+			}
+		}
 	}
+	a.draft.Steps, a.draft.Pursuits = append(a.draft.Steps, steps...), append(a.draft.Pursuits, pursuits...)
+}
+
+// newClaim gives a finding all but its ends and act.
+func (a *article) newClaim(f model.Claim, w window, predicate graph.Predicate) assemble.Claim {
+	s, o := w.mentions[f.Subject], w.mentions[f.Object]
+	c := assemble.Claim{Happening: f.Event > 0.5}
+	c.Predicate, c.Start, c.End, c.Former = predicate, s.Sentence.Start, s.Sentence.End, f.Former > 0.5
 	var polarity float32
 	c.Stance, polarity = stanceOf(f)
-	if c.Confidence = float64(f.Probability * polarity * min(s.certainty, o.certainty)); c.Confidence < graph.LowestConfidence {
-		return nil
+	c.Confidence = float64(f.Probability * polarity * min(s.certainty, o.certainty))
+	if source := sourceOf(f, c.Stance, w.mentions); source != nil {
+		c.Source = &source.ID
 	}
-	if c.source = sourceOf(f, c.Stance, mentions); c.confesses(a.words(s.Sentence)) {
-		c.source = nil
-	}
-	c.Former = f.Former > 0.5
-	if isPost(c.Predicate) {
+	if predicate.Definition().Post {
 		c.Post = a.words(f.Post)
 	}
-	if place, p := likeliest(f.Place, mentions, anyEntity); p > 0.5 && place.Type == graph.Place {
-		c.place = place
+	if place, p := likeliest(f.Place, w.mentions, anyEntity); p > 0.5 && place.Type == graph.Place {
+		c.Place = place.ID
 	}
-	c.Date = a.dateOf(f, c, mentions)
+	c.Amount, c.Share = figureOf(f, w, predicate)
+	c.Date = a.dateOf(f, c, w.mentions)
 	return c
 }
 
-func (c *claim) allowed(doerless bool) bool {
-	if c.subject == nil || c.object == nil || !c.Predicate.Takes(c.subject.Type, c.object.Type) {
+// madeBy gives a claim its subject, and settles whose word it is.
+func (a *article) madeBy(subject *entity, c assemble.Claim) assemble.Claim {
+	c.Subject = subject.ID
+	if confesses(c.Claim, a.words(model.Stretch{Start: c.Start, End: c.End})) {
+		c.Source = nil
+	}
+	a.creditTurn(&c.Claim)
+	return c
+}
+
+func allowed(subject *entity, predicate graph.Predicate, object *entity) bool {
+	return subject != object && predicate.Takes(subject.Type, object.Type) && (subject.Type.Named() || object.Type.Named())
+}
+
+// keepSurest adds a claim, unless it is too unlikely or its sentence has a surer reading of the same fact.
+func keepSurest(claims []assemble.Claim, c assemble.Claim) []assemble.Claim {
+	if c.Confidence < graph.LowestConfidence {
+		return claims
+	}
+	i := slices.IndexFunc(claims, func(other assemble.Claim) bool { return compete(c.Claim, other.Claim) })
+	if i < 0 {
+		return append(claims, c)
+	}
+	if c.Confidence > claims[i].Confidence {
+		claims[i] = c
+	}
+	return claims
+}
+
+// compete is true of two readings of one fact. A person's post is the top one or another, not both.
+func compete(c, other graph.Claim) bool {
+	if c.Start != other.Start || (c.Stance == graph.Denied) != (other.Stance == graph.Denied) {
 		return false
 	}
-	if doerless {
-		return c.happening && !c.Predicate.Symmetric() && c.Predicate != graph.Owns
-	}
-	return c.subject != c.object && (c.subject.Type.Named() || c.object.Type.Named())
+	sameEnds := c.Subject == other.Subject && c.Object == other.Object ||
+		c.Predicate.Symmetric() && c.Subject == other.Object && c.Object == other.Subject
+	samePredicate := c.Predicate == other.Predicate || c.Predicate.Definition().Post && other.Predicate.Definition().Post
+	return sameEnds && samePredicate && (c.Act == other.Act || c.Act == "" || other.Act == "")
 }

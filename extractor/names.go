@@ -28,11 +28,11 @@ func (a *article) resolveNames() {
 	resolved, of := resolve.Names(a.text, names)
 	entities := make([]*entity, len(resolved))
 	for i, e := range resolved {
-		entities[i] = a.newEntity(graph.ReadingEntity{Type: e.Type, Name: e.Name})
+		entities[i] = a.draft.AddEntity(graph.ReadingEntity{Type: e.Type, Name: e.Name})
 	}
 	for i, m := range named {
 		if of[i] != resolve.None {
-			m.entity, m.certainty = entities[of[i]], 1
+			m.standFor(entities[of[i]], 1)
 		}
 	}
 }
@@ -53,19 +53,19 @@ func (a *article) doubtHeadlineNames() {
 	confirmed := map[*entity]bool{}
 	var doubted []*entity
 	for _, m := range a.mentions {
-		if m.entity == nil {
+		if m.entity() == nil {
 			continue
 		}
-		if layout.InHeadlineCase(a.text[m.Sentence.Start:m.Sentence.End]) && !strings.Contains(m.entity.Name, " ") {
-			doubted = append(doubted, m.entity)
+		if layout.InHeadlineCase(a.text[m.Sentence.Start:m.Sentence.End]) && !strings.Contains(m.entity().Name, " ") {
+			doubted = append(doubted, m.entity())
 		} else {
-			confirmed[m.entity] = true
+			confirmed[m.entity()] = true
 		}
 	}
 	if len(confirmed) == 0 {
 		return // the text is all headlines, or all capitals
 	}
 	for _, e := range doubted {
-		e.doubtful = e.doubtful || !confirmed[e]
+		e.Doubtful = e.Doubtful || !confirmed[e]
 	}
 }

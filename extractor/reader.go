@@ -3,13 +3,17 @@
 package extractor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
+	"hearsay/extractor/internal/assemble"
 	"hearsay/extractor/internal/dates"
+	"hearsay/extractor/internal/figures"
 	"hearsay/extractor/internal/layout"
 	"hearsay/extractor/model"
 	"hearsay/graph"
@@ -58,50 +62,67 @@ func load(dir string) (*model.Model, error) {
 	return model.Load(dir)
 }
 
-// Version tells one model's readings from another's.
-func (r *Reader) Version() string { return r.model.Version() }
-
 // Read gives what a document says, with claims down to graph.LowestConfidence.
-// The document comes back unchanged, but that a dateline fills an empty Date.
+// The document comes back unchanged, but that its dateline or URL fills an empty Date.
 func (r *Reader) Read(ctx context.Context, document graph.Document) (graph.Reading, error) {
-	var text []rune
+	document.Date = cmp.Or(document.Date, dates.OfArticle(document.Text), dates.OfURL(document.URL))
+	a := &article{draft: assemble.Draft{Document: document}}
 	var windows []model.Window
+	var sums []figures.Figure
 	err := r.work(ctx, func(*model.Workspace) error {
-		text = layout.Prose([]rune(document.Text))
-		starts, err := layout.SentenceStarts(text)
-		windows = cutWindows(r.model.Split(text), starts)
+		a.text = layout.Prose([]rune(document.Text))
+		starts, err := layout.SentenceStarts(a.text)
+		windows, sums = cutWindows(r.model.Split(a.text), starts), figures.Find(string(a.text))
 		return err
 	})
 	if err != nil {
 		return graph.Reading{}, err
 	}
-	findings, err := r.readWindows(ctx, windows)
-	if err != nil {
-		return graph.Reading{}, err
+	for section := range slices.Chunk(windows, sectionWindows) {
+		if err := r.readSection(ctx, a, section, sums); err != nil {
+			return graph.Reading{}, err
+		}
 	}
-	if document.Date == "" {
-		document.Date = dates.OfArticle(document.Text)
-	}
-	reading := assemble(document, text, findings)
+	reading := a.reading()
 	reading.Model = r.Version()
 	return reading, nil
 }
 
-// readWindows spreads one document over all the workers, so that a long one keeps them busy.
-func (r *Reader) readWindows(ctx context.Context, windows []model.Window) ([]windowFindings, error) {
-	findings := make([]windowFindings, len(windows))
+// sectionWindows bounds the memory of a long article, whose mentions' vectors are kept only while a reference can reach them.
+const sectionWindows = 256
+
+// readSection spreads some windows over all the workers, so that one long document keeps them busy.
+func (r *Reader) readSection(ctx context.Context, a *article, windows []model.Window, sums []figures.Figure) error {
+	findings, held := make([]model.Findings, len(windows)), make([][]figures.Figure, len(windows))
+	err := r.spread(ctx, len(windows), func(w *model.Workspace, i int) (err error) {
+		held[i], windows[i].Figures = figuresIn(windows[i], sums)
+		findings[i], err = r.model.Read(w, windows[i], graph.LowestConfidence)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	first := len(a.mentions)
+	for i, window := range windows {
+		a.addWindow(findings[i], window.Pieces[window.Context].Start, held[i])
+	}
+	defer a.forgetReferents(first)
+	return r.spread(ctx, len(windows), func(w *model.Workspace, part int) error {
+		for i := first + part; i < len(a.mentions); i += len(windows) {
+			a.findAntecedent(r.model, w, i)
+		}
+		return nil
+	})
+}
+
+// spread runs so many jobs, on as many workers as are idle.
+func (r *Reader) spread(ctx context.Context, jobs int, job func(*model.Workspace, int) error) error {
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(cap(r.idle))
-	for i, window := range windows {
-		group.Go(func() error {
-			return r.work(groupCtx, func(w *model.Workspace) error {
-				found, err := r.model.Read(w, window, graph.LowestConfidence)
-				findings[i] = windowFindings{found, window.Pieces[window.Context].Start}
-				return err
-			})
-		})
+	for i := range jobs {
+		group.Go(func() error { return r.work(groupCtx, func(w *model.Workspace) error { return job(w, i) }) })
 	}
-	return findings, group.Wait()
+	return group.Wait()
 }
 
 func (r *Reader) work(ctx context.Context, job func(*model.Workspace) error) error {

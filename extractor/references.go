@@ -10,39 +10,39 @@ import (
 
 const (
 	leastCertainty = 0.4
-	// A Group is taken for an earlier entity only on good grounds, since it is never wrong by itself.
+	// A Group is taken for another entity only on good grounds, since it is never wrong by itself.
 	leastGroupCertainty = 0.6
-	// rememberedCertainty is for a description that the network could not place, and that repeats an earlier title or last word.
+	// rememberedCertainty is for a description that the network could not place, and that repeats an earlier title.
 	rememberedCertainty = 0.75
 )
 
 // resolveReferences goes in text order, so that a chain of references leads back to a name.
 func (a *article) resolveReferences() {
-	byLastWord, groups := map[string]*entity{}, map[string]*entity{}
-	titled := titles{}
+	groups, titled := map[string]*entity{}, titles{}
 	for _, m := range a.mentions {
+		if !m.Type.Refers() {
+			titled.learn(a, m)
+			continue
+		}
 		words := strings.ToLower(a.words(m.Stretch))
-		lastWord := words[strings.LastIndexByte(words, ' ')+1:]
-		if m.Type.Refers() {
-			m.entity, m.certainty = likeliest(m.Antecedent, m.neighbours, fits(words))
+		m.standFor(likeliest(m.Antecedent, m.neighbours, fits(words)))
+		if members, certainty := membersOf(m, words); members != nil {
+			m.entities, m.certainty = members, certainty
 		}
-		titled.learn(a, m)
-		unplaced := m.Type.Refers() && (m.certainty < leastCertainty || m.Type == model.Group && m.certainty < leastGroupCertainty)
+		if speaker := a.speakerAt(m.Start); speaker != nil && (words == "i" || words == "me" || words == "my") {
+			m.standFor(speaker, 1)
+		}
 		switch {
-		case unplaced && titled.bearer(words) != nil:
-			m.entity, m.certainty = titled.bearer(words), rememberedCertainty
-		case m.Type == model.Group && m.certainty < leastGroupCertainty:
+		case m.certainty >= leastGroupCertainty || m.certainty >= leastCertainty && m.Type != model.Group:
+		case titled.bearer(words) != nil:
+			m.standFor(titled.bearer(words), rememberedCertainty)
+		case m.Type == model.Group:
 			if groups[words] == nil {
-				groups[words] = a.newEntity(graph.ReadingEntity{Type: graph.Group, Name: a.groupName(m)})
+				groups[words] = a.draft.AddEntity(graph.ReadingEntity{Type: graph.Group, Name: a.groupName(m)})
 			}
-			m.entity, m.certainty = groups[words], 1
-		case m.Type == model.Reference && m.certainty < leastCertainty && words == "the "+lastWord:
-			m.entity, m.certainty = byLastWord[lastWord], rememberedCertainty
-		case m.certainty < leastCertainty:
-			m.entity = nil
-		}
-		if m.entity != nil && (m.Type == model.Reference || m.Type == model.Organization) {
-			byLastWord[lastWord] = m.entity
+			m.standFor(groups[words], 1)
+		default:
+			m.entities = nil
 		}
 	}
 }
@@ -52,14 +52,14 @@ func likeliest(choice model.Choice, mentions []*mention, allowed func(*entity) b
 	var best *entity
 	sums, possible := map[*entity]float32{}, float32(1)
 	for i, p := range choice {
-		switch m := mentions[i]; {
-		case m.entity == nil:
-		case !allowed(m.entity):
+		switch e := mentions[i].entity(); {
+		case e == nil:
+		case !allowed(e):
 			possible -= p
 		default:
-			sums[m.entity] += float32(p * m.certainty)
-			if sums[m.entity] > sums[best] {
-				best = m.entity
+			sums[e] += float32(p * mentions[i].certainty)
+			if sums[e] > sums[best] {
+				best = e
 			}
 		}
 	}

@@ -48,6 +48,6 @@ var selfClaim = regexp.MustCompile(`(?i)\b(claim|boast)`)
 
 // confesses holds for an allegation whose source is taken to be its own subject, though the sentence
 // has nobody claim the deed. A suspicion must not read as an admission.
-func (c *claim) confesses(sentence string) bool {
-	return c.Stance == graph.Alleged && c.source == c.subject && !selfClaim.MatchString(sentence)
+func confesses(c graph.Claim, sentence string) bool {
+	return c.Stance == graph.Alleged && c.Source != nil && *c.Source == c.Subject && !selfClaim.MatchString(sentence)
 }

@@ -7,11 +7,11 @@ import (
 )
 
 func TestASuspicionIsNotAnAdmission(t *testing.T) {
-	suspect, accuser := &entity{}, &entity{}
+	const suspect, accuser = "e1", "e2"
 	for _, c := range []struct {
 		sentence string
 		stance   graph.Stance
-		source   *entity
+		source   string
 		want     bool
 	}{
 		{"Norvik, suspected of bribing Ruiz, closed.", graph.Alleged, suspect, true},
@@ -19,8 +19,8 @@ func TestASuspicionIsNotAnAdmission(t *testing.T) {
 		{"Norvik said that it bribed Ruiz.", graph.Reported, suspect, false},
 		{"Hale suspects Norvik of bribing Ruiz.", graph.Alleged, accuser, false},
 	} {
-		found := &claim{Claim: graph.Claim{Stance: c.stance}, subject: suspect, source: c.source}
-		if got := found.confesses(c.sentence); got != c.want {
+		found := graph.Claim{Stance: c.stance, Subject: suspect, Source: &c.source}
+		if got := confesses(found, c.sentence); got != c.want {
 			t.Errorf("%s: got %v", c.sentence, got)
 		}
 	}

@@ -15,7 +15,7 @@ type titles map[string][]*entity
 
 // learn takes the title words that stand just before a person's name.
 func (t titles) learn(a *article, m *mention) {
-	if m.Type != model.Person || m.entity == nil || m.entity.Type != graph.Person {
+	if m.Type != model.Person || m.entity() == nil || m.entity().Type != graph.Person {
 		return
 	}
 	before := string(a.text[max(m.Sentence.Start, m.Start-60):m.Start])
@@ -24,8 +24,8 @@ func (t titles) learn(a *article, m *mention) {
 	for start > 0 && names.Title.Has(words[start-1]) {
 		start--
 	}
-	if title := strings.Join(words[start:], " "); title != "" && !slices.Contains(t[title], m.entity) {
-		t[title] = append(t[title], m.entity)
+	if title := strings.Join(words[start:], " "); title != "" && !slices.Contains(t[title], m.entity()) {
+		t[title] = append(t[title], m.entity())
 	}
 }
 

@@ -1,6 +1,11 @@
 package extractor
 
-import "hearsay/extractor/model"
+import (
+	"sort"
+
+	"hearsay/extractor/internal/figures"
+	"hearsay/extractor/model"
+)
 
 // In word pieces. A window is about as long as the passages that the network learned from.
 const (
@@ -25,13 +30,26 @@ func cutWindows(pieces []model.Piece, sentenceStarts []int) []model.Window {
 		for end+1 < len(bounds) && bounds[end+1]-bounds[first] <= windowLength {
 			end++
 		}
-		window := model.Window{Pieces: pieces[bounds[first]:bounds[end]], Context: bounds[fresh] - bounds[first]}
+		window := model.Window{Pieces: pieces[bounds[first]:bounds[end]], Context: bounds[fresh] - bounds[first], FirstSentence: first}
 		for _, bound := range bounds[first:end] {
 			window.Sentences = append(window.Sentences, bound-bounds[first])
 		}
 		windows, fresh = append(windows, window), end
 	}
 	return windows
+}
+
+// figuresIn gives those of an article's figures that start in a window, and the index of each one's first piece.
+func figuresIn(window model.Window, all []figures.Figure) (held []figures.Figure, firsts []int) {
+	pieces := window.Pieces
+	for _, figure := range all[sort.Search(len(all), func(i int) bool { return all[i].Start >= pieces[0].Start }):] {
+		first := sort.Search(len(pieces), func(i int) bool { return pieces[i].End > figure.Start })
+		if first == len(pieces) {
+			break
+		}
+		held, firsts = append(held, figure), append(firsts, first)
+	}
+	return held, firsts
 }
 
 // sentenceBounds gives each sentence's first piece, and then the number of pieces.

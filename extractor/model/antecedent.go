@@ -51,32 +51,46 @@ func (l *loader) antecedentHead() antecedentHead {
 	}
 }
 
-// choices says what each reference past the window's context stands for.
-func (head antecedentHead) choices(w *Workspace, p *passage) []Choice {
+// Referent is a mention as the antecedent head knows it. It outlasts its window, so
+// that a reference can choose among the mentions of a whole article.
+type Referent struct {
+	reference, candidate []float32
+	none                 float32
+	ids                  []int32
+	sentence             int
+}
+
+func (head antecedentHead) referents(w *Workspace, p *passage) []*Referent {
 	references, candidates := w.apply(head.reference, p.mentions), w.apply(head.candidate, p.mentions)
 	none := w.apply(head.none, p.mentions)
-	products := w.matrix(len(p.spans), choiceWidth)
-	choices := make([]Choice, len(p.spans))
-	for i, reference := range p.spans {
-		if !reference.kind.Refers() || reference.first < p.fresh {
-			continue
+	referents := make([]*Referent, len(p.spans))
+	for i, s := range p.spans {
+		referents[i] = &Referent{
+			slices.Clone(references.row(i)), slices.Clone(candidates.row(i)), none.values[i], p.ids[s.first : s.last+1], p.firstSentence + s.sentence,
 		}
-		for j := range p.spans {
-			multiply(products.row(j), references.row(i), candidates.row(j))
-		}
-		inner := w.apply(head.product, products)
-		for j, candidate := range p.spans {
-			echo := head.echo.row(0)
-			if slices.Contains(p.ids[candidate.first:candidate.last+1], p.ids[reference.last]) {
-				echo = head.echo.row(1)
-			}
-			add(inner.row(j), references.row(i), candidates.row(j), echo,
-				head.distance.row(side(j, i, i)), head.sentence.row(sentenceOffset(reference, candidate)))
-		}
-		kernel.GELU(inner.values)
-		scores := w.apply(head.score, inner)
-		scores.values[i] = impossible
-		choices[i] = choose(none.values[i], scores, 0)
 	}
-	return choices
+	return referents
+}
+
+// Antecedent says what the mention at index i stands for, among mentions that follow one another in a text.
+func (m *Model) Antecedent(w *Workspace, mentions []*Referent, i int) Choice {
+	head, reference, used := m.antecedent, mentions[i], w.used
+	defer func() { w.used = min(used, w.used) }()
+	products := w.matrix(len(mentions), choiceWidth)
+	for j, candidate := range mentions {
+		multiply(products.row(j), reference.reference, candidate.candidate)
+	}
+	inner := w.apply(head.product, products)
+	for j, candidate := range mentions {
+		echo := head.echo.row(0)
+		if slices.Contains(candidate.ids, reference.ids[len(reference.ids)-1]) {
+			echo = head.echo.row(1)
+		}
+		add(inner.row(j), reference.reference, candidate.candidate, echo,
+			head.distance.row(side(j, i, i)), head.sentence.row(sentenceOffset(reference.sentence, candidate.sentence)))
+	}
+	kernel.GELU(inner.values)
+	scores := w.apply(head.score, inner)
+	scores.values[i] = impossible
+	return choose(reference.none, scores, 0)
 }

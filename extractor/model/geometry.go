@@ -8,6 +8,8 @@ const (
 	gaps            = 70
 	sentenceOffsets = 7
 	pairContext     = 16 // pieces that a pair sees beyond its ends
+	singleContext   = 64 // and a mention by itself, whose verb may follow a long list
+	listGap         = 3  // from one name of a list to the next, over ", and"
 	farthestPair    = 10 // in mentions
 )
 
@@ -42,11 +44,18 @@ func gap(spans []span, s, o int) int {
 	return id
 }
 
-func sentenceOffset(origin, other span) int {
-	return min(max(other.sentence-origin.sentence, -4), 2) + 4
+func sentenceOffset(origin, other int) int {
+	return min(max(other-origin, -4), 2) + 4
 }
 
-// surroundings gives the first and last position that a pair sees.
-func surroundings(s, o span) (first, last int) {
-	return max(min(s.first, o.first)-pairContext, s.sentenceFirst), min(max(s.last, o.last)+pairContext, s.sentenceLast)
+// ranks numbers the mentions in order. The names of a list share a number, so that no list is too long to pair across.
+func ranks(spans []span) []int {
+	ranks := make([]int, len(spans))
+	for i := 1; i < len(spans); i++ {
+		s, before := spans[i], spans[i-1]
+		if ranks[i] = ranks[i-1]; s.kind != before.kind || s.kind > Place || s.first-before.last > listGap {
+			ranks[i]++
+		}
+	}
+	return ranks
 }

@@ -64,9 +64,9 @@ func (w *Workspace) apply(layer *kernel.Linear, in matrix) matrix {
 
 // loader fetches the heads' tensors and keeps the first error.
 type loader struct {
-	file              *tensors.File
-	width, predicates int
-	err               error
+	file            *tensors.File
+	width, findings int
+	err             error
 }
 
 func (l *loader) linear(name string, in, out int) *kernel.Linear {

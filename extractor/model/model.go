@@ -22,7 +22,9 @@ const (
 	weightsFile    = "reader.safetensors"
 	vocabularyFile = "vocab.txt"
 	// layout names the tensors and heads that this code expects.
-	layout = "hearsay-reader-1"
+	layout = "hearsay-reader-2"
+	// firstLayout lacks singles and the deed head. Weights of it give no steps, acts or sums.
+	firstLayout = "hearsay-reader-1"
 )
 
 //go:embed weights/reader.safetensors
@@ -35,7 +37,9 @@ var shippedVocabulary []byte
 type Model struct {
 	version    string
 	predicates []string
-	pronouns   map[int32]bool
+	// singles are what the pair head says, after the predicates, of a mention paired with itself.
+	singles  []string
+	pronouns map[int32]bool
 
 	tokenizer  *wordpiece.Tokenizer
 	encoder    *bert.Encoder
@@ -44,6 +48,7 @@ type Model struct {
 	antecedent antecedentHead
 	pair       pairHead
 	detail     detailHead
+	deed       deedHead
 }
 
 // Shipped loads the weights that are built into the program.
@@ -74,10 +79,11 @@ func parse(weights, vocabulary []byte) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	if found := file.Metadata["layout"]; found != layout {
+	if found := file.Metadata["layout"]; found != layout && found != firstLayout {
 		return nil, fmt.Errorf("the weights have layout %q, and this release reads %q", found, layout)
 	}
 	m := &Model{version: file.Metadata["version"], predicates: strings.Fields(file.Metadata["predicates"])}
+	m.singles = strings.Fields(file.Metadata["singles"])
 	if m.tokenizer, err = wordpiece.New(vocabulary); err != nil {
 		return nil, err
 	}
@@ -91,8 +97,11 @@ func parse(weights, vocabulary []byte) (*Model, error) {
 	for _, piece := range m.tokenizer.Split(file.Metadata["pronouns"]) {
 		m.pronouns[piece.ID] = true
 	}
-	l := &loader{file: file, width: m.encoder.Width(), predicates: len(m.predicates)}
+	l := &loader{file: file, width: m.encoder.Width(), findings: len(m.predicates) + len(m.singles)}
 	m.tags, m.mention, m.antecedent = l.tagHead(), l.mentionHead(), l.antecedentHead()
 	m.pair, m.detail = l.pairHead(), l.detailHead()
+	if file.Metadata["layout"] == layout {
+		m.pair.seesSingles, m.deed = true, l.deedHead(strings.Fields(file.Metadata["acts"]))
+	}
 	return m, l.err
 }

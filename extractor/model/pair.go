@@ -19,6 +19,8 @@ type pair struct{ s, o int }
 type pairHead struct {
 	subject, object, word, query, mix, predicates *kernel.Linear
 	gap, places                                   matrix
+	// seesSingles is for weights that learned to look far along the sentence of a mention by itself.
+	seesSingles bool
 }
 
 func (l *loader) pairHead() pairHead {
@@ -28,7 +30,7 @@ func (l *loader) pairHead() pairHead {
 		word:       l.linear("pair.word", l.width, wordWidth),
 		query:      l.linear("pair.query", endWidth, glances*wordWidth),
 		mix:        l.linear("pair.mix", 2*endWidth+(1+glances)*wordWidth, pairWidth),
-		predicates: l.linear("pair.predicates", pairWidth, l.predicates),
+		predicates: l.linear("pair.predicates", pairWidth, l.findings),
 		gap:        l.table("pair.gap", gaps, endWidth),
 		places:     l.table("pair.places", sides*sides, wordWidth),
 	}
@@ -51,8 +53,13 @@ func (head pairHead) vectors(w *Workspace, p *passage, pairs []pair) matrix {
 		multiply(row[endWidth:2*endWidth], subjects.row(two.s), objects.row(two.o))
 		context, query := matrix{row[2*endWidth:], wordWidth}, matrix{queries.row(i), wordWidth}
 		s, o := p.spans[two.s], p.spans[two.o]
-		first, last := head.see(seen, p, s, o)
-		for at := min(s.last, o.last) + 1; at < max(s.first, o.first); at++ {
+		first, last := head.surroundings(s, o)
+		head.see(seen, p.words, s, o, first, last)
+		until := max(s.first, o.first)
+		if s == o && head.seesSingles {
+			until = last + 1 // nothing stands between a mention and itself, so it takes what follows
+		}
+		for at := min(s.last, o.last) + 1; at < until; at++ {
 			raise(context.row(0), seen.row(at))
 		}
 		for g := range glances {
@@ -64,19 +71,26 @@ func (head pairHead) vectors(w *Workspace, p *passage, pairs []pair) matrix {
 	return vectors
 }
 
+// surroundings gives the first and last position that a pair sees.
+func (head pairHead) surroundings(s, o span) (first, last int) {
+	reach := pairContext
+	if s == o && head.seesSingles {
+		reach = singleContext
+	}
+	return max(min(s.first, o.first)-reach, s.sentenceFirst), min(max(s.last, o.last)+reach, s.sentenceLast)
+}
+
 // see fills the rows of seen from first to last with the words around a pair, as that pair sees them.
-func (head pairHead) see(seen matrix, p *passage, s, o span) (first, last int) {
-	first, last = surroundings(s, o)
+func (head pairHead) see(seen, words matrix, s, o span, first, last int) {
 	for at := first; at <= last; at++ {
 		row := (*[wordWidth]float32)(seen.row(at))
-		word, place := (*[wordWidth]float32)(p.words.row(at)), (*[wordWidth]float32)(head.places.row(s.side(at)*sides+o.side(at)))
+		word, place := (*[wordWidth]float32)(words.row(at)), (*[wordWidth]float32)(head.places.row(s.side(at)*sides+o.side(at)))
 		for k := range row {
 			// Clearing a negative sum by its sign bit is several times faster than max, which minds NaN.
 			sum := math.Float32bits(word[k] + place[k])
 			row[k] = math.Float32frombits(sum & (sum>>31 - 1))
 		}
 	}
-	return first, last
 }
 
 // raise lifts top to row wherever row is higher. Neither is negative, so their bits order as they do.

@@ -14,6 +14,7 @@ type recorded struct {
 	Text        string
 	IDs, Shapes []int32
 	Sentences   []int
+	Figures     []int
 	Tags        []float32
 	Spans       [][3]int
 	Antecedents [][]float32
@@ -22,12 +23,13 @@ type recorded struct {
 
 type recordedClaim struct {
 	Subject, Object int
-	Predicate       string
+	Predicate, Step string
+	Acts            map[string]float32
 	Numbers         []float32
 }
 
 func (r recordedClaim) is(c Claim) bool {
-	return r.Subject == c.Subject && r.Object == c.Object && r.Predicate == c.Predicate
+	return r.Subject == c.Subject && r.Object == c.Object && r.Predicate == c.Predicate && (r.Step == "" || c.Acts[r.Step] > 0)
 }
 
 // Int8 weights and activations move the outputs a little.
@@ -62,7 +64,7 @@ func TestGoAgreesWithPython(t *testing.T) {
 // readLikePython checks the inputs and tags, and runs the other heads on the mentions that Python was given.
 func readLikePython(t *testing.T, m *Model, want recorded) Findings {
 	t.Helper()
-	w, window := new(Workspace), Window{Pieces: m.Split([]rune(want.Text)), Sentences: want.Sentences}
+	w, window := new(Workspace), Window{Pieces: m.Split([]rune(want.Text)), Sentences: want.Sentences, Figures: want.Figures}
 	p, h, err := m.encode(w, window)
 	if err != nil {
 		t.Fatal(err)
@@ -91,6 +93,7 @@ func readLikePython(t *testing.T, m *Model, want recorded) Findings {
 func compareHeads(t *testing.T, got Findings, want recorded) {
 	t.Helper()
 	near := func(a, b float32) bool { return math.Abs(float64(a-b)) <= probabilityTolerance }
+	got.Claims = append(got.Claims, got.Singles...)
 	for i, antecedent := range want.Antecedents {
 		if !slices.EqualFunc(got.Mentions[i].Antecedent, antecedent, near) {
 			t.Errorf("antecedent of mention %d\n got %.2f\nwant %.2f", i, got.Mentions[i].Antecedent, antecedent)
@@ -108,7 +111,12 @@ func compareHeads(t *testing.T, got Findings, want recorded) {
 			continue
 		}
 		c := got.Claims[i]
-		numbers := slices.Concat([]float32{c.Probability}, c.Stance[:], []float32{c.Former, c.Event}, c.Source, c.Date, c.Place)
+		numbers := slices.Concat([]float32{c.Probability}, c.Stance[:], []float32{c.Former, c.Event}, c.Source, c.Date, c.Place, c.Figure)
+		for act, probability := range w.Acts {
+			if !near(c.Acts[act], probability) {
+				t.Errorf("%d %s %d has the act %s at %.2f, and not %.2f", c.Subject, c.Predicate, c.Object, act, c.Acts[act], probability)
+			}
+		}
 		if !slices.EqualFunc(numbers, w.Numbers, near) {
 			t.Errorf("%d %s %d\n got %.2f\nwant %.2f", c.Subject, c.Predicate, c.Object, numbers, w.Numbers)
 		}

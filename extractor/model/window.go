@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Window is what the network reads at once: at most 254 pieces.
 type Window struct {
@@ -10,6 +13,10 @@ type Window struct {
 	// Context is how many pieces at the start are only there for references and
 	// running quotations to reach back to. They get no claims.
 	Context int
+	// FirstSentence is how many sentences of the text come before the window.
+	FirstSentence int
+	// Figures holds the index of the first piece of each sum or percentage.
+	Figures []int
 }
 
 // Stretch is a part of the text, in code points.
@@ -22,6 +29,8 @@ type Mention struct {
 	Sentence Stretch
 	// Antecedent is set for a type that Refers, past the window's context.
 	Antecedent Choice
+	// Referent is what Model.Antecedent needs, to look beyond the window.
+	Referent *Referent
 }
 
 // Claim joins two mentions by their index. A happening whose doer is not given
@@ -36,13 +45,29 @@ type Claim struct {
 	Source, Date, Place Choice
 	// Post is empty when the claim has no post's title.
 	Post Stretch
+	// Acts has the probability of each act, whether or not it suits the predicate.
+	Acts map[string]float32
+	// Figure chooses among the window's figures, and not its mentions.
+	Figure Choice
+	// Matter is the wrongdoing that a step is about, or empty.
+	Matter Stretch
 }
 
 // Findings is what one window holds.
 type Findings struct {
 	Mentions []Mention
 	Claims   []Claim
+	// Singles have one mention at both ends, and Step, Pursues or Rebuts for a predicate.
+	// Their Acts hold the one step that they tell of.
+	Singles []Claim
 }
+
+// What a single says of its mention.
+const (
+	Step    = "INVOLVED_IN" // a step was taken in its case
+	Pursues = "PURSUES"     // it took a step in a case whose party the sentence leaves out
+	Rebuts  = "REBUTS"      // it says that something told before is untrue
+)
 
 // passage is a window on its way through the heads.
 type passage struct {
@@ -51,8 +76,11 @@ type passage struct {
 	fresh  int     // the first position past the context
 	spans  []span
 
+	firstSentence int
+	figures       []int // positions
+
 	mentions, candidates matrix // by mention
-	words                matrix // by position
+	words, deedWords     matrix // by position
 }
 
 func (p *passage) stretch(first, last int) Stretch {
@@ -71,6 +99,10 @@ func (m *Model) Read(w *Workspace, window Window, least float32) (Findings, erro
 func (m *Model) encode(w *Workspace, window Window) (*passage, matrix, error) {
 	w.used = 0
 	p := &passage{pieces: window.Pieces, ids: make([]int32, len(window.Pieces)+2), fresh: window.Context + 1}
+	p.firstSentence = window.FirstSentence
+	for _, piece := range window.Figures {
+		p.figures = append(p.figures, piece+1)
+	}
 	shapes := make([]int32, len(p.ids))
 	p.ids[0], p.ids[len(p.ids)-1] = m.tokenizer.CLS, m.tokenizer.SEP
 	for i, piece := range window.Pieces {
@@ -100,23 +132,39 @@ func (m *Model) relate(w *Workspace, p *passage, h matrix, spans []span, least f
 	p.spans, p.mentions, p.words = spans, m.mention.vectors(w, h, spans), w.apply(m.pair.word, h)
 	p.candidates = w.apply(m.detail.candidate, p.mentions)
 	var found Findings
-	for i, antecedent := range m.antecedent.choices(w, p) {
-		s := spans[i]
-		found.Mentions = append(found.Mentions, Mention{p.stretch(s.first, s.last), s.kind, p.stretch(s.sentenceFirst, s.sentenceLast), antecedent})
+	if m.deed.acts != nil {
+		p.deedWords = w.apply(m.deed.word, h)
+	}
+	referents := m.antecedent.referents(w, p)
+	for i, s := range spans {
+		mention := Mention{Stretch: p.stretch(s.first, s.last), Type: s.kind, Sentence: p.stretch(s.sentenceFirst, s.sentenceLast), Referent: referents[i]}
+		if s.kind.Refers() && s.first >= p.fresh {
+			mention.Antecedent = m.Antecedent(w, referents, i)
+		}
+		found.Mentions = append(found.Mentions, mention)
 	}
 	pairs := p.pairs(found.Mentions)
 	vectors := m.pair.vectors(w, p, pairs)
 	logits := w.apply(m.pair.predicates, vectors)
 	for i, two := range pairs {
-		for predicate, logit := range logits.row(i) {
-			if logit < hopelessLogit {
+		for finding, logit := range logits.row(i) {
+			single := finding - len(m.predicates)
+			if logit < hopelessLogit || single >= 0 && two.s != two.o {
 				continue
 			}
-			if probability := sigmoid(logit); probability >= least {
-				claim := m.describe(w, p, two, vectors.row(i), predicate)
-				claim.Probability = probability
-				found.Claims = append(found.Claims, claim)
+			probability := sigmoid(logit)
+			if probability < least {
+				continue
 			}
+			claim := m.describe(w, p, two, vectors.row(i), finding)
+			if claim.Probability = probability; single < 0 {
+				claim.Predicate = m.predicates[finding]
+				found.Claims = append(found.Claims, claim)
+				continue
+			}
+			predicate, step, _ := strings.Cut(m.singles[single], ":")
+			claim.Predicate, claim.Acts = predicate, map[string]float32{step: 1}
+			found.Singles = append(found.Singles, claim)
 		}
 	}
 	return found
@@ -126,7 +174,7 @@ const (
 	// hopelessLogit spares the sigmoid for nearly every pair. It is a probability of 0.02.
 	hopelessLogit = -4
 	// strayPronoun is how likely a pronoun must be to stand for nothing before its pairs are skipped.
-	strayPronoun = 0.8
+	strayPronoun = 0.98
 )
 
 // pairs lists the ordered pairs within each sentence past the context.
@@ -138,10 +186,11 @@ func (p *passage) pairs(mentions []Mention) []pair {
 		}
 	}
 	var pairs []pair
+	rank := ranks(p.spans)
 	for _, i := range ends {
 		for _, j := range ends {
 			s, o := p.spans[i], p.spans[j]
-			if s.sentence == o.sentence && max(i-j, j-i) <= farthestPair && (i == j || !s.overlaps(o)) {
+			if s.sentence == o.sentence && max(rank[i]-rank[j], rank[j]-rank[i]) <= farthestPair && (i == j || !s.overlaps(o)) {
 				pairs = append(pairs, pair{i, j})
 			}
 		}

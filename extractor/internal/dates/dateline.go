@@ -3,6 +3,7 @@ package dates
 import (
 	"regexp"
 	"strings"
+	"time"
 )
 
 const (
@@ -43,6 +44,28 @@ func OfArticle(text string) string {
 		}
 	}
 	return ""
+}
+
+// inPath is a day as addresses give it: /2019/03/12/, /2019/mar/12/, -2019-03-12 or /20190312/.
+var inPath = regexp.MustCompile(`(?i)[/_-]((?:19|20)\d\d)(?:/(\d\d?|[a-z]{3})/(\d\d?)/|-(\d\d)-(\d\d)(?:[/_.-]|$)|(\d\d)(\d\d)/)`)
+
+// OfURL finds the day in the path of an article's address. Of several it takes the last, as an archive puts its own first.
+func OfURL(address string) string {
+	path, _, _ := strings.Cut(address, "?")
+	all := inPath.FindAllStringSubmatch(path, -1)
+	if all == nil {
+		return ""
+	}
+	found := all[len(all)-1]
+	p, month := parts{year: number(found[1]), day: number(found[3] + found[5] + found[7])}, found[2]+found[4]+found[6]
+	if p.month = time.Month(number(month)); p.month == 0 {
+		named, _ := parse(month)
+		p.month = named.month
+	}
+	if p.month == 0 || p.day == 0 {
+		return ""
+	}
+	return p.String()
 }
 
 // lifespan is true inside an open bracket, as in "Ana Ruiz (Oslo, 3 May 1950 – 4 June 2020)".

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -51,8 +52,11 @@ func runsOn(text []rune, start int) bool {
 		return false
 	}
 	word, stopped := strings.CutSuffix(before[len(before)-1], ".")
-	return stopped && slices.Contains(titles, word)
+	return stopped && (slices.Contains(titles, word) || contraction.MatchString(word))
 }
 
-var titles = strings.Fields(`Adm Amb Asst Atty Brig Capt Cdr Cllr Cmdr Col Const Cpl Det Dr Fr Ft Gen Gov Hon Insp Lt Maj
+// contraction is a title that is cut to consonants and its last letter, which no word or name ends with: "Secy", "Mgr".
+var contraction = regexp.MustCompile(`^[A-Z][a-z]{0,3}[b-df-gj-np-tvx]r$|^(Secy|Dy|Dept|Govt|Pdt)$`)
+
+var titles = strings.Fields(`Addl Adv Adm Amb Asst Atty Brig Capt Cdr Cllr Cmdr Col Const Cpl Dep Det Dir Dr Exec Fr Ft Gen Gov Hon Insp Lt Maj Messrs
 	Mr Mrs Ms Msgr Mt Pfc Pres Prof Pvt Rep Reps Rev Sec Sen Sens Sgt Spc Supt`)

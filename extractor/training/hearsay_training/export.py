@@ -5,6 +5,7 @@ import hashlib
 import json
 import shutil
 from pathlib import Path
+from random import Random
 
 import torch
 from safetensors.torch import save, save_file
@@ -15,10 +16,10 @@ from .calibrate import calibrate
 from .corpus import HOME, Corpus, held_back
 from .network import Network
 from .pieces import Tokenizer
-from .vocabulary import PREDICATES, PRONOUNS
-from .window import Window
+from .vocabulary import ACTS, PREDICATES, PRONOUNS, SINGLES
+from .window import windows_of
 
-LAYOUT = "hearsay-reader-1"
+LAYOUT = "hearsay-reader-2"
 
 
 def averaged(checkpoints: list[Path]) -> dict[str, Tensor]:
@@ -36,13 +37,16 @@ def main() -> None:
 
     network, tokenizer = Network(options.base).eval(), Tokenizer(options.base / "vocab.txt")
     network.load_state_dict(averaged(options.checkpoints))
-    windows = [Window(passage, tokenizer) for passage in Corpus(options.data).passages() if held_back(passage)]
+    corpus = Corpus(options.data)
+    passages = [passage for passage in corpus.passages() + corpus.articles() if held_back(passage)]
+    windows = [window for passage in passages for window in windows_of(passage, tokenizer, Random(0))]
     slope, shift = calibrate(network, windows)
-    print(f"calibrated on {len(windows)} passages: slope {slope:.2f}, shift {shift:.2f}")
+    print(f"calibrated on {len(passages)} passages: slope {slope:.2f}, shift {shift:.2f}")
 
     tensors = weights.tensors_of(network)
     version = hashlib.sha256(save(tensors)).hexdigest()[:12]
-    metadata = {"layout": LAYOUT, "version": version, "predicates": " ".join(PREDICATES), "pronouns": " ".join(PRONOUNS)}
+    lists = {"predicates": PREDICATES, "singles": SINGLES, "acts": ACTS, "pronouns": PRONOUNS}
+    metadata = {"layout": LAYOUT, "version": version} | {name: " ".join(words) for name, words in lists.items()}
     options.out.mkdir(parents=True, exist_ok=True)
     save_file(tensors, options.out / weights.FILE, metadata)
     shutil.copyfile(options.base / "vocab.txt", options.out / "vocab.txt")

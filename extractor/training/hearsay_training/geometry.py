@@ -8,6 +8,7 @@ from torch import Tensor
 SIDES, GAPS, SENTENCE_OFFSETS = 13, 70, 7
 CONTEXT = 16  # pieces that a pair sees beyond its ends
 SINGLE_CONTEXT = 64  # and a mention by itself, whose verb may follow a long list
+LIST_GAP = 3  # from one name of a list to the next, over ", and"
 FARTHEST_PAIR = 10  # in mentions
 
 

@@ -27,6 +27,7 @@ class PairTargets:
     pairs: list[tuple[int, int]]
     want: Tensor
     weight: Tensor
+    unknown: Tensor  # what the labels do not cover
     claims: list[tuple[int, Claim]]  # with the index of the pair that carries each
 
 
@@ -36,9 +37,9 @@ def pair_targets(window: Window) -> PairTargets:
     want, weight = torch.zeros(len(pairs), len(FINDINGS)), torch.ones(len(pairs), len(FINDINGS))
     weight[[k for k, (i, j) in enumerate(pairs) if i != j], len(PREDICATES) :] = 0
     if window.passage.coverage is not Coverage.ALL:
-        unknown = [bool(CASE_CUE.search(window.sentence_text(span))) for span in spans]
-        weight[torch.tensor([k for k, (i, _) in enumerate(pairs) if unknown[i]], dtype=torch.long)[:, None], CASE_FINDINGS] = 0
-    alike = defaultdict(list)
+        cued = [bool(CASE_CUE.search(window.sentence_text(span))) for span in spans]
+        weight[torch.tensor([k for k, (i, _) in enumerate(pairs) if cued[i]], dtype=torch.long)[:, None], CASE_FINDINGS] = 0
+    unknown, alike = weight == 0, defaultdict(list)
     for k, (i, j) in enumerate(pairs):
         alike[spans[i].entity, spans[j].entity, window.sentence(spans[i]), i == j].append(k)
     claims = []
@@ -51,7 +52,7 @@ def pair_targets(window: Window) -> PairTargets:
                     claims.append((k, claim))
                     if not claim.optional:
                         want[k, finding] = 1
-    return PairTargets(pairs, want, torch.maximum(weight, want * CLAIM_WEIGHT), claims)
+    return PairTargets(pairs, want, torch.maximum(weight, want * CLAIM_WEIGHT), unknown, claims)
 
 
 def antecedent_targets(windows: list[Window]) -> list[tuple[int, list[int], float]]:

@@ -3,13 +3,14 @@
 from bisect import bisect_right
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate, pairwise
 from random import Random
 
 from torch import Tensor
 
 from .entities import Entities
 from .figures import figures
-from .geometry import FARTHEST_PAIR
+from .geometry import FARTHEST_PAIR, LIST_GAP
 from .passage import Claim, Coverage, Passage
 from .pieces import Tokenizer
 from .sentences import sentence_starts
@@ -85,12 +86,15 @@ class Window:
             for i, span in enumerate(self.spans)
             if span.type != "Date" and (span.type != "Pronoun" or span.linked or span in claimed)
         ]
+        # The names of a list share a rank, so that no list is too long to pair across.
+        listed = (a.type == b.type and a.type in NAME_TYPES[:3] and b.first - a.last <= LIST_GAP for a, b in pairwise(self.spans))
+        rank = list(accumulate((not same for same in listed), initial=0))
         alone = self.passage.coverage.has_links
         return [
             (i, j)
             for i, a, a_sentence in ends
             for j, b, b_sentence in ends
-            if a_sentence == b_sentence and abs(i - j) <= FARTHEST_PAIR and (alone if i == j else not a.overlaps(b))
+            if a_sentence == b_sentence and abs(rank[i] - rank[j]) <= FARTHEST_PAIR and (alone if i == j else not a.overlaps(b))
         ]
 
     def span_ids(self) -> list[list[int]]:

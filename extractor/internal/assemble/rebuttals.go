@@ -1,0 +1,83 @@
+package assemble
+
+import (
+	"slices"
+	"sort"
+
+	"hearsay/graph"
+)
+
+// Rebuttal is a denial that only points back: "That is false", "She denies the allegations". Its span is its sentence.
+type Rebuttal struct {
+	Speaker    string
+	Start, End int
+	Confidence float64
+}
+
+// How far back, in code points, the denied sentence may end. A party answers what
+// was said of it anywhere near; an onlooker's "that" is what was just said.
+const (
+	partyReach    = 900
+	onlookerReach = 120
+)
+
+// addDenials gives each rebuttal the claims that it denies: those of the nearest sentence that has any.
+// The assertion stays, with its own source, and the denial's quote runs from it to the rebuttal.
+func (d *Draft) addDenials() {
+	told := slices.Clone(d.Claims)
+	slices.SortStableFunc(told, byStart)
+	denied, disputing := map[statement]bool{}, map[int][]string{}
+	for _, c := range told {
+		denied[c.statement()] = denied[c.statement()] || c.Stance == graph.Denied
+	}
+	for _, step := range d.Steps {
+		if step.Act == graph.ActDisputed && step.Stance != graph.Denied {
+			disputing[step.Start] = append(disputing[step.Start], step.Subject)
+		}
+	}
+	for _, r := range d.Rebuttals {
+		upTo := sort.Search(len(told), func(i int) bool { return told[i].Start > r.Start })
+		for _, c := range r.answers(told[:upTo], disputing[r.Start]) {
+			c.Stance, c.Source, c.End = graph.Denied, &r.Speaker, max(c.End, r.End)
+			if c.Confidence *= r.Confidence; !denied[c.statement()] {
+				denied[c.statement()] = true
+				d.Claims = append(d.Claims, c)
+			}
+		}
+	}
+}
+
+// answers picks what a rebuttal denies from the claims before it. Parties are those whose wrongdoing its sentence disputes.
+func (r Rebuttal) answers(before []Claim, parties []string) []Claim {
+	var answered []Claim
+	sentence := -1
+	for _, c := range slices.Backward(before) {
+		if c.End < r.Start-partyReach || c.Start < sentence {
+			break
+		}
+		if !c.deniable() || c.source() == r.Speaker || slices.Contains(parties, c.source()) {
+			continue
+		}
+		concerned := c.concerns(r.Speaker) || slices.ContainsFunc(parties, c.concerns)
+		if concerned || len(parties) == 0 && c.End >= r.Start-onlookerReach && c.Object != r.Speaker {
+			answered = append(answered, c)
+			if c.Confidence >= graph.DefaultConfidence {
+				sentence = c.Start
+			}
+		}
+	}
+	return answered
+}
+
+// deniable holds for hearsay, and for wrongdoing in the article's own voice. Its other statements are background.
+func (c Claim) deniable() bool {
+	definition := c.Predicate.Definition()
+	act, _ := c.Predicate.Act(c.Act)
+	wrongdoing := definition.Wrongdoing != "" || act.Wrongdoing != ""
+	return definition.Deniable && c.Subject != "" && c.Stance != graph.Denied && (c.Stance != graph.Stated || wrongdoing)
+}
+
+// concerns reports whether a claim is about someone's own conduct, which its victim's is not.
+func (c Claim) concerns(id string) bool {
+	return c.Subject == id || c.Object == id && !c.Predicate.Definition().Victim
+}

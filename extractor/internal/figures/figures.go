@@ -1,0 +1,64 @@
+// Package figures finds sums of money and percentages in text, and reads their values.
+package figures
+
+import (
+	_ "embed" // for the pattern
+	"regexp"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"hearsay/graph"
+)
+
+// Figure is a sum or, where Amount is zero, a share in per cent. Offsets count code points.
+type Figure struct {
+	Start, End int
+	Amount     graph.Amount
+	Share      float64
+}
+
+//go:embed pattern.txt
+var patternFile string
+
+var pattern = sync.OnceValue(func() *regexp.Regexp {
+	parts := map[string]string{}
+	for line := range strings.Lines(patternFile) {
+		if name, expression, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " "); name != "#" {
+			parts["<"+name+">"] = regexp.MustCompile(`<[A-Z]+>`).ReplaceAllStringFunc(expression, func(part string) string { return "(?:" + parts[part] + ")" })
+		}
+	}
+	return regexp.MustCompile(parts["<FIGURE>"])
+})
+
+var (
+	percent = regexp.MustCompile(`(?i)(%|per ?cent)$`)
+	hedge   = regexp.MustCompile(`(?i)\b(about|around|approximately|roughly|some|nearly|almost|(just )?over|(more|less) than|at least|up to|as much as|in excess of|an estimated)\s$`)
+)
+
+const longestHedge = 16 // bytes
+
+// Find gives a text's figures, in order.
+func Find(text string) []Figure {
+	var found []Figure
+	bytes, points := 0, 0
+	for _, at := range pattern().FindAllStringIndex(text, -1) {
+		words := text[at[0]:at[1]]
+		start := points + utf8.RuneCountInString(text[bytes:at[0]])
+		bytes, points = at[1], start+utf8.RuneCountInString(words)
+		figure, value := Figure{Start: start, End: points}, valueOf(words)
+		switch {
+		case value <= 0:
+			continue
+		case !percent.MatchString(words):
+			before := strings.ToLower(hedge.FindString(text[max(at[0]-longestHedge, 0):at[0]]))
+			figure.Amount = graph.Amount{Value: value, Currency: currencyOf(words), Text: strings.Join(strings.Fields(before+words), " ")}
+		case value <= 100:
+			figure.Share = value
+		default:
+			continue
+		}
+		found = append(found, figure)
+	}
+	return found
+}

@@ -1,0 +1,46 @@
+package figures
+
+import (
+	"strings"
+	"testing"
+
+	"hearsay/graph"
+)
+
+func TestASumHasItsValueCurrencyAndWords(t *testing.T) {
+	for _, want := range []graph.Amount{
+		{Text: "about $2.35 million", Value: 2_350_000, Currency: "USD"},
+		{Text: "$842,493.40", Value: 842_493.40, Currency: "USD"},
+		{Text: "more than £1.2bn", Value: 1.2e9, Currency: "GBP"},
+		{Text: "€2,5 million", Value: 2_500_000, Currency: "EUR"},
+		{Text: "1.250.000 euros", Value: 1_250_000, Currency: "EUR"},
+		{Text: "A$40k", Value: 40_000, Currency: "AUD"},
+		{Text: "Rs 1,20,000 crore", Value: 1.2e12, Currency: "INR"},
+		{Text: "R7 million", Value: 7e6, Currency: "ZAR"},
+		{Text: "$2 to $3 million", Value: 2e6, Currency: "USD"},
+		{Text: "$500,000 to $1 million", Value: 500_000, Currency: "USD"},
+		{Text: "twenty-five thousand dollars", Value: 25_000, Currency: "USD"},
+		{Text: "half a million Swiss francs", Value: 500_000, Currency: "CHF"},
+		{Text: "a million dollars", Value: 1e6, Currency: "USD"},
+		{Text: "40 million pesos", Value: 4e7},
+	} {
+		text := "Zoë paid " + want.Text + " by May."
+		found := Find(text)
+		if len(found) != 1 || found[0].Amount != want || !strings.HasSuffix(want.Text, string([]rune(text)[found[0].Start:found[0].End])) {
+			t.Errorf("%s: got %+v", want.Text, found)
+		}
+	}
+}
+
+func TestAShareIsInPerCent(t *testing.T) {
+	found := Find("It holds 19.5% of one, a 40-percent stake in another, and ten per cent of a third, whose sales rose 300%.")
+	if len(found) != 3 || found[0].Share != 19.5 || found[1].Share != 40 || found[2].Share != 10 {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestOtherNumbersAreNoFigures(t *testing.T) {
+	if found := Find("On May 3, 2019, 40 million people on the N1 paid $0, or $" + strings.Repeat("9", 400)); len(found) > 0 {
+		t.Errorf("got %+v", found)
+	}
+}

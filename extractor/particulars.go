@@ -1,0 +1,54 @@
+package extractor
+
+import (
+	"strings"
+
+	"hearsay/extractor/internal/layout"
+	"hearsay/extractor/model"
+	"hearsay/graph"
+)
+
+const (
+	leastAct    = 0.4
+	leastFigure = 0.5
+	// A sentence can tell of several steps ("arrested and charged"), but each beyond the first must be sure.
+	leastFurtherAct = 0.7
+)
+
+// actsOf gives a claim's acts, the likeliest first. With none, it gives the empty act.
+func actsOf(f model.Claim, predicate graph.Predicate) []graph.Act {
+	acts, best := []graph.Act{""}, float32(leastAct)
+	for _, act := range predicate.Acts() {
+		if p := f.Acts[string(act)]; p > best {
+			acts[0], best = act, p
+		}
+	}
+	for _, act := range predicate.Acts() {
+		if act != acts[0] && f.Acts[string(act)] > leastFurtherAct && predicate.Definition().Family == graph.Legal {
+			acts = append(acts, act)
+		}
+	}
+	return acts
+}
+
+// figureOf gives a claim's sum or stake. Only money, penalties and steps have one.
+func figureOf(f model.Claim, w window, predicate graph.Predicate) (graph.Amount, float64) {
+	family := predicate.Definition().Family
+	if family == graph.Money || family == graph.Legal || predicate == graph.InvolvedIn {
+		for i, p := range f.Figure {
+			if figure := w.figures[i]; p > leastFigure && (figure.Share == 0 || family == graph.Money) {
+				return figure.Amount, figure.Share
+			}
+		}
+	}
+	return graph.Amount{}, 0
+}
+
+// matterOf gives the wrongdoing as it reads in a sentence, without the capitals of a headline.
+func (a *article) matterOf(f model.Claim, sentence model.Stretch) string {
+	matter := strings.Trim(a.words(f.Matter), ` ,;:."“”`)
+	if layout.InHeadlineCase(a.text[sentence.Start:sentence.End]) {
+		return strings.ToLower(matter)
+	}
+	return matter
+}
