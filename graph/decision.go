@@ -59,6 +59,8 @@ type ClaimRef struct {
 	Subject []string `json:"subject"`
 	Object  []string `json:"object"`
 	Denial  bool     `json:"denial,omitempty"`
+	// Details tell the claim from others of its sentence: "arrested and charged".
+	Details
 	// Quote and Fingerprint let a rejection or correction find its sentence in copies and edits of the document.
 	Quote       string   `json:"quote,omitempty"`
 	Fingerprint []string `json:"fingerprint,omitempty"`

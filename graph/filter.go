@@ -10,6 +10,7 @@ import (
 //
 // A filter never takes a denial off a link that it shows, nor the assertions off
 // a link that it shows for its denials: a contested link stays contested.
+// Nor does it take a party's answer or acquittal off a case.
 type Filter struct {
 	// Types keeps links with both ends of these types. An entity asked for by id is exempt.
 	Types      []EntityType `json:"types,omitempty"`
@@ -38,7 +39,7 @@ type Filter struct {
 	LeastAmount float64 `json:"leastAmount,omitempty"`
 	MostAmount  float64 `json:"mostAmount,omitempty"`
 	Currency    string  `json:"currency,omitempty"`
-	// Confirmed keeps links that the analyst confirmed or added.
+	// Confirmed counts only the claims that the analyst confirmed or added.
 	Confirmed bool `json:"confirmed,omitempty"`
 }
 

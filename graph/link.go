@@ -39,7 +39,9 @@ type Link struct {
 	// Confirmed is set when the analyst confirmed or added one of its
 	// assertions or, if it is only denied, one of its denials.
 	Confirmed bool `json:"confirmed"`
-	// Former is set when a claim says that the post or tie has ended.
+	// PartlyConfirmed is set beside Confirmed when some of its claims are still only the machine's reading.
+	PartlyConfirmed bool `json:"partlyConfirmed,omitempty"`
+	// Former is set when its latest evidence says that the post or tie has ended.
 	Former bool `json:"former,omitempty"`
 	// Post and Role come from the surest assertion of the strongest stance that gives one.
 	Post string `json:"post,omitempty"`
@@ -57,6 +59,8 @@ type Link struct {
 	Last  string `json:"last,omitempty"`
 	// Date is the earliest date that a claim's own sentence gives.
 	Date string `json:"date,omitempty"`
+	// Dates has every such date, in order. One that a finer date falls in is left out.
+	Dates []string `json:"dates,omitempty"`
 	// Sources names who asserts it and Deniers who denies it, up to ten of each.
 	Sources []string `json:"sources,omitempty"`
 	Deniers []string `json:"deniers,omitempty"`
@@ -169,6 +173,9 @@ type Evidence struct {
 	Published string `json:"published,omitempty"`
 	Outlet    string `json:"outlet,omitempty"`
 	Review    Review `json:"review,omitempty"`
+	// Corrected is set beside Added when the claim is the analyst's correction of how its quote was read.
+	// The words are still the article's, and not the analyst's.
+	Corrected bool `json:"corrected,omitempty"`
 	// Decision is the id of the decision behind Review, and Note its note or reason.
 	Decision int    `json:"decision,omitempty"`
 	Note     string `json:"note,omitempty"`
@@ -190,6 +197,12 @@ func (e Evidence) When() string {
 		return e.Date
 	}
 	return e.Published
+}
+
+// Answers reports whether the claim is a step that speaks for the party to a case: a denial of wrongdoing, or an acquittal.
+func (e Evidence) Answers() bool {
+	step, _ := e.Predicate.Act(e.Act)
+	return step.Answer
 }
 
 // Counts reports whether the claim counts when the least confidence is cut. The analyst's word always does.

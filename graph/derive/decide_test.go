@@ -268,6 +268,6 @@ func TestTheLogListsNewestFirstAndMarksWhatIsUndone(t *testing.T) {
 	equal(t, must(w.Notes(t.Context())), nil)
 	first := must(w.Decisions(t.Context(), derive.Page{Limit: 1}))
 	second := must(w.Decisions(t.Context(), derive.Page{Cursor: first.Next}))
-	equal(t, first.Items[0].Summary, "Undid decision 1: Noted on Norvik Shipping funds Harbour Party")
+	equal(t, first.Items[0].Summary, "Undid decision 1: Noted on Norvik Shipping funds the Harbour Party")
 	equal(t, []any{second.Items[0].Undone, second.Next}, []any{true, ""})
 }

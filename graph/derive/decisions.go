@@ -41,6 +41,13 @@ type Request struct {
 	Date      string          `json:"date,omitempty"`
 	Start     int             `json:"start,omitempty"`
 	End       int             `json:"end,omitempty"`
+	// Details may give a step as the act. The Object may then be left out, for the party's own case.
+	graph.Details
+	Post string `json:"post,omitempty"`
+	// Former says whether the post or tie has ended.
+	Former *bool `json:"former,omitempty"`
+	// Clear names the fields that a correction empties: date, source, act, amount, share, matter or post.
+	Clear []string `json:"clear,omitempty"`
 }
 
 // End is an entity by its ID, or any thing by its Name and Type.
@@ -56,6 +63,7 @@ func (r Request) forDrafting() drafting.Request {
 		Link: r.Link, Claim: r.Claim, Name: r.Name, Type: r.Type, Note: r.Note,
 		Subject: drafting.End(r.Subject), Predicate: r.Predicate, Object: drafting.End(r.Object), Stance: r.Stance,
 		Source: drafting.End(r.Source), NoSource: r.NoSource, Phrase: r.Phrase, Date: r.Date, Start: r.Start, End: r.End,
+		Details: r.Details, Post: r.Post, Former: r.Former, Clear: r.Clear,
 	}
 }
 

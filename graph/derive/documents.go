@@ -17,6 +17,11 @@ func (g *Graph) Documents(ctx context.Context, entity string, page Page) (List[g
 	return List[graph.Document](answer), err
 }
 
+// DocumentsByID returns some articles in their order, without their text. Unknown ids are left out.
+func (g *Graph) DocumentsByID(ctx context.Context, ids []string) ([]graph.Document, error) {
+	return read(ctx, g, func(q *query.Reader) ([]graph.Document, error) { return q.Cited(ids) })
+}
+
 // EachDocument visits the documents in the graph by id, without their text.
 // If the analyst added links without an article, graph.AnalystDocument comes last.
 func (g *Graph) EachDocument(ctx context.Context, visit func(graph.Document) error) error {
@@ -56,6 +61,17 @@ type Hit struct {
 // SearchText finds the articles that have all the words of a query, best first.
 func (g *Graph) SearchText(ctx context.Context, text string, limit int) ([]Hit, error) {
 	answer, err := read(ctx, g, func(q *query.Reader) ([]query.Hit, error) { return q.SearchText(text, limit) })
+	return lists.Map(answer, func(item query.Hit) Hit { return Hit(item) }), err
+}
+
+// SearchDocuments gives the ids of all the articles that have all the words of a query, best first.
+func (g *Graph) SearchDocuments(ctx context.Context, text string) ([]string, error) {
+	return read(ctx, g, func(q *query.Reader) ([]string, error) { return q.SearchDocuments(text, 0) })
+}
+
+// Hits gives some articles in their order, each with the snippet that best shows the words of a query.
+func (g *Graph) Hits(ctx context.Context, text string, ids []string) ([]Hit, error) {
+	answer, err := read(ctx, g, func(q *query.Reader) ([]query.Hit, error) { return q.Hits(text, ids) })
 	return lists.Map(answer, func(item query.Hit) Hit { return Hit(item) }), err
 }
 

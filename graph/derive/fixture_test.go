@@ -13,6 +13,8 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
+	"hearsay/graph/neo4j"
+	"hearsay/graph/neo4j/neo4jtest"
 	"hearsay/graph/sqlite"
 	"hearsay/graph/storetest"
 )
@@ -56,6 +58,20 @@ func newWorld(t *testing.T, readings ...graph.Reading) world {
 	return w
 }
 
+// onBothStores runs a test on SQLite, and on Neo4j where the tests have a server. It ends with a check against a rebuild.
+func onBothStores(t *testing.T, test func(*testing.T, world)) {
+	run := func(t *testing.T, w world) {
+		test(t, w)
+		equal(t, must(w.Check(t.Context())), nil)
+	}
+	t.Run("SQLite", func(t *testing.T) { run(t, newWorld(t)) })
+	t.Run("Neo4j", func(t *testing.T) {
+		store := must(neo4j.Open(t.Context(), neo4jtest.Empty(t)))
+		t.Cleanup(func() { _ = store.Close() })
+		run(t, world{derive.New(store), store, t})
+	})
+}
+
 func (w world) add(readings ...graph.Reading) derive.Tally {
 	return must(w.AddReadings(w.t.Context(), readings...))
 }
@@ -85,6 +101,18 @@ func (w world) link(predicate graph.Predicate) graph.Link {
 	links := w.links(graph.Filter{Predicates: []graph.Predicate{predicate}}).Links
 	equal(w.t, len(links), 1)
 	return must(w.Link(w.t.Context(), links[0].ID, graph.Filter{}, derive.Page{})).Links[0]
+}
+
+// claim returns the one claim whose quote has some words, of those that count and have a predicate.
+func (w world) claim(predicate graph.Predicate, words string) graph.Evidence {
+	w.t.Helper()
+	var found []graph.Evidence
+	equal(w.t, w.EachLink(w.t.Context(), graph.Filter{Predicates: []graph.Predicate{predicate}}, func(link graph.Link) error {
+		found = append(found, slices.DeleteFunc(link.Claims, func(e graph.Evidence) bool { return !strings.Contains(e.Quote, words) })...)
+		return nil
+	}), nil)
+	equal(w.t, len(found), 1)
+	return found[0]
 }
 
 // shows checks all the links that pass a filter.

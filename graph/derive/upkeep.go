@@ -18,11 +18,23 @@ func (g *Graph) Rebuild(ctx context.Context) error {
 	return g.update(ctx, (*update.Transaction).Rebuild)
 }
 
+// Upgrade derives the graph afresh if an earlier release derived it, and reports whether it did. The first write does
+// so anyway, but that may change the ids of links and claims under a caller who has just read them. Entities' ids keep working.
+func (g *Graph) Upgrade(ctx context.Context) (bool, error) {
+	outdated, err := read(ctx, g, func(q *query.Reader) (bool, error) { return update.Outdated(q.Reader) })
+	if err != nil || !outdated {
+		return false, err
+	}
+	err = g.update(ctx, update.Nothing)
+	return err == nil, err
+}
+
 var errTrial = errors.New("a trial that is rolled back")
 
 // Check verifies the store, its readings and its decisions. Then it derives the
 // graph afresh, compares, and rolls back. It changes nothing, but needs a store that
 // it could write to. An error means that the check could not be finished.
+// A graph that an earlier release derived is bound to differ, so it is only tried whether that one can be upgraded.
 func (g *Graph) Check(ctx context.Context) (problems []string, err error) {
 	if err := g.store.Verify(ctx); err != nil {
 		return []string{err.Error()}, ctx.Err()
@@ -36,6 +48,10 @@ func (g *Graph) Check(ctx context.Context) (problems []string, err error) {
 	}
 	err = g.store.Update(ctx, func(tx graph.Tx) error {
 		w := records.NewWriter(ctx, tx)
+		outdated, err := update.Outdated(w.Reader)
+		if err != nil || outdated {
+			return cmp.Or(err, g.transact(w, update.Nothing), errTrial)
+		}
 		problems, err = verify.Derived(w.Reader, func() error { return g.transact(w, (*update.Transaction).Rebuild) })
 		return cmp.Or(err, errTrial)
 	})

@@ -57,6 +57,7 @@ func (e *encoder) reading(r graph.Reading) fields {
 		"shown": fields{
 			"id": r.ID, "name": optional(r.Name), "title": optional(r.Title), "date": optional(r.Date),
 			"outlet": optional(r.Outlet), "author": optional(r.Author), "url": optional(r.URL), "text": r.Text,
+			"ocr": r.OCR, "language": optional(r.Language), "unread": r.Unread,
 		},
 	}
 }
@@ -87,6 +88,19 @@ func (e *encoder) link(l graph.Link) fields {
 	if l.Status == graph.StatusDenied {
 		relationship = deniedType
 	}
+	// As with DENIED, a step that is only denied must not be found among those that happened.
+	var acts, deniedActs, statuses, dates, currencies []string
+	for _, act := range l.Acts {
+		if act.Status == graph.StatusDenied {
+			deniedActs = append(deniedActs, string(act.Act))
+		} else {
+			acts, statuses, dates = append(acts, string(act.Act)), append(statuses, string(act.Status)), append(dates, act.Date)
+		}
+	}
+	var amounts []float64
+	for _, amount := range l.Amounts {
+		amounts, currencies = append(amounts, amount.Value), append(currencies, amount.Currency)
+	}
 	return fields{
 		"type": relationship,
 		"stored": fields{
@@ -99,6 +113,9 @@ func (e *encoder) link(l graph.Link) fields {
 			"confidence": l.Confidence, "confirmed": l.Confirmed, "former": l.Former, "post": optional(l.Post), "role": optional(l.Role),
 			"first": optional(l.First), "last": optional(l.Last), "date": optional(l.Date),
 			"sources": list(l.Sources), "deniers": list(l.Deniers), "quotes": list(l.Quotes), "denialQuotes": list(l.DenialQuotes),
+			"family": string(l.Family()), "partlyConfirmed": l.PartlyConfirmed, "dates": list(l.Dates),
+			"acts": list(acts), "actStatuses": list(statuses), "actDates": list(dates), "deniedActs": list(deniedActs),
+			"amounts": list(amounts), "currencies": list(currencies), "shares": list(l.Shares), "matters": list(l.Matters),
 		},
 	}
 }
@@ -123,6 +140,8 @@ func (e *encoder) claim(c graph.Evidence) fields {
 		"former": c.Former, "post": optional(c.Post), "role": optional(c.Role),
 		"date": optional(c.Date), "published": optional(c.Published), "outlet": optional(c.Outlet),
 		"review": optional(c.Review), "note": optional(c.Note), "report": optional(c.Report), "credit": optional(c.Credit),
+		"act": optional(c.Act), "matter": optional(c.Matter), "share": optionalNumber(c.Share),
+		"amount": optionalNumber(c.Amount.Value), "currency": optional(c.Amount.Currency), "amountText": optional(c.Amount.Text),
 
 		"hearsayData": e.json(c),
 	}}
@@ -140,8 +159,15 @@ func optional[T ~string](text T) any {
 	return string(text)
 }
 
+func optionalNumber(number float64) any {
+	if number == 0 {
+		return nil
+	}
+	return number
+}
+
 // list never gives nil, so that an analyst can always ask for a list's size.
-func list(texts []string) []string { return append([]string{}, texts...) }
+func list[T any](items []T) []T { return append([]T{}, items...) }
 
 func clip(text string, most int) string {
 	for offset := range text {

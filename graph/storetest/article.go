@@ -11,15 +11,32 @@ import (
 	"hearsay/graph"
 )
 
-var claimPattern = regexp.MustCompile(`^(.+?/[POLG]) ([A-Z_]+) (.+?/[POLG])(?: (stated|reported|alleged|denied))?(?: by (.+?/[POLG]))?(?: told (.+?/O))?(?: on ([\d-]+))?(?: @([\d.]+))?$`)
+var claimPattern = regexp.MustCompile(`^(.+?/[POLG]) ([A-Z_]+)(?::([a-z-]+))? (case|.+?/[POLG])(?: \$([\d.]+))?(?: ([\d.]+)%)?(?: over "(.+)")?( formerly)?(?: (stated|reported|alleged|denied))?(?: by (.+?/[POLG]))?(?: told (.+?/O))?(?: on ([\d-]+))?(?: @([\d.]+))?$`)
 
 var typeLetters = map[byte]graph.EntityType{'P': graph.Person, 'O': graph.Organization, 'L': graph.Place, 'G': graph.Group}
 
-var eventKinds = map[graph.Predicate]graph.EventKind{graph.Killed: graph.Killing, graph.Attacked: graph.Attack, graph.Prosecutes: graph.Arrest}
+// The parts of a line that claimPattern finds.
+const (
+	subjectPart = 1 + iota
+	predicatePart
+	actPart
+	objectPart
+	amountPart
+	sharePart
+	matterPart
+	formerPart
+	stancePart
+	sourcePart
+	outletPart
+	datePart
+	confidencePart
+)
 
 // Article writes a reading with a sentence for each line. A line is plain text, or a claim:
 //
 //	Norvik/O FUNDS Harbour Party/O [denied] [by Ana Ruiz/P] [told Reuters/O] [on 2012-01-11] [@0.4]
+//	Norvik/O FUNDS:bribed Ana Ruiz/P [$5000] [19.5%] [over "a port licence"] [formerly] [denied] ...
+//	Ana Ruiz/P INVOLVED_IN:charged case [over "wire fraud"] ...
 //
 // A name ends in its type: P, O, L for a place, or G. "Norvik Shipping=Norvik/O" gives
 // an alias. A dated killing, attack or arrest comes with its Event.
@@ -29,7 +46,7 @@ func Article(name string, lines ...string) graph.Reading {
 	for _, line := range lines {
 		w.write(" ")
 		if parts := claimPattern.FindStringSubmatch(line); parts != nil {
-			w.claim(parts[1], graph.Predicate(parts[2]), parts[3], graph.Stance(parts[4]), parts[5], parts[6], parts[7], parts[8])
+			w.claim(parts)
 		} else {
 			w.write(line)
 		}
@@ -77,13 +94,36 @@ func (w *writer) mention(typed string) (id, name string) {
 	return id, texts[0]
 }
 
-func (w *writer) claim(subject string, predicate graph.Predicate, object string, stance graph.Stance, source, outlet, date, confidence string) {
-	claim := graph.Claim{Predicate: predicate, Stance: cmp.Or(stance, graph.Stated), Date: date, Start: w.length}
-	claim.Confidence, _ = strconv.ParseFloat(cmp.Or(confidence, "0.95"), 64) // the pattern has checked it
-	claim.Subject, _ = w.mention(subject)
-	w.write(" " + map[graph.Stance]string{graph.Alleged: "allegedly ", graph.Denied: "never "}[stance] + predicate.Phrase() + " ")
-	var victim string
-	claim.Object, victim = w.mention(object)
+func number(text string) float64 {
+	value, _ := strconv.ParseFloat(text, 64) // the pattern has checked it, and an empty text is 0
+	return value
+}
+
+func (w *writer) claim(parts []string) {
+	predicate, stance := graph.Predicate(parts[predicatePart]), graph.Stance(parts[stancePart])
+	source, outlet, date := parts[sourcePart], parts[outletPart], parts[datePart]
+	claim := graph.Claim{
+		Predicate: predicate, Stance: cmp.Or(stance, graph.Stated), Date: date, Former: parts[formerPart] != "",
+		Confidence: number(cmp.Or(parts[confidencePart], "0.95")), Start: w.length,
+		Details: graph.Details{Act: graph.Act(parts[actPart]), Share: number(parts[sharePart]), Matter: parts[matterPart]},
+	}
+	var party, victim string
+	claim.Subject, party = w.mention(parts[subjectPart])
+	act, _ := predicate.Act(claim.Act)
+	w.write(" " + map[graph.Stance]string{graph.Alleged: "allegedly ", graph.Denied: "never "}[stance] + cmp.Or(act.Verb, predicate.Phrase()))
+	if parts[objectPart] == "case" {
+		claim.Object, claim.Role = w.entity(graph.ReadingEntity{Type: graph.Event, Name: "Case against " + party, Kind: graph.Case}), graph.Accused
+	} else {
+		w.write(" ")
+		claim.Object, victim = w.mention(parts[objectPart])
+	}
+	if sum := parts[amountPart]; sum != "" {
+		claim.Amount = graph.Amount{Value: number(sum), Currency: "USD", Text: "$" + sum}
+		w.write(" $" + sum)
+	}
+	if claim.Matter != "" {
+		w.write(" " + cmp.Or(act.Matter, "over") + " " + claim.Matter)
+	}
 	if source != "" {
 		w.write(", ")
 		id, _ := w.mention(source)
@@ -99,8 +139,9 @@ func (w *writer) claim(subject string, predicate graph.Predicate, object string,
 	w.write(".")
 	claim.End = w.length
 	w.Claims = append(w.Claims, claim)
-	if kind := eventKinds[predicate]; kind != "" && date != "" {
-		event := w.entity(graph.ReadingEntity{Type: graph.Event, Name: strings.ToUpper(string(kind[:1])) + string(kind[1:]) + " of " + victim, Kind: kind, Date: date})
+	if form := predicate.Definition().Event; form.Object == graph.Victim && date != "" {
+		event := w.entity(graph.ReadingEntity{Type: graph.Event, Name: strings.ToUpper(string(form.Kind[:1])) + string(form.Kind[1:]) + " of " + victim, Kind: form.Kind, Date: date})
+		claim.Details = graph.Details{}
 		perpetrator, harmed := claim, claim
 		perpetrator.Predicate, perpetrator.Object, perpetrator.Role = graph.InvolvedIn, event, graph.Perpetrator
 		harmed.Subject, harmed.Predicate, harmed.Object, harmed.Role = claim.Object, graph.InvolvedIn, event, graph.Victim

@@ -30,6 +30,9 @@ func randomClaim(random *rand.Rand) string {
 		pick(random, people) + " LEADS " + pick(random, bodies),
 		pick(random, people) + " MET " + pick(random, people),
 		pick(random, bodies) + " KILLED " + pick(random, people),
+		"Norvik Shipping/O FUNDS:" + pick(random, []string{"paid", "bribed"}) + " Harbour Party/O" + pick(random, []string{"", " $500", " $9000"}),
+		pick(random, people) + " INVOLVED_IN:" + string(pick(random, graph.Steps())) + " case" +
+			pick(random, []string{"", ` over "wire fraud"`, ` over "Fraud"`, ` over "arson"`}),
 	}) + pick(random, []string{"", "", " alleged", " denied"})
 	if random.IntN(2) == 0 {
 		line += " by " + pick(random, voices) + pick(random, []string{"", " told Reuters/O", " told NBC/O"})
@@ -116,6 +119,8 @@ func randomRequest(t TB, g *derive.Graph, random *rand.Rand, readings []graph.Re
 		{Kind: graph.Reject, Claim: claim.ID},
 		{Kind: graph.Reject, Link: link.ID},
 		{Kind: graph.Correct, Claim: claim.ID, Stance: graph.Denied},
+		{Kind: graph.Correct, Claim: claim.ID, Subject: derive.End{ID: other}, Clear: []string{"amount"}},
+		{Kind: graph.AddLink, Subject: derive.End{ID: other}, Predicate: graph.InvolvedIn, Details: graph.Details{Act: graph.ActCleared}},
 		{Kind: graph.AddLink, Subject: derive.End{ID: other}, Object: derive.End{Name: "Ida Berg", Type: graph.Person}, Phrase: "knows", Note: "by phone"},
 		{Kind: graph.RemoveDocument, Documents: []string{claim.Document}},
 		{Kind: graph.AddNote, Link: link.ID, Note: "ask again"},

@@ -33,11 +33,11 @@ func (a *Document) restoreEnd(name graph.Name, names []string) string {
 	if id := a.bearerOf(names); id != "" {
 		return id
 	}
-	entity := graph.ReadingEntity{ID: "\x01" + name.ID(), Type: name.Type, Name: name.Text}
+	entity := graph.ReadingEntity{ID: restored + name.ID(), Type: name.Type, Name: name.Text}
 	if name.Type == graph.Event {
 		event := provenance.ReadEvent(name)
 		entity.Kind, entity.Date = event.Kind, event.Date
 	}
-	a.Entities, a.NameOf[entity.ID] = append(slices.Clip(a.Entities), entity), entity.Name
+	a.addEntity(entity)
 	return entity.ID
 }

@@ -12,6 +12,13 @@ import (
 	"hearsay/graph/provenance"
 )
 
+// These mark the ids of the entities that annotating adds to a reading.
+const (
+	added     = "\x00"
+	restored  = "\x01"
+	separated = "\x02"
+)
+
 // Document is a reading made ready for projecting. Its entities keep the reading's own ids.
 type Document struct {
 	graph.Reading
@@ -39,6 +46,7 @@ func New(reading graph.Reading, place *records.Text, log *decisions.Log) *Docume
 		Reading: reading, Runes: []rune(reading.Text), Publisher: provenance.Outlet(reading.Document), Report: reading.ID,
 		Decisions: log.ByDocument[reading.ID], MentionsOf: map[string][]graph.Mention{}, NameOf: map[string]string{},
 	}
+	a.Entities, a.Claims = slices.Clone(reading.Entities), slices.Clone(reading.Claims) // the caller's stay as they are
 	a.Mentions = slices.SortedStableFunc(slices.Values(reading.Mentions), func(x, y graph.Mention) int { return x.Start - y.Start })
 	for _, mention := range a.Mentions {
 		a.MentionsOf[mention.Entity] = append(a.MentionsOf[mention.Entity], mention)
@@ -54,6 +62,12 @@ func New(reading graph.Reading, place *records.Text, log *decisions.Log) *Docume
 	a.restoreConfirmed()
 	a.describe(log)
 	return a
+}
+
+func (a *Document) addEntity(entity graph.ReadingEntity) {
+	if _, known := a.NameOf[entity.ID]; !known {
+		a.Entities, a.NameOf[entity.ID] = append(a.Entities, entity), entity.Name
+	}
 }
 
 // Load annotates those of some documents that are stored, and the analyst's own if it is asked for.

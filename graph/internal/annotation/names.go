@@ -6,25 +6,37 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/identity"
+	"hearsay/graph/internal/cases"
 	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/words"
 	"hearsay/graph/provenance"
 )
 
 // describe names the reading's entities and the ends of the analyst's claims.
 func (a *Document) describe(log *decisions.Log) {
+	parties := a.separateCases()
 	a.Names = identity.Describe(a.Reading)
 	maps.Copy(a.Names, provenance.DescribeEvents(a.Reading, a.Names))
 	a.keepPinned(log)
 	for local, name := range a.Names {
 		a.Names[local] = a.afterSplits(name)
 	}
+	a.nameCases(parties)
 	for _, d := range a.Decisions {
 		if d.Added != nil {
-			for _, name := range decisions.NamesOf(d) {
-				a.Names[addedEnd(name)] = a.afterSplits(name)
-			}
+			a.nameEnds(d)
 		}
+	}
+}
+
+func (a *Document) nameEnds(d *graph.Decision) {
+	for _, name := range decisions.NamesOf(d) {
+		end := name
+		if account := cases.Read(name); account != nil && !records.IsSplitOff(name) {
+			end = cases.Account{Party: a.afterSplits(account.Party), Topics: account.Topics}.Name()
+		}
+		a.Names[addedEnd(name)] = a.afterSplits(end)
 	}
 }
 
@@ -62,13 +74,13 @@ func (a *Document) afterSplits(name graph.Name) graph.Name {
 }
 
 // addedEnd is the id, within a document, of an end of the analyst's claim.
-func addedEnd(name graph.Name) string { return "\x00" + name.ID() }
+func addedEnd(name graph.Name) string { return added + name.ID() }
 
 // ClaimOf turns the analyst's claim into one of the document's.
 func ClaimOf(a *graph.AddedClaim) graph.Claim {
 	claim := graph.Claim{
 		Subject: addedEnd(a.Subject), Predicate: a.Predicate, Object: addedEnd(a.Object), Stance: a.Stance, Confidence: 1,
-		Former: a.Former, Post: a.Post, Role: a.Role, Date: a.Date, Start: a.Span.Start, End: a.Span.End,
+		Former: a.Former, Post: a.Post, Role: a.Role, Details: a.Details, Date: a.Date, Start: a.Span.Start, End: a.Span.End,
 	}
 	if a.Source != nil {
 		claim.Source = new(addedEnd(*a.Source))

@@ -55,10 +55,20 @@ func (a *Document) LatestReview(claim graph.Claim) *graph.Decision {
 	return nil
 }
 
-// vouchesFor is strict: to confirm an allegation is not to confirm a fact, or another source's word.
+// CorrectsReading reports whether a decision corrects a claim that was read, itself or through earlier corrections.
+func (a *Document) CorrectsReading(d *graph.Decision) bool {
+	if d.Kind != graph.Correct {
+		return false
+	}
+	earlier := slices.IndexFunc(a.Decisions, func(other *graph.Decision) bool { return other.ID == d.Claims[0].Added })
+	return earlier < 0 || a.CorrectsReading(a.Decisions[earlier])
+}
+
+// vouchesFor is strict: to confirm an allegation is not to confirm a fact, another source's word, or another act or sum.
 func (a *Document) vouchesFor(v decisions.Review, claim graph.Claim) bool {
 	was := v.Confirmed
-	return was != nil && was.Stance == claim.Stance && was.Role == claim.Role && Overlaps(was.Span, claim) && a.links(v, claim, a.isCalled) &&
+	return was != nil && was.Stance == claim.Stance && was.Role == claim.Role && sameDetails(was.Details, claim.Details) &&
+		Overlaps(was.Span, claim) && a.links(v, claim, a.isCalled) &&
 		(was.Source == nil && claim.Source == nil || was.Source != nil && claim.Source != nil && a.isCalled(*claim.Source, was.Source.Spellings()))
 }
 
@@ -71,7 +81,27 @@ func (a *Document) rejects(v decisions.Review, claim graph.Claim) bool {
 
 // concerns reports whether a claim, whatever its stance, is the one of a review or its event's version of it.
 func (a *Document) concerns(v decisions.Review, claim graph.Claim) bool {
-	return (v.Span == nil || Overlaps(*v.Span, claim)) && (a.links(v, claim, a.answersTo) || a.implicates(v, claim))
+	return (v.Span == nil || Overlaps(*v.Span, claim)) && (a.links(v, claim, a.answersTo) && a.fitsDetails(v, claim) || a.implicates(v, claim))
+}
+
+func sameDetails(x, y graph.Details) bool {
+	return x.Act == y.Act && x.Amount.Value == y.Amount.Value && x.Share == y.Share
+}
+
+// fitsDetails tells apart the claims of one sentence that have the same ends. Another step is always
+// another claim. Another act or sum is the same claim read otherwise, unless the reading has both.
+func (a *Document) fitsDetails(v decisions.Review, claim graph.Claim) bool {
+	_, isStep := graph.InvolvedIn.Act(v.Act)
+	switch {
+	case v.Span == nil || v.Details == graph.Details{} || sameDetails(v.Details, claim.Details):
+		return true
+	case isStep && claim.Act != "" && claim.Act != v.Act:
+		return false
+	}
+	return !slices.ContainsFunc(a.Claims, func(other graph.Claim) bool {
+		return other.Predicate == claim.Predicate && other.Subject == claim.Subject && other.Object == claim.Object &&
+			Overlaps(*v.Span, other) && sameDetails(v.Details, other.Details)
+	})
 }
 
 // Overlaps reports whether a claim's quote shares some text with a span.
@@ -89,7 +119,7 @@ func (a *Document) links(v decisions.Review, claim graph.Claim, is func(entity s
 // that sentence gives no event. Without "A killed B" it still gives B's death, so only A's part goes.
 func (a *Document) implicates(v decisions.Review, claim graph.Claim) bool {
 	kind := v.Predicate.Definition().Event.Kind
-	if claim.Predicate != graph.InvolvedIn || kind == "" ||
+	if claim.Predicate != graph.InvolvedIn || kind == "" || kind == graph.Arrest && v.Span != nil && v.Act != "" && v.Act != graph.ActArrested ||
 		!slices.ContainsFunc(a.Entities, func(e graph.ReadingEntity) bool { return e.ID == claim.Object && e.Kind == kind }) {
 		return false
 	}

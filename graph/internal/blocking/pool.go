@@ -96,10 +96,14 @@ func (p *Pool) addBlocksOf(ids []string) error {
 	return p.addBlocks(names)
 }
 
-// addRelatives brings in the blocks of the stored names that are related to the added ones.
+// addRelatives brings in the blocks of the stored names that are related to the added ones, or are their parties.
 func (p *Pool) addRelatives(added []string) error {
+	var parties []string
 	seekers := map[string][]*Profile{}
 	for _, id := range added {
+		if party := p.Profiles[id].Party; party != "" {
+			parties = append(parties, party)
+		}
 		for _, key := range p.Profiles[id].Keys {
 			seekers[key] = append(seekers[key], p.Profiles[id])
 		}
@@ -130,7 +134,7 @@ func (p *Pool) addRelatives(added []string) error {
 	if err := p.addBlocksOf(first); err != nil {
 		return err
 	}
-	return p.addBlocksOf(rest)
+	return p.addBlocksOf(append(rest, parties...))
 }
 
 // Split splits the pool into blocks, each in order of id.
@@ -153,6 +157,9 @@ func (p *Pool) Split(log *decisions.Log) [][]*Profile {
 	for i, id := range ids {
 		if !p.loose[id] {
 			continue
+		}
+		if party, known := position[p.Profiles[id].Party]; known {
+			joined.Union(i, party)
 		}
 		for _, constraint := range log.ByName[id] {
 			if constraint.Together != nil {

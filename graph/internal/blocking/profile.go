@@ -8,6 +8,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/identity"
+	"hearsay/graph/internal/cases"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
@@ -16,7 +17,7 @@ import (
 
 const cachedProfiles = 40_000
 
-// Profile is a name made ready for comparing, as a thing or as an event. It never changes.
+// Profile is a name made ready for comparing, as a thing, an event or a case. It never changes.
 type Profile struct {
 	ID   string
 	Name graph.Name
@@ -24,6 +25,9 @@ type Profile struct {
 	Keys  []string
 	Thing *identity.Profile
 	Event *provenance.Event
+	Case  *cases.Account
+	// Party is the id of the name of a case's party.
+	Party string
 }
 
 // Cache keeps profiles by the ids of their names. It is safe for concurrent use.
@@ -41,8 +45,10 @@ func (c *Cache) profile(id string, name graph.Name) *Profile {
 	}
 	p := &Profile{ID: id, Name: name}
 	var keys []string
-	switch {
+	switch account := cases.Read(name); {
 	case records.IsSplitOff(name):
+	case account != nil:
+		p.Case, p.Party = account, account.Party.ID()
 	case name.Type == graph.Event:
 		p.Event = provenance.ReadEvent(name)
 		keys = p.Event.Keys()

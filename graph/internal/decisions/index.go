@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/cases"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
@@ -134,13 +135,18 @@ func (l *Log) add(constraint *Constraint) {
 	}
 }
 
-// NamesOf lists the names that a decision points at.
+// NamesOf lists the names that a decision points at, and the parties to those that are cases.
 func NamesOf(d *graph.Decision) []graph.Name {
 	names := slices.Concat(d.Names...)
 	if d.Added != nil {
 		names = append(names, d.Added.Subject, d.Added.Object)
 		if d.Added.Source != nil {
 			names = append(names, *d.Added.Source)
+		}
+	}
+	for _, name := range names {
+		if account := cases.Read(name); account != nil {
+			names = append(names, account.Party)
 		}
 	}
 	return names

@@ -5,39 +5,11 @@ import (
 	"fmt"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/cases"
 	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/query"
+	"hearsay/graph/internal/records"
 )
-
-func (s *drafter) correct(request Request) (d graph.Decision, err error) {
-	if request.Claim == "" {
-		return d, graph.Invalidf("say which claim to correct")
-	}
-	claims, err := s.targets(request)
-	if err != nil {
-		return d, err
-	}
-	old := claims[0]
-	request.Subject, request.Object = cmp.Or(request.Subject, End{ID: old.Subject}), cmp.Or(request.Object, End{ID: old.Object})
-	request.Source = cmp.Or(request.Source, End{ID: maybe.Value(old.Source)})
-	request.Predicate, request.Stance = cmp.Or(request.Predicate, old.Predicate), cmp.Or(request.Stance, old.Stance)
-	request.Phrase, request.Date = cmp.Or(request.Phrase, old.Phrase), cmp.Or(request.Date, old.Date)
-	request.Documents, request.Start, request.End = []string{old.Document}, old.Start, old.End
-	added, now, err := s.claim(request)
-	if err != nil {
-		return d, err
-	}
-	added.Former = old.Former
-	if added.Predicate == old.Predicate {
-		added.Post, added.Role = old.Post, old.Role
-	}
-	if d.Claims, err = s.refer(claims, request); err != nil {
-		return d, err
-	}
-	was, err := s.sentence(old)
-	d.Added, d.Summary = added, fmt.Sprintf("Corrected %s (%s) to %s (%s)", was, old.Stance, now, added.Stance)
-	return d, err
-}
 
 func (s *drafter) addLink(request Request) (d graph.Decision, err error) {
 	added, sentence, err := s.claim(request)
@@ -47,22 +19,34 @@ func (s *drafter) addLink(request Request) (d graph.Decision, err error) {
 	return graph.Decision{Added: added, Summary: fmt.Sprintf("Added that %s (%s)", sentence, added.Stance)}, nil
 }
 
+func (r Request) isStep() bool { return r.Predicate == graph.InvolvedIn && r.Act != "" }
+
+// claim returns the analyst's claim, and its sentence.
 func (s *drafter) claim(request Request) (added *graph.AddedClaim, sentence string, err error) {
-	added = &graph.AddedClaim{Predicate: cmp.Or(request.Predicate, graph.RelatedTo), Stance: cmp.Or(request.Stance, graph.Stated), Date: request.Date}
+	added = &graph.AddedClaim{
+		Predicate: cmp.Or(request.Predicate, graph.RelatedTo), Stance: cmp.Or(request.Stance, graph.Stated),
+		Date: request.Date, Former: maybe.Value(request.Former), Post: request.Post, Role: request.role, Details: request.Details,
+	}
 	if added.Predicate == graph.RelatedTo {
 		added.Phrase = request.Phrase
 	}
-	if err := (graph.Filter{Predicates: []graph.Predicate{added.Predicate}, Stances: []graph.Stance{added.Stance}, From: added.Date}).Validate(); err != nil {
+	known := graph.Filter{Predicates: []graph.Predicate{added.Predicate}, Stances: []graph.Stance{added.Stance}}
+	if err := cmp.Or(known.Validate(), graph.CheckDate(added.Date), added.ValidateFor(added.Predicate)); err != nil {
 		return nil, "", err
 	}
 	var subject, object graph.Entity
 	if added.Subject, subject, err = s.end("subject", request.Subject); err != nil {
 		return nil, "", err
 	}
-	if added.Object, object, err = s.end("object", request.Object); err != nil {
-		return nil, "", err
+	if request.isStep() {
+		added.Role = graph.Accused
+		added.Object, object, err = s.caseOf(added.Subject, request)
+	} else {
+		added.Object, object, err = s.end("object", request.Object)
 	}
 	switch {
+	case err != nil:
+		return nil, "", err
 	case subject.ID == object.ID:
 		return nil, "", graph.Invalidf("a link needs two entities, and both ends are %s", subject.Name)
 	case !added.Predicate.Takes(subject.Type, object.Type):
@@ -76,7 +60,32 @@ func (s *drafter) claim(request Request) (added *graph.AddedClaim, sentence stri
 		added.Source = &source
 	}
 	added.Document, added.Span, err = s.quote(request)
-	return added, subject.Name + " " + cmp.Or(added.Phrase, added.Predicate.Phrase()) + " " + object.Name, err
+	claim := graph.Evidence{
+		Subject: subject.ID, Predicate: added.Predicate, Object: object.ID, Phrase: added.Phrase, Stance: added.Stance,
+		Former: added.Former, Post: added.Post, Role: added.Role, Details: added.Details,
+	}
+	return added, statement(claim, subject, object), err
+}
+
+// caseOf names the case of a step. It is always its party's own: if the request gives a case, only that case's matter is taken.
+func (s *drafter) caseOf(party graph.Name, request Request) (graph.Name, graph.Entity, error) {
+	account := cases.Account{Party: party, Topics: cases.Topics(request.Matter)}
+	if party.Type == graph.Event {
+		return graph.Name{}, graph.Entity{}, graph.Invalidf("an event cannot be the party to a case")
+	}
+	if request.Object.ID != "" {
+		name, entity, err := s.end("object", request.Object)
+		given := cases.Read(name)
+		switch {
+		case err != nil || records.IsSplitOff(name) && given != nil:
+			return name, entity, err
+		case given == nil:
+			return name, entity, graph.Invalidf("%s is not a case; leave the object out to add a step to the party's case", entity.Name)
+		}
+		account.Topics = given.Topics
+	}
+	name := account.Name()
+	return name, graph.Entity{ID: name.ID(), Name: name.Text, Type: graph.Event, Kind: string(graph.Case)}, nil
 }
 
 func (s *drafter) end(role string, end End) (graph.Name, graph.Entity, error) {

@@ -80,7 +80,7 @@ func reference(document *annotation.Document, claim graph.Evidence, entities map
 	}
 	return graph.ClaimRef{
 		Document: claim.Document, Span: &graph.Span{Start: claim.Start, End: claim.End}, Predicate: claim.Predicate,
-		Subject: calls(claim.Subject), Object: calls(claim.Object), Denial: claim.Stance == graph.Denied,
+		Subject: calls(claim.Subject), Object: calls(claim.Object), Denial: claim.Stance == graph.Denied, Details: claim.Details,
 	}
 }
 
@@ -100,7 +100,7 @@ func confirmed(document *annotation.Document, claim graph.Evidence, ref graph.Cl
 	}
 	whole := &graph.AddedClaim{
 		Subject: name(claim.Subject, ref.Subject...), Predicate: claim.Predicate, Object: name(claim.Object, ref.Object...), Stance: claim.Stance,
-		Date: claim.Date, Former: claim.Former, Post: claim.Post, Role: claim.Role, Span: *ref.Span,
+		Date: claim.Date, Former: claim.Former, Post: claim.Post, Role: claim.Role, Details: claim.Details, Span: *ref.Span,
 	}
 	if claim.Source != nil {
 		whole.Source = new(name(*claim.Source, claim.SourceWords))

@@ -29,6 +29,13 @@ type Request struct {
 	NoSource                bool
 	Phrase, Date            string
 	Start, End              int
+	graph.Details
+	Post   string
+	Former *bool
+	Clear  []string
+
+	// role is the part in an event that a correction keeps.
+	role graph.Role
 }
 
 // End is an entity by its ID, or any thing by its Name and Type.
@@ -66,7 +73,10 @@ func Draft(r *query.Reader, log *decisions.Log, request Request) (graph.Decision
 	if !known {
 		return graph.Decision{}, graph.Invalidf("%q is not a kind of decision: use one of %v", request.Kind, slices.Sorted(maps.Keys(drafters)))
 	}
-	for _, field := range []*string{&request.Name, &request.Note, &request.Phrase, &request.Subject.Name, &request.Object.Name, &request.Source.Name} {
+	for _, field := range []*string{
+		&request.Name, &request.Note, &request.Phrase, &request.Matter, &request.Post, &request.Amount.Text,
+		&request.Subject.Name, &request.Object.Name, &request.Source.Name,
+	} {
 		*field = words.Trim(*field)
 	}
 	d, err := draft(&drafter{r, r.Reader, log}, request)

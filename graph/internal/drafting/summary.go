@@ -1,16 +1,27 @@
 package drafting
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/wording"
 )
 
 func (s *drafter) sentence(claim graph.Evidence) (string, error) {
 	ends, err := s.EntitiesByID([]string{claim.Subject, claim.Object})
-	return ends[claim.Subject].Name + " " + cmp.Or(claim.Phrase, claim.Predicate.Phrase()) + " " + ends[claim.Object].Name, err
+	return statement(claim, ends[claim.Subject], ends[claim.Object]), err
+}
+
+// statement words a claim without its stance, for the middle of a summary.
+func statement(claim graph.Evidence, ends ...graph.Entity) string {
+	claim.Stance = graph.Stated
+	text := wording.OfClaim(claim, wording.NamesIn(graph.Subgraph{Entities: ends})).Statement
+	if subject := wording.Name(ends[0]); strings.HasPrefix(text, english.Capital(subject)) {
+		return subject + text[len(english.Capital(subject)):]
+	}
+	return text
 }
 
 func plural(n int, one, many string) string {

@@ -69,6 +69,7 @@ func evidence(a *annotation.Document, entities map[string]string) (all []graph.E
 		if a.ID == graph.AnalystDocument {
 			e.Quote = e.Note
 		}
+		e.Corrected = a.CorrectsReading(d)
 		// A correction has the credit of the sentence that it quotes.
 		if i := slices.IndexFunc(a.Claims, func(c graph.Claim) bool { return annotation.Overlaps(d.Added.Span, c) }); i >= 0 {
 			e.Credit = credits[i]
@@ -94,7 +95,7 @@ func lift(a *annotation.Document, claim graph.Claim, entities map[string]string)
 	e := graph.Evidence{
 		Subject: entities[claim.Subject], Predicate: claim.Predicate, Object: entities[claim.Object],
 		Document: a.ID, Quote: string(a.Runes[claim.Start:claim.End]), Start: claim.Start, End: claim.End,
-		Stance: claim.Stance, Confidence: claim.Confidence, Former: claim.Former, Post: claim.Post, Role: claim.Role,
+		Stance: claim.Stance, Confidence: claim.Confidence, Former: claim.Former, Post: claim.Post, Role: claim.Role, Details: claim.Details,
 		Date: claim.Date, Published: a.Date, Outlet: a.Publisher, Report: a.Report,
 	}
 	e.SubjectSpan, e.ObjectSpan = highlight(a, claim, entities)

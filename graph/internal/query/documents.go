@@ -13,8 +13,8 @@ import (
 	"hearsay/graph/internal/sets"
 )
 
-// cited returns documents in the order of ids, the analyst's among them.
-func (r *Reader) cited(ids []string) ([]graph.Document, error) {
+// Cited returns documents in the order of ids, the analyst's among them.
+func (r *Reader) Cited(ids []string) ([]graph.Document, error) {
 	stored, err := r.DocumentsByID(ids)
 	stored[graph.AnalystDocument] = annotation.AnalystReading.Document
 	documents := []graph.Document{}
@@ -38,7 +38,7 @@ func (r *Reader) Documents(entity string, page records.Page) (list records.List[
 	if err != nil {
 		return list, err
 	}
-	documents, err := r.cited(slices.DeleteFunc(ids.Items, func(id string) bool { return id == graph.AnalystDocument }))
+	documents, err := r.Cited(slices.DeleteFunc(ids.Items, func(id string) bool { return id == graph.AnalystDocument }))
 	return records.List[graph.Document]{Items: documents, Next: ids.Next}, err
 }
 
@@ -82,7 +82,7 @@ func (r *Reader) Article(id string) (a Article, err error) {
 	slices.SortFunc(a.Entities, byRank)
 	text, _, err := records.Texts.Get(r.Reader, id)
 	if err == nil {
-		a.Copies, err = r.cited(text.Copies)
+		a.Copies, err = r.Cited(text.Copies)
 	}
 	return a, err
 }

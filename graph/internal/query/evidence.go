@@ -105,7 +105,9 @@ func (r *Reader) WithEvidence(sub graph.Subgraph, filter graph.Filter) (graph.Su
 			}
 			given := lists.ByKey(links, records.IDOfLink)
 			for _, link := range recounted {
-				link.Date = cmp.Or(given[link.ID].Date, link.Date) // a timeline's link has its event's date
+				if was := given[link.ID]; was.Date != "" && link.Predicate == graph.InvolvedIn && link.Role != graph.Accused {
+					link.Date, link.Dates = was.Date, was.Dates // a timeline's link has its event's date
+				}
 				filled = append(filled, link)
 			}
 		}

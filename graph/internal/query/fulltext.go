@@ -1,6 +1,7 @@
 package query
 
 import (
+	"cmp"
 	"slices"
 
 	"hearsay/graph"
@@ -22,26 +23,49 @@ type Hit struct {
 
 // SearchText finds the articles that have all the words of a query, best first.
 func (r *Reader) SearchText(query string, limit int) ([]Hit, error) {
-	var typed []string
-	for word := range words.Scan(query) {
-		if len(typed) < mostWords {
-			typed = append(typed, word.Text)
-		}
-	}
-	log, err := r.Log()
-	if err != nil || typed == nil {
-		return []Hit{}, err
-	}
-	limit = records.PageSize(limit)
-	documents, err := r.FindDocuments(graph.DocumentQuery{Words: typed, Limit: limit + len(log.Removed)})
+	ids, err := r.SearchDocuments(query, records.PageSize(limit))
 	if err != nil {
 		return nil, err
 	}
-	documents = slices.DeleteFunc(documents, func(d graph.Document) bool { return log.Removed[d.ID] })
-	documents = documents[:min(limit, len(documents))]
-	readings, err := r.ReadingsByID(lists.Map(documents, records.IDOfDocument))
-	wanted := sets.Of(lists.Map(typed, words.Plain)...)
-	return lists.Map(documents, func(d graph.Document) Hit { return snippet(d, readings[d.ID].Text, wanted) }), err
+	return r.Hits(query, ids)
+}
+
+// SearchDocuments gives the ids of such articles, or of all of them for a limit of 0.
+func (r *Reader) SearchDocuments(query string, limit int) ([]string, error) {
+	log, err := r.Log()
+	asked := graph.DocumentQuery{Words: typedWords(query)}
+	if err != nil || asked.Words == nil {
+		return []string{}, err
+	}
+	if limit > 0 {
+		asked.Limit = limit + len(log.Removed)
+	}
+	documents, err := r.FindDocuments(asked)
+	ids := slices.DeleteFunc(lists.Map(documents, records.IDOfDocument), func(id string) bool { return log.Removed[id] })
+	return ids[:min(cmp.Or(limit, len(ids)), len(ids))], err
+}
+
+// Hits cuts a snippet for a query out of each of some documents, in their order.
+func (r *Reader) Hits(query string, ids []string) ([]Hit, error) {
+	readings, err := r.ReadingsByID(ids)
+	hits, wanted := []Hit{}, sets.Of(lists.Map(typedWords(query), words.Plain)...)
+	for _, id := range ids {
+		if reading, stored := readings[id]; stored {
+			document := reading.Document
+			document.Text = ""
+			hits = append(hits, snippet(document, reading.Text, wanted))
+		}
+	}
+	return hits, err
+}
+
+func typedWords(query string) (typed []string) {
+	for word := range words.Scan(query) {
+		if typed = append(typed, word.Text); len(typed) == mostWords {
+			break
+		}
+	}
+	return typed
 }
 
 // snippet cuts out the run of words that has the most of the wanted ones.

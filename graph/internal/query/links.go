@@ -70,7 +70,7 @@ func (s *selector) adjacent(ids []string, each int) ([]graph.Link, error) {
 		return nil, nil
 	}
 	var links []graph.Link
-	if len(s.sources) > 0 {
+	if s.hasIndex() {
 		all, _, err := s.take(scope{}, nil, 0)
 		wanted := sets.Of(ids...)
 		return slices.DeleteFunc(all, func(link graph.Link) bool { return !wanted[link.Subject] && !wanted[link.Object] }), err
@@ -78,7 +78,7 @@ func (s *selector) adjacent(ids []string, each int) ([]graph.Link, error) {
 	// One question serves all the entities, but for those whose answer the filter thinned.
 	thinned := ids
 	if !s.lowered() {
-		query := graph.LinkQuery{Touching: ids, Predicates: orAll(s.Predicates), Limit: each}
+		query := graph.LinkQuery{Touching: ids, Predicates: s.predicates(), Limit: each}
 		if !s.narrows() {
 			query.Statuses = orAll(s.Statuses)
 		}

@@ -45,7 +45,7 @@ func (r *Reader) Overview(filter graph.Filter, limit int) (graph.Subgraph, error
 
 // selective reports whether the filter may leave the best-known entities without links.
 func (s *selector) selective() bool {
-	return s.narrows() || len(s.Predicates)+len(s.Stances)+len(s.Statuses)+s.Origins > 0
+	return s.narrows() || s.asksAmount() || len(s.Predicates)+len(s.Stances)+len(s.Statuses)+len(s.Acts)+len(s.Steps)+s.Origins > 0
 }
 
 // leaders returns candidates for an overview, by rank, and the links among them.

@@ -30,7 +30,7 @@ type stream struct {
 	*selector
 	scope
 	after *graph.Position
-	// listed holds the links when the filter's sources give them.
+	// listed holds the links when the filter's sources or documents give them.
 	listed []graph.Link
 	// weak holds the ids of the links with weak claims among the scope's entities.
 	weak []string
@@ -39,9 +39,8 @@ type stream struct {
 
 func (s *selector) newStream(sc scope, after *graph.Position) (*stream, error) {
 	st := &stream{selector: s, scope: sc, after: after, done: sc.among != nil && len(sc.among) < 2}
-	among := sets.Of(sc.among...)
-	if len(s.sources) > 0 {
-		return st, st.listBySource(among)
+	if s.hasIndex() {
+		return st, st.listByIndex()
 	}
 	if !s.lowered() || sc.among == nil {
 		return st, nil
@@ -53,22 +52,46 @@ func (s *selector) newStream(sc scope, after *graph.Position) (*stream, error) {
 
 func byWeight(a, b graph.Link) int { return cmp.Or(b.Weight-a.Weight, strings.Compare(a.ID, b.ID)) }
 
-func (st *stream) listBySource(among sets.Set) error {
-	claims, err := st.FindEvidence(graph.EvidenceQuery{Sources: sets.Sorted(st.sources)})
-	if err != nil {
+func (s *selector) loadIndexed() error {
+	if s.indexed != nil {
+		return nil
+	}
+	questions := []graph.EvidenceQuery{{Sources: sets.Sorted(s.sources)}}
+	if len(s.sources) == 0 {
+		questions = nil
+		for ids := range slices.Chunk(sets.Sorted(s.documents), records.DocumentBatch) {
+			questions = append(questions, graph.EvidenceQuery{Documents: ids})
+		}
+	}
+	s.indexed = map[string]graph.Evidence{}
+	for _, question := range questions {
+		claims, err := s.FindEvidence(question)
+		if err != nil {
+			return err
+		}
+		for _, claim := range lists.Filter(claims, s.chooses) {
+			s.indexed[claim.Link] = claim
+		}
+	}
+	return nil
+}
+
+func (st *stream) listByIndex() error {
+	if err := st.loadIndexed(); err != nil {
 		return err
 	}
-	ids := sets.Set{}
-	for _, claim := range claims {
-		if st.chooses(claim) && st.holds(claim.Subject, claim.Object, among) {
+	ids, among := sets.Set{}, sets.Of(st.among...)
+	for _, claim := range st.indexed {
+		if st.holds(claim.Subject, claim.Object, among) {
 			ids.Add(claim.Link)
 		}
 	}
 	stored, err := st.LinksByID(sets.Sorted(ids))
 	st.listed = lists.Map(sets.Sorted(ids), func(id string) graph.Link {
-		link := stored[id]
-		link.ID = id
-		return link
+		if link, counted := stored[id]; counted {
+			return link
+		}
+		return graph.Link{ID: id}
 	})
 	slices.SortFunc(st.listed, byWeight)
 	if st.after != nil {
@@ -88,7 +111,7 @@ func (st *stream) next(n int) (links []graph.Link, err error) {
 	case st.after != nil && st.after.Score == 0:
 		return st.nextWeak(n)
 	default:
-		query := graph.LinkQuery{Among: st.among, Predicates: orAll(st.Predicates), After: st.after, Limit: n}
+		query := graph.LinkQuery{Among: st.among, Predicates: st.predicates(), After: st.after, Limit: n}
 		if st.touching != "" {
 			query.Touching = []string{st.touching}
 		}

@@ -65,7 +65,7 @@ func (s *selector) cite(sub *graph.Subgraph) (err error) {
 	for _, id := range append(lists.Map(sub.Entities, records.IDOfEntity), "") {
 		delete(sources, id)
 	}
-	if sub.Documents, err = s.cited(sets.Sorted(documents)); err != nil {
+	if sub.Documents, err = s.Cited(sets.Sorted(documents)); err != nil {
 		return err
 	}
 	sub.Sources, err = s.Entities(sets.Sorted(sources))

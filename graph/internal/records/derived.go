@@ -35,12 +35,14 @@ var (
 
 // Totals count the whole graph at DefaultConfidence.
 type Totals struct {
-	Documents   int     `json:"documents"`
-	Claims      int     `json:"claims"`
-	Contested   int     `json:"contested"`
-	Suggestions int     `json:"suggestions"`
-	Types       Counter `json:"types,omitempty"`
-	Predicates  Counter `json:"predicates,omitempty"`
+	Documents   int `json:"documents"`
+	Claims      int `json:"claims"`
+	Contested   int `json:"contested"`
+	Suggestions int `json:"suggestions"`
+	// Dated counts the links that have a date of their own, or their event's.
+	Dated      int     `json:"dated,omitempty"`
+	Types      Counter `json:"types,omitempty"`
+	Predicates Counter `json:"predicates,omitempty"`
 }
 
 // Totals returns the counts of the whole graph.

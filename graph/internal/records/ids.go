@@ -40,8 +40,11 @@ func Identified(e graph.Evidence, added int) graph.Evidence {
 	if e.Stance == graph.Denied {
 		side = "0"
 	}
-	e.ID = e.Link + "-" + side + digits(e.Published, '9') + e.Document[:min(len(e.Document), 4)] +
-		graph.Digest(e.Document, fmt.Sprint(e.Start, e.End), string(e.Stance), maybe.Value(e.Source), string(e.Role))[:10]
+	parts := []string{e.Document, fmt.Sprint(e.Start, e.End), string(e.Stance), maybe.Value(e.Source), string(e.Role)}
+	if e.Details != (graph.Details{}) { // one sentence may tell of two steps, or two payments
+		parts = append(parts, Encode(e.Details))
+	}
+	e.ID = e.Link + "-" + side + digits(e.Published, '9') + e.Document[:min(len(e.Document), 4)] + graph.Digest(parts...)[:10]
 	if added > 0 {
 		e.ID += fmt.Sprint("-", added)
 	}

@@ -13,7 +13,6 @@ import (
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/sets"
-	"hearsay/graph/provenance"
 )
 
 // clustering turns one block into entities: identity's joins and the events'
@@ -56,6 +55,7 @@ func cluster(block []*blocking.Profile, log *decisions.Log) *clustering {
 			c.join(identity.Join{A: c.position[constraint.Together[0]], B: c.position[id], Score: 1, Reason: reason}, constraint.ID)
 		}
 	}
+	c.joinCases()
 	return c
 }
 
@@ -88,23 +88,6 @@ func (c *clustering) holds(i int, ids []string) bool {
 		j, here := c.position[id]
 		return here && c.Find(j) == c.Find(i)
 	})
-}
-
-func (c *clustering) joinEvents(events []int) {
-	event := func(i int) *provenance.Event { return c.profiles[i].Event }
-	// An undated account must not bridge two that differ in date.
-	clash := func(a, b int) bool {
-		return slices.ContainsFunc(c.Members(a), func(i int) bool {
-			return slices.ContainsFunc(c.Members(b), func(j int) bool { return !provenance.DatesAgree(event(i), event(j)) })
-		})
-	}
-	for n, a := range events {
-		for _, b := range events[:n] {
-			if c.Find(a) != c.Find(b) && lists.Overlap(c.profiles[a].Keys, c.profiles[b].Keys) && provenance.SameEvent(event(a), event(b)) && !clash(a, b) {
-				c.join(identity.Join{A: b, B: a, Score: 1, Reason: "the same kind of event and the same parties, on dates that agree"}, 0)
-			}
-		}
-	}
 }
 
 // entities returns each name's entity: the survivor of its latest merge, or else its plainest name.

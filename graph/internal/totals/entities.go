@@ -21,8 +21,12 @@ type entityCounts struct {
 	// Strength sums that of its links, and Interviews counts those who spoke to it.
 	Strength   int `json:"strength,omitempty"`
 	Interviews int `json:"interviews,omitempty"`
+	// Undated counts the parts in an event that have no date but the event's.
+	Undated int `json:"undated,omitempty"`
 
 	entity graph.Entity
+	// dated is what the stored entity added to Totals.Dated.
+	dated int
 	// stored is nil for a new entity.
 	stored *graph.Entity
 }
@@ -30,7 +34,15 @@ type entityCounts struct {
 func countsOf(entity graph.Entity) *entityCounts {
 	t := &entityCounts{entity: entity, stored: &entity}
 	_ = json.Unmarshal([]byte(entity.State), t) // Check reports a damaged state, and Rebuild repairs it
+	t.dated = t.datedParts()
 	return t
+}
+
+func (t *entityCounts) datedParts() int {
+	if t.entity.Date == "" {
+		return 0
+	}
+	return t.Undated
 }
 
 // loadCounts gives empty counts for an entity that is not stored.
@@ -87,6 +99,7 @@ func Unused(r *records.Reader, ids []string) (sets.Set, error) {
 func (d *difference) writeEntities() {
 	for _, id := range sets.Sorted(d.entities) {
 		t := d.entities[id]
+		d.Totals.Dated += t.datedParts() - t.dated
 		if t.stored != nil && t.stored.Rank > 0 {
 			d.Totals.Types.Add(string(t.stored.Type), -1)
 		}

@@ -57,6 +57,9 @@ func label(entity *graph.Entity, usages []identity.Usage, override records.Overr
 			if strings.HasPrefix(event.Date, entity.Date) {
 				entity.Date = event.Date
 			}
+			if event.Kind == graph.Case && len(usage.Name.Text) > len(shown.Name) { // its party's fullest name
+				shown.Name = usage.Name.Text
+			}
 		}
 	} else {
 		shown = identity.Present(usages)

@@ -94,6 +94,9 @@ func (d *difference) countLink(link graph.Link, sign int) {
 	if link.Status == graph.StatusContested {
 		d.Totals.Contested += sign
 	}
+	if link.Date != "" {
+		d.Totals.Dated += sign
+	}
 	// An end is missing only when the link merely changed a source's name, and then the two counts cancel.
 	for _, end := range []string{link.Subject, link.Object} {
 		if t := d.entities[end]; t != nil {
@@ -101,6 +104,9 @@ func (d *difference) countLink(link graph.Link, sign int) {
 			t.Strength += sign * strength(link)
 			if link.Predicate == graph.SpokeTo && end == link.Object {
 				t.Interviews += sign
+			}
+			if link.Predicate == graph.InvolvedIn && end == link.Object && link.Date == "" {
+				t.Undated += sign
 			}
 		}
 	}

@@ -26,8 +26,12 @@ type Summary struct {
 	For     side `json:"for,omitzero"`
 	Against side `json:"against,omitzero"`
 	// Post and Role are the firmness of the claims that gave the link's.
-	Post float64 `json:"post,omitempty"`
-	Role float64 `json:"role,omitempty"`
+	Post   float64 `json:"post,omitempty"`
+	Role   float64 `json:"role,omitempty"`
+	Acts   acts    `json:"acts,omitzero"`
+	Ending ending  `json:"ending,omitzero"`
+	// Unchecked is set when a claim is only the machine's reading.
+	Unchecked bool `json:"unchecked,omitempty"`
 
 	partial graph.Link
 }
@@ -83,6 +87,8 @@ func resume(link graph.Link) *Summary {
 	s := &Summary{partial: link}
 	s.partial.Stances = map[graph.Stance]int{}
 	maps.Copy(s.partial.Stances, link.Stances)
+	s.partial.Amounts, s.partial.Shares = slices.Clone(link.Amounts), slices.Clone(link.Shares)
+	s.partial.Matters, s.partial.Dates = slices.Clone(link.Matters), slices.Clone(link.Dates)
 	if err := json.Unmarshal([]byte(link.State), s); err != nil || len(s.For.Sureness) != len(link.Quotes) || len(s.Against.Sureness) != len(link.DenialQuotes) {
 		return nil
 	}
@@ -109,12 +115,16 @@ func (s *Summary) add(claims []graph.Evidence) {
 		link.Stances[claim.Stance]++
 		link.Confidence = max(link.Confidence, claim.Confidence)
 		link.First, link.Last, link.Date = graph.EarlierDate(link.First, claim.When()), max(link.Last, claim.When()), graph.EarlierDate(link.Date, claim.Date)
+		link.Dates, link.Matters = withDate(link.Dates, claim.Date), withMatter(link.Matters, claim.Matter)
+		s.Acts.add(claim)
+		s.Unchecked = s.Unchecked || claim.Review == ""
 		if claim.Stance == graph.Denied {
 			s.Against.add(claim)
 			continue
 		}
 		s.For.add(claim)
-		link.Former = link.Former || claim.Former
+		s.Ending.add(claim)
+		link.Amounts, link.Shares = withAmount(link.Amounts, claim.Amount), withShare(link.Shares, claim.Share)
 		keepSurest(&link.Post, &s.Post, claim.Post, firmness(claim))
 		keepSurest(&link.Role, &s.Role, claim.Role, firmness(claim))
 		if claim.Document != graph.AnalystDocument {
@@ -179,6 +189,8 @@ func (s *Summary) Link(entities map[string]graph.Entity) graph.Link {
 	link.Sources, link.Deniers = names(s.For.Sources), names(s.Against.Sources)
 	link.Quotes, link.DenialQuotes = s.For.quotes, s.Against.quotes
 	link.Confirmed = s.For.Confirmed || link.Status == graph.StatusDenied && s.Against.Confirmed
+	link.PartlyConfirmed = link.Confirmed && s.Unchecked
+	link.Acts, link.Former = s.Acts.inOrder(link.Predicate), s.Ending.ended()
 	link.Weight = weight(link)
 	return link
 }

@@ -19,7 +19,16 @@ import (
 // Derivation is the version of the rules that derive the graph, identity's and
 // provenance's included. Raise it when they change: a store that was derived by
 // older rules is rebuilt at its next write.
-const Derivation = 1
+const Derivation = 2
+
+// Outdated reports whether older rules derived a store's graph.
+func Outdated(r *records.Reader) (bool, error) {
+	head, exists, err := r.Head()
+	return exists && head.Derivation < Derivation, err
+}
+
+// Nothing is the change of a transaction that is run only for what Begin does.
+func Nothing(*Transaction) error { return nil }
 
 // Transaction is one change to the graph. A store may run it twice, so it keeps all its state here.
 type Transaction struct {

@@ -25,6 +25,8 @@ func TestTextRefuses(t *testing.T) {
 		"RETURN plugin.run('RETURN 1')",
 		"RETURN `plugin.run`('RETURN 1')",
 		"RETURN date.plugin.run()",
+		"RETURN apoc.coll.sort([1])",
+		"CALL coll.run()",
 		"RETURN [1][0..plugin.run()]",
 		"RETURN {a: plugin . run /* */ ()}",
 		"USE system RETURN 1",
@@ -49,6 +51,7 @@ func TestTextAllows(t *testing.T) {
 		"MATCH (n) CALL (n) { RETURN 1 AS a } CALL { RETURN 2 AS b } RETURN a, b",
 		"MATCH (n) WHERE n.a IN ([1]) AND (n.b) RETURN n",
 		"CALL db.schema.visualization()",
+		"RETURN coll.sort(coll.distinct([2, 1, 2]))",
 	} {
 		if err := Text(cypher); err != nil {
 			t.Errorf("%q gave %v", cypher, err)
