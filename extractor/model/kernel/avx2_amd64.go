@@ -7,6 +7,7 @@ package kernel
 var setAVX2 = set{
 	name:            "avx2",
 	panelWidth:      16,
+	shortSums:       true,
 	linear:          []tile[linearFunc]{{4, linear4AVX2}, {1, linear1AVX2}},
 	product:         []tile[productFunc]{{2, product2AVX2}, {1, product1AVX2}},
 	quantize:        quantizeAVX2,

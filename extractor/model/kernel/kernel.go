@@ -16,7 +16,8 @@ import (
 type set struct {
 	name string
 
-	panelWidth int // outputs that a linear tile computes
+	panelWidth int  // outputs that a linear tile computes
+	shortSums  bool // whether it adds each foursome's products in 16 bits
 	linear     []tile[linearFunc]
 	product    []tile[productFunc]
 
@@ -57,7 +58,7 @@ func Available() []string {
 	return names
 }
 
-// Select switches to another kernel, for tests and benchmarks. A Linear keeps the kernel
+// Select switches to another kernel. A Linear keeps the kernel
 // that it was built with. Select must not run at the same time as anything else in this package.
 func Select(name string) error {
 	for _, s := range available {

@@ -34,6 +34,7 @@ type panel struct {
 type Linear struct {
 	set     *set
 	in, out int
+	passes  int // over each row: 1, or one for each member of a foursome
 	panels  []panel
 }
 
@@ -49,7 +50,10 @@ func NewLinear(weight []int8, scale, bias []float32) (*Linear, error) {
 		return nil, fmt.Errorf("a linear layer has %d inputs, want a multiple of %d up to %d", in, byteChunk, maxInputs)
 	}
 	width := active.panelWidth
-	l := &Linear{set: active, in: in, out: out, panels: make([]panel, roundUp(out, width)/width)}
+	l := &Linear{set: active, in: in, out: out, passes: 1, panels: make([]panel, roundUp(out, width)/width)}
+	if active.shortSums && !fitShortSums(weight) {
+		weight, in, l.passes = oneOfEachFoursome(weight, in), foursome*in, foursome
+	}
 	packed := Resize[int8](nil, len(l.panels)*width*in)
 	for i := range l.panels {
 		l.panels[i].weights = packed[i*width*in:][:width*in]
@@ -103,13 +107,16 @@ func (l *Linear) Apply(dst, src []float32, s *Scratch) {
 	if rows == 0 {
 		return
 	}
-	s.quantized = Resize(s.quantized, len(src))
+	s.quantized = Resize(s.quantized, l.passes*len(src))
 	if rows > cap(s.scales) {
 		s.scales = make([]rowScale, 2*rows)
 	}
 	s.scales = s.scales[:rows]
 	for r := range rows {
 		l.set.quantize(s.quantized[r*byteChunk:], rows*byteChunk, src[r*l.in:][:l.in], &s.scales[r])
+	}
+	for pass := 1; pass < l.passes; pass++ {
+		copy(s.quantized[pass*len(src):], s.quantized[:len(src)])
 	}
 	width := l.set.panelWidth
 	whole, rest := l.out/width, l.out%width

@@ -66,6 +66,26 @@ func TestLinearAtTheLimitsOfItsRange(t *testing.T) {
 	checkLinear(t, weight, []float32{1, 1, 1}, []float32{0, 0, 0}, src)
 }
 
+func TestWeightsThatFitShortSumsTakeOnePassAndDoNotOverflow(t *testing.T) {
+	const in = 128
+	weight := slices.Concat(
+		slices.Repeat([]int8{32}, in), slices.Repeat([]int8{-32}, in), slices.Repeat([]int8{127, 1, -127, -1, -127, -1, 127, 1}, in/8))
+	for _, w := range randomWeights(seeded(), 30*in) {
+		weight = append(weight, w/4)
+	}
+	scale, bias := slices.Repeat([]float32{1}, 33), make([]float32, 33)
+	src := slices.Concat(slices.Repeat([]float32{1}, in), slices.Repeat([]float32{1, 1, 0, 0, 0, 0, 1, 1}, in/8), normal(seeded(), 5*in, 2))
+	checkLinear(t, weight, scale, bias, src)
+	for _, name := range Available() {
+		use(t, name)
+		if layer, _ := NewLinear(weight, scale, bias); layer.passes != 1 {
+			t.Errorf("%s takes %d passes", name, layer.passes)
+		}
+	}
+	weight[0]++
+	checkLinear(t, weight, scale, bias, src)
+}
+
 func TestLinearRoundsEachInputToTheNearestStep(t *testing.T) {
 	const size = 128
 	identity := make([]int8, size*size)

@@ -11,6 +11,7 @@ from torch.nn import functional
 from .pieces import CASES, GLUED, LONGEST_WINDOW, QUOTED, SHAPES, STARTS_LINE
 
 WIDTH, HEADS, INNER, EPSILON = 384, 12, 1536, 1e-12
+ROW_MULTIPLE = 64  # the matrix library prepares anew for each shape that it meets
 BASE_NAMES = {
     "attended": "attention.output.dense",
     "attention_norm": "attention.output.LayerNorm",
@@ -60,9 +61,12 @@ class Encoder(nn.Module):
         x: Tensor = self.words(ids) + self.positions.weight[: ids.shape[1]] + functional.embedding(shapes, self.shapes())
         present = ids != 0
         pieces, lengths = functional.dropout(self.norm(x[present]), 0.1, self.training), present.sum(1).tolist()
+        count, filler = len(pieces), -len(pieces) % ROW_MULTIPLE
+        if self.training and filler:
+            pieces, lengths = functional.pad(pieces, (0, 0, 0, filler)), [*lengths, filler]
         for layer in self.layers:
             pieces = layer(pieces, lengths)
-        return pieces.new_zeros(x.shape).index_put((present,), pieces)
+        return pieces.new_zeros(x.shape).index_put((present,), pieces[:count])
 
     def freeze(self, layers: int) -> None:
         """Fixes the embeddings and so many of the lowest layers, which then cost a third as much to train through."""

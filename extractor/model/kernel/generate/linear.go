@@ -23,7 +23,8 @@ func (g *generator) linear(height int) string {
 		dst, dstStride, src, srcStride := g.base("dst"), g.stride("dstStride"), g.base("src"), g.argument("srcStride")
 		scales, panel, next := g.base("scales"), g.argument("p"), g.base("next")
 		g.advance(srcStride, -byteChunk)
-		sums, columns := g.grid(height, g.panelVectors), g.take(g.panelVectors)
+		sums, held := g.grid(height, g.panelVectors), g.take(g.quadsAtOnce()*g.panelVectors)
+		columns := held[:g.panelVectors]
 		g.prepareBytes(g.take)
 
 		g.loop(g.argument("count"), 1, func() {
@@ -36,7 +37,7 @@ func (g *generator) linear(height int) string {
 			g.loadWord(weights, panel.at(panelWeights))
 			g.loadWord(left, panel.at(panelWeights+8))
 			g.loop(left, byteChunk*g.panelVectors*g.lanes, func() {
-				g.loop(g.number(byteChunk), unrolledQuads*quad, func() { g.linearSteps(sums, columns, weights, chunk, next) })
+				g.loop(g.number(byteChunk), unrolledQuads*quad, func() { g.linearSteps(sums, held, weights, chunk, next) })
 				g.addWord(chunk, srcStride)
 			})
 			g.dequantize(sums, columns, scales, rowScaleSize, panel.at(panelScales), panel.at(panelBiases))
@@ -50,26 +51,26 @@ func (g *generator) linear(height int) string {
 	})
 }
 
-func (g *generator) linearSteps(sums [][]vector, columns []vector, weights, chunk, next word) {
+func (g *generator) linearSteps(sums [][]vector, held []vector, weights, chunk, next word) {
 	const cacheLine = 64
 	size := 4 * g.lanes
-	for step := range unrolledQuads {
-		for c, column := range columns {
-			g.load(column, weights.at((step*len(columns)+c)*size))
+	for step := 0; step < unrolledQuads; step += g.quadsAtOnce() {
+		for i, v := range held {
+			g.load(v, weights.at((step*g.panelVectors+i)*size))
 		}
 		rows := make([]address, len(sums))
 		for r := range rows {
 			rows[r] = chunk.at(r*byteChunk + step*quad)
 		}
-		g.multiplyBytes(sums, columns, rows, g.spare)
+		g.multiplyBytes(sums, held, rows, g.spare)
 	}
 	// The weights do not fit in cache, so the next panel is fetched a little at a time while this one is used.
-	lines := max(1, len(columns)*size/128)
+	lines := max(1, g.panelVectors*size/128)
 	for line := range lines {
 		g.prefetch(next.at(line * cacheLine))
 	}
 	g.advance(next, lines*cacheLine)
-	g.advance(weights, unrolledQuads*len(columns)*size)
+	g.advance(weights, unrolledQuads*g.panelVectors*size)
 	g.advance(chunk, unrolledQuads*quad)
 }
 

@@ -92,8 +92,10 @@ type vectorMachine interface {
 	horner(v, x, term vector)    // v = v*x + term, fused
 	// prepareBytes may claim spare registers for multiplyBytes.
 	prepareBytes(take func(int) []vector)
-	// multiplyBytes adds to each lane of sums[r][c] the dot product of four weights in
-	// weights[c] and the four activations at rows[r].
+	// quadsAtOnce is how many runs of four activations multiplyBytes takes.
+	quadsAtOnce() int
+	// multiplyBytes adds to each lane of sums[r][c] the dot product of four weights in weights[c] and
+	// the four activations at rows[r]. The weights of a second run follow those of the first.
 	multiplyBytes(sums [][]vector, weights []vector, rows []address, spare vector)
 	// pairShorts packs the low 16 bits of each lane of even and odd into even, as multiplyShorts wants them.
 	pairShorts(even, odd vector)

@@ -26,7 +26,7 @@ type target struct {
 	name             string // as users see it
 	suffix           string // of its routines
 	lanes, registers int
-	zero             int   // added to each quantised activation and its zero point: VNNI wants them unsigned
+	zero             int   // added to each quantised activation and its zero point: x86 wants them unsigned
 	panelVectors     int   // the width of a linear tile
 	linearHeights    []int // tallest first
 	productHeights   []int
@@ -40,7 +40,7 @@ func main() {
 		"amd64": {
 			{newX86(avx512), "avx512-vnni", "AVX512", 16, 32, 128, 4, []int{6, 2, 1}, []int{12, 4, 1}},
 			{newX86(avxVNNI), "avx-vnni", "AVXVNNI", 8, 16, 128, 2, []int{6, 1}, []int{2, 1}},
-			{newX86(avx2), "avx2", "AVX2", 8, 16, 0, 2, []int{4, 1}, []int{2, 1}},
+			{newX86(avx2), "avx2", "AVX2", 8, 16, 128, 2, []int{4, 1}, []int{2, 1}},
 		},
 		"arm64": {{&neon{}, "neon-dot", "NEON", 4, 31, 0, 4, []int{6, 1}, []int{2, 1}}},
 	}
@@ -59,6 +59,9 @@ func write(stem string, t target) error {
 	var source bytes.Buffer
 	fmt.Fprintf(&source, "%spackage kernel\n\nvar set%s = set{\nname: %q,\npanelWidth: %d,\n",
 		header, t.suffix, t.name, t.panelVectors*t.lanes)
+	if t.quadsAtOnce() > 1 {
+		source.WriteString("shortSums: true,\n")
+	}
 	tiles := func(field string, heights []int, emit func(int) string) {
 		fmt.Fprintf(&source, "%s: []tile[%[1]sFunc]{", field)
 		for _, height := range heights {

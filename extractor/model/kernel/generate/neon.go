@@ -171,6 +171,8 @@ func (m *neon) multiplyShorts(sums [][]vector, pairs []vector, rows []address, s
 
 func (m *neon) prepareBytes(func(int) []vector) {}
 
+func (m *neon) quadsAtOnce() int { return 1 }
+
 func (m *neon) multiplyBytes(sums [][]vector, weights []vector, rows []address, spare vector) {
 	for r, row := range rows {
 		m.loadLane(spare, row)

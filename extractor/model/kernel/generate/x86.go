@@ -26,8 +26,7 @@ type x86 struct {
 	extension extension
 	words     []reg.GPVirtual
 	// AVX2 needs these to multiply bytes.
-	ones, products vector
-	magnitudes     []vector
+	ones, products, following vector
 }
 
 func newX86(e extension) *x86 { return &x86{c: build.NewContext(), extension: e} }

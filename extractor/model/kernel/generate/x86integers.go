@@ -72,16 +72,20 @@ func (m *x86) prepareBytes(take func(int) []vector) {
 	if m.extension != avx2 {
 		return
 	}
-	m.ones, m.products, m.magnitudes = take(1)[0], take(1)[0], take(2)
+	m.ones, m.products, m.following = take(1)[0], take(1)[0], take(1)[0]
 	ones := m.full(m.ones)
 	m.c.VPCMPEQW(ones, ones, ones)
 	m.c.VPSRLW(operand.U8(15), ones, ones)
 }
 
-func (m *x86) multiplyBytes(sums [][]vector, weights []vector, rows []address, spare vector) {
-	for c, magnitude := range m.magnitudes {
-		m.c.VPABSB(m.full(weights[c]), m.full(magnitude))
+func (m *x86) quadsAtOnce() int {
+	if m.extension == avx2 {
+		return 2
 	}
+	return 1
+}
+
+func (m *x86) multiplyBytes(sums [][]vector, weights []vector, rows []address, spare vector) {
 	for r, row := range rows {
 		m.c.VPBROADCASTD(m.memory(row), m.full(spare))
 		for c, sum := range sums[r] {
@@ -91,10 +95,12 @@ func (m *x86) multiplyBytes(sums [][]vector, weights []vector, rows []address, s
 			case avxVNNI:
 				m.vex(vpdpbusd, sum, spare, weights[c])
 			case avx2:
-				// Moving the weight's sign to the activation keeps both within 127, so no pair saturates.
-				products := m.full(m.products)
-				m.c.VPSIGNB(m.full(weights[c]), m.full(spare), products)
-				m.c.VPMADDUBSW(products, m.full(m.magnitudes[c]), products)
+				// Two runs are added in 16 bits and widened once. Package kernel packs weights so that this cannot overflow.
+				products, following := m.full(m.products), m.full(m.following)
+				m.c.VPBROADCASTD(m.memory(row).Offset(quad), following)
+				m.c.VPMADDUBSW(m.full(weights[c]), m.full(spare), products)
+				m.c.VPMADDUBSW(m.full(weights[len(sums[r])+c]), following, following)
+				m.c.VPADDW(following, products, products)
 				m.c.VPMADDWD(m.full(m.ones), products, products)
 				m.c.VPADDD(products, m.full(sum), m.full(sum))
 			}
