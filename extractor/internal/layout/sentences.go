@@ -8,29 +8,22 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/jdkato/prose/v2"
+	"github.com/jdkato/prose/v3/segment"
 )
 
 // SentenceStarts gives where each sentence begins, in order. A line's end is a sentence's end.
 func SentenceStarts(text []rune) ([]int, error) {
-	whole := string(text)
-	split, err := prose.NewDocument(whole, prose.WithTokenization(false), prose.WithTagging(false), prose.WithExtraction(false))
+	splitter, err := segment.New()
 	if err != nil {
 		return nil, fmt.Errorf("splitting sentences: %w", err)
 	}
 	starts := []int{0}
-	rest, at := whole, 0
-	for _, sentence := range split.Sentences() {
-		skipped := strings.Index(rest, sentence.Text)
-		if skipped < 0 || sentence.Text == "" {
-			continue
-		}
-		at += utf8.RuneCountInString(rest[:skipped])
-		if !runsOn(text, at) {
+	whole, counted, at := string(text), 0, 0
+	for _, sentence := range splitter.Segment(whole) {
+		at += utf8.RuneCountInString(whole[counted:sentence.Start])
+		if counted = sentence.Start; !runsOn(text, at) {
 			starts = append(starts, at)
 		}
-		at += utf8.RuneCountInString(sentence.Text)
-		rest = rest[skipped+len(sentence.Text):]
 	}
 	for i, r := range text {
 		if r == '\n' {
