@@ -1,10 +1,8 @@
-// Package names knows how names are written: their spellings, titles, short
-// forms and acronyms, and the names of countries. It serves both the resolution
-// of names within an article and identity across articles.
 package names
 
 import (
 	"embed"
+	"slices"
 	"strings"
 )
 
@@ -69,6 +67,11 @@ const (
 	Body            // what every country has: ministry, police
 	Organ           // a body that needs no other word: senate, army
 	Field           // what such a body deals with: foreign, health
+	// CommonSurname tells little about who is meant: Smith, Khan.
+	CommonSurname
+	// Idle ends an organization's name and adds nothing to it: Group, News.
+	Idle
+	surname // any other that is a name in its own right, and so no misprint
 
 	Title = maleTitle | femaleTitle | plainTitle
 )
@@ -78,8 +81,8 @@ var classes = func() map[string]Class {
 		"male title": maleTitle, "female title": femaleTitle, "title": plainTitle, "title and name": titleAndName,
 		"regnal title": regnalTitle, "generation": generation, "letters after a name": lettersAfter, "particle": particle,
 		"male name": maleName, "female name": femaleName, "kin": Kin, "family name first": FamilyNameFirst,
-		"joiner": Joiner, "legal form": LegalForm, "trade": Trade, "unit": Unit, "kind of place": KindOfPlace,
-		"site": Site, "body": Body, "organ": Organ, "field": Field,
+		"joiner": Joiner, "trade": Trade, "unit": Unit, "kind of place": KindOfPlace,
+		"site": Site, "body": Body, "organ": Organ, "field": Field, "common surname": CommonSurname, "surname": surname, "idle": Idle,
 	}
 	all := map[string]Class{}
 	var class Class
@@ -90,6 +93,13 @@ var classes = func() map[string]Class {
 		}
 		for word := range strings.FieldsSeq(line) {
 			all[word] |= class
+		}
+	}
+	for _, row := range rows("legalforms.txt") {
+		for _, form := range slices.Concat(row[1], row[2]) {
+			if words := Words(form); len(words) == 1 {
+				all[words[0]] |= LegalForm
+			}
 		}
 	}
 	return all
@@ -106,4 +116,21 @@ func (c Class) HasAll(words []string) bool {
 		}
 	}
 	return true
+}
+
+// groups numbers the lines of a list, by each word on them. A word may be on several.
+type groups map[string][]int
+
+func readGroups(file string) groups {
+	all := groups{}
+	for i, line := range lines(file) {
+		for word := range strings.FieldsSeq(line) {
+			all[word] = append(all[word], i)
+		}
+	}
+	return all
+}
+
+func (g groups) together(a, b string) bool {
+	return slices.ContainsFunc(g[a], func(line int) bool { return slices.Contains(g[b], line) })
 }

@@ -1,9 +1,11 @@
 package names
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Sex is what a title or a given name suggests. It only ever tells relatives apart.
@@ -27,19 +29,18 @@ type Person struct {
 	Own int
 	// Title is the last title that stood before the name, folded.
 	Title string
+	// Called is the nickname that the name holds in quotes or brackets, as a Key.
+	Called string
+
+	// parts are the words as they are compared: in Latin letters, with compounds such as "Abd al-Karim" joined.
+	parts []word
 }
 
-// ParsePerson takes apart a clean name. A lone title gives no Words.
+// ParsePerson takes apart a clean name. A lone title gives no Words. "RUIZ, Ana" and
+// "Drevin Oleg Pavlovich" give their Words with the family name last.
 func ParsePerson(name string) Person {
 	var person Person
-	tokens := strings.Fields(name)
-	for len(tokens) > 1 {
-		last := Key(tokens[len(tokens)-1])
-		if !lettersAfter.Has(last) || !Capitals(tokens[len(tokens)-1]) && last != "phd" {
-			break
-		}
-		tokens = tokens[:len(tokens)-1]
-	}
+	tokens := givenNameFirst(withoutLetters(strings.Fields(name)))
 	shown := tokens
 	for len(tokens) > 0 && isTitle(tokens) {
 		all := Words(tokens[0])
@@ -50,27 +51,89 @@ func ParsePerson(name string) Person {
 		tokens = tokens[1:]
 	}
 	person.Name = strings.TrimRight(strings.Join(shown, " "), ",")
-	if n := len(tokens); n > 1 && (generation.Has(Key(tokens[n-1])) || isNumeral(tokens[n-1])) {
+	if n := len(tokens); n > 1 && isGeneration(tokens[n-1]) {
 		person.Generation, tokens = generations.Replace(Key(tokens[n-1])), tokens[:n-1]
 	}
-	for i, token := range tokens {
-		parts := Words(token)
-		if len(parts) == 1 && i < len(tokens)-1 && Capitals(token) && (strings.Contains(token, ".") || len(parts[0]) == 2 && !Capitals(name)) {
-			parts = strings.Split(parts[0], "")
-		}
-		for j, part := range parts {
-			// Ben, Al and Ash are given names too, where they come first and stand free.
-			given := i == 0 && len(parts) == 1 && len(tokens) > 1 && (part == "ben" || part == "al" || part == "ash") || len(part) == 1 && Capitals(token)
-			if person.Own == 0 && slices.Contains([]string{"bin", "ibn", "bint", "binti"}, part) {
-				person.Own = len(person.Words)
-			}
-			if given || !particle.Has(part) || i == len(tokens)-1 && j == len(parts)-1 {
-				person.Words = append(person.Words, part)
-			}
-		}
-	}
+	tokens, person.Called = cutNickname(tokens)
+	person.readWords(patronymicSecond(tokens), Capitals(name))
 	return person
 }
+
+// readWords folds the tokens, and sets each particle aside as the prefix of the word that follows it.
+func (p *Person) readWords(tokens []string, capitals bool) {
+	prefix := ""
+	for i, token := range tokens {
+		pieces := Words(token)
+		if len(pieces) == 1 && i < len(tokens)-1 && Capitals(token) && (strings.Contains(token, ".") || len(pieces[0]) == 2 && !capitals && !nameInCapitals(pieces[0])) {
+			pieces = strings.Split(pieces[0], "")
+		}
+		for j, piece := range pieces {
+			// Ben, Al and Ash are given names too, where they come first and stand free.
+			given := i == 0 && len(pieces) == 1 && len(tokens) > 1 && (piece == "ben" || piece == "al" || piece == "ash") || len(piece) == 1 && Capitals(token)
+			latin := cmp.Or(arabicParticles[piece], Latin(piece))
+			if p.Own == 0 && sonOf(latin) {
+				p.Own = len(p.Words)
+			}
+			if !given && particle.Has(latin) && !ideographic(piece) && (i < len(tokens)-1 || j < len(pieces)-1) {
+				prefix += latin
+				continue
+			}
+			p.Words, p.parts, prefix = append(p.Words, piece), appendPart(p.parts, prefix, piece), ""
+		}
+	}
+}
+
+// nameInCapitals tells the family name in "LI Wei" and the particle in "Samir AL Haddad" from the initials in "JK Hale".
+func nameInCapitals(word string) bool { return (FamilyNameFirst | particle).Has(word) }
+
+func sonOf(word string) bool {
+	return word == "bin" || word == "ibn" || word == "bint" || word == "binti"
+}
+
+// withoutLetters drops degrees and honours: "MP", "PhD".
+func withoutLetters(tokens []string) []string {
+	for len(tokens) > 1 {
+		last := Key(tokens[len(tokens)-1])
+		if !lettersAfter.Has(last) || !Capitals(tokens[len(tokens)-1]) && last != "phd" && last != "esq" {
+			break
+		}
+		tokens = tokens[:len(tokens)-1]
+	}
+	return tokens
+}
+
+// givenNameFirst turns "RUIZ, Ana" round. The comma in "Tom Hale, Jr." is left alone.
+func givenNameFirst(tokens []string) []string {
+	end := len(tokens)
+	if end > 1 && isGeneration(tokens[end-1]) {
+		end--
+	}
+	comma := slices.IndexFunc(tokens[:max(end-1, 0)], func(token string) bool { return strings.HasSuffix(token, ",") })
+	if comma < 0 {
+		return tokens
+	}
+	turned := slices.Concat(tokens[comma+1:end], tokens[:comma+1], tokens[end:])
+	mixed := !Capitals(strings.Join(tokens, ""))
+	for i, token := range turned {
+		if turned[i] = strings.TrimRight(token, ","); mixed && i >= end-comma-1 && Capitals(token) && !isNumeral(turned[i]) {
+			turned[i] = TitleCase(turned[i])
+		}
+	}
+	return turned
+}
+
+// cutNickname takes out what stands in quotes or brackets inside a name: Juan "Tony" Ruiz.
+func cutNickname(tokens []string) (rest []string, nickname string) {
+	start := slices.IndexFunc(tokens, func(token string) bool { return strings.IndexAny(token, `"“‘'(`) == 0 })
+	for end := start; start > 0 && end < len(tokens)-1; end++ {
+		if last, _ := utf8.DecodeLastRuneInString(tokens[end]); strings.ContainsRune(`"”’')`, last) {
+			return slices.Concat(tokens[:start], tokens[end+1:]), Key(strings.Join(tokens[start:end+1], " "))
+		}
+	}
+	return tokens, ""
+}
+
+func isGeneration(token string) bool { return generation.Has(Key(token)) || isNumeral(token) }
 
 var generations = strings.NewReplacer("jnr", "jr", "junior", "jr", "snr", "sr", "senior", "sr")
 
@@ -88,19 +151,15 @@ func isTitle(tokens []string) bool {
 // Key is the same for two ways of writing the same words.
 func (p Person) Key() string { return strings.Join(p.Words, "") + p.Generation }
 
+// Parts are the words that ComparePeople compares: in Latin letters, and with a compound such as "Abd al-Karim" as one.
+func (p Person) Parts() []string { return texts(p.parts) }
+
 // Sex is what the title, or else the given name, suggests.
 func (p Person) Sex() Sex {
 	if sex := TitleSex(p.Title); sex != 0 || len(p.Words) < 2 {
 		return sex
 	}
-	switch first := p.Words[0]; {
-	case maleName.Has(first):
-		return Male
-	case femaleName.Has(first):
-		return Female
-	default:
-		return givenNames[first].sex
-	}
+	return sexOf(p.Words[0])
 }
 
 // TitleSex is what a folded title suggests.
@@ -112,51 +171,4 @@ func TitleSex(title string) Sex {
 		return Female
 	}
 	return 0
-}
-
-type givenName struct {
-	sex Sex
-	// formal lists the full names that it is, or is short for.
-	formal   []string
-	familiar bool
-}
-
-var givenNames = func() map[string]givenName {
-	all := map[string]givenName{}
-	for _, row := range rows("given.txt") {
-		sex := map[string]Sex{"m": Male, "f": Female}[row[0][0]]
-		for i, name := range slices.Concat(row[1], row[2]) {
-			given, known := all[Key(name)]
-			if !known {
-				given.sex, given.familiar = sex, i >= len(row[1])
-			} else if given.sex != sex {
-				given.sex = 0
-			}
-			given.formal = append(given.formal, Key(row[1][0]))
-			all[Key(name)] = given
-		}
-	}
-	return all
-}()
-
-// Formal lists the given names that a folded word is, or is short for: "ted" gives "edward" and "theodore".
-func Formal(word string) []string {
-	if given, known := givenNames[word]; known {
-		return given.formal
-	}
-	return []string{word}
-}
-
-// Nickname reports whether two folded words are forms of one given name.
-func Nickname(a, b string) bool {
-	return slices.ContainsFunc(givenNames[a].formal, func(formal string) bool { return slices.Contains(givenNames[b].formal, formal) })
-}
-
-// Initial reports whether one folded word is the other's initial.
-func Initial(a, b string) bool { return (len(a) == 1 || len(b) == 1) && a[0] == b[0] }
-
-// GivenName reports whether a folded word is a common given name.
-func GivenName(word string) bool {
-	_, known := givenNames[word]
-	return known || (maleName | femaleName).Has(word)
 }

@@ -1,32 +1,37 @@
 package names
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // longestWord keeps a run of junk from costing the square of its length.
 const longestWord = 40
 
 var sounds = strings.NewReplacer(
-	"sch", "sh", "tch", "ch", "dzh", "j", "dj", "j", "ph", "f", "ck", "k", "q", "k", "dh", "d", "th", "t", "gh", "g",
-	"ou", "u", "oo", "u", "o", "u", "ee", "i", "e", "i", "y", "i", "w", "v", "x", "ks",
+	"shch", "sh", "tsch", "ch", "dsch", "j", "sch", "sh", "tch", "ch", "dzh", "j", "dj", "j", "zh", "j", "tz", "ts", "ph", "f", "ck", "k",
+	"q", "k", "dh", "d", "th", "t", "gh", "g", "ou", "u", "oo", "u", "o", "u", "ee", "i", "e", "i", "y", "i", "w", "v", "x", "ks",
 )
 
 // Sound is the same for a folded word's usual transliterations: Mahmoud and Mahmud,
 // Qasim and Kassem. Scripts that leave vowels out blur e with i and o with u, but seldom either with a.
 func Sound(word string) string {
-	spelt := sounds.Replace(word)
-	sound := make([]byte, 0, len(spelt))
-	for i := range len(spelt) {
-		if i == 0 || spelt[i] != spelt[i-1] || spelt[i] < 'a' || spelt[i] > 'z' {
-			sound = append(sound, spelt[i])
-		}
-	}
-	if n := len(sound); n > 4 && sound[n-1] == 'h' && sound[n-2] == 'a' {
+	sound := sounds.Replace(word)
+	if n := len(sound); n > 4 && strings.HasSuffix(sound, "ij") {
 		sound = sound[:n-1]
 	}
-	return string(sound)
+	sound = undouble(sound)
+	if n := len(sound); n > 4 && strings.HasSuffix(sound, "ah") {
+		return sound[:n-1]
+	}
+	return sound
+}
+
+func undouble(word string) string {
+	single := make([]byte, 0, len(word))
+	for i := range len(word) {
+		if i == 0 || word[i] != word[i-1] || word[i] < 'a' || word[i] > 'z' {
+			single = append(single, word[i])
+		}
+	}
+	return string(single)
 }
 
 // Slip reports whether one letter changed, added, dropped or swapped with the
@@ -52,13 +57,71 @@ func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789")
 
 // Alike reports whether two folded words are equal, two transliterations of one word, or a slip apart.
 func Alike(a, b string) bool {
-	if a == b {
-		return true
+	return compareWords(newWord(a), newWord(b))&^(BySpelling|ByScript|ByMisprint|ByKnownNames) == 0
+}
+
+// sameSound holds for two words of one Sound, unless most of their letters differ: Tyler is not Tellier.
+func sameSound(a, b word) bool {
+	x, y := slavicEnds(a.text), slavicEnds(b.text)
+	return a.sound == b.sound && distance(x, y) <= max(2, max(len(x), len(y))*2/5)
+}
+
+// slavicEnds writes one way the two places where romanizations differ most: Yevgeny, Evgenii.
+func slavicEnds(word string) string {
+	for _, ending := range []string{"ii", "iy", "ij", "yi", "yy", "yj"} {
+		if stem, found := strings.CutSuffix(word, ending); found {
+			word = stem + "y"
+		}
 	}
-	if min(len(a), len(b)) < 4 || max(len(a), len(b)) > longestWord || !sameOpening(a[0], b[0]) || feminine(a, b) || feminine(b, a) {
-		return false
+	if strings.HasPrefix(word, "ye") {
+		return word[1:]
 	}
-	return Slip(a, b) || Sound(a) == Sound(b) && distance(a, b) <= max(2, max(len(a), len(b))*2/5)
+	return word
+}
+
+// swaps gives, for each spelling within a Sound, those that other languages write in its place.
+var swaps = func() map[string][]string {
+	all := map[string][]string{}
+	for _, line := range lines("swaps.txt") {
+		spellings := strings.Fields(strings.ReplaceAll(line, "-", ""))
+		if strings.Contains(line, "-") {
+			spellings = append(spellings, "")
+		}
+		for _, spelling := range spellings {
+			all[spelling] = append(all[spelling], spellings...)
+		}
+	}
+	return all
+}()
+
+// swapped reports whether at most so many swaps turn one Sound into another.
+func swapped(a, b string, most int) bool {
+	if a == b || most == 0 {
+		return a == b
+	}
+	for n := range min(len(a), 3) + 1 {
+		for _, other := range swaps[a[:n]] {
+			if other != a[:n] && strings.HasPrefix(b, other) && swapped(a[n:], b[len(other):], most-1) {
+				return true
+			}
+		}
+	}
+	return a != "" && b != "" && a[0] == b[0] && swapped(a[1:], b[1:], most)
+}
+
+var consonants = strings.NewReplacer(
+	"ch", "s", "sh", "s", "ts", "s", "ci", "s", "c", "k", "g", "k", "z", "s", "j", "", "p", "b", "d", "t", "f", "", "v", "", "h", "",
+	"a", "", "i", "", "u", "",
+)
+
+// Skeleton is what is left of a folded word, in any script, without the letters on which its spellings
+// disagree. Words that compare as spellings of each other nearly always share it, so it serves as a key.
+func Skeleton(folded string) string {
+	sound := newWord(folded).sound
+	if skeleton := undouble(consonants.Replace(sound)); skeleton != "" {
+		return skeleton
+	}
+	return "0"
 }
 
 // distance counts the letters to change, add or drop to turn a into b.
@@ -81,15 +144,8 @@ func distance(a, b string) int {
 	return row[len(b)]
 }
 
-// sameOpening reports whether words that start with these letters can sound the same.
-func sameOpening(a, b byte) bool {
-	return a == b || slices.ContainsFunc([]string{"kqx", "eiy", "ou", "vw", "dj", "fp", "ct"}, func(letters string) bool {
-		return strings.IndexByte(letters, a) >= 0 && strings.IndexByte(letters, b) >= 0
-	})
-}
-
 // feminine reports whether a is the woman's form of b: Daniela, Ivanova, Roberta.
 func feminine(a, b string) bool {
 	stem, found := strings.CutSuffix(a, "a")
-	return found && (b == stem || b == stem+"o")
+	return found && (b == stem || b == stem+"o" || strings.HasSuffix(stem, "skay") && strings.HasPrefix(b, stem[:len(stem)-2]))
 }
