@@ -8,12 +8,15 @@ import { DropZone } from "./intake/drop";
 import { Progress } from "./intake/progress";
 import { Welcome } from "./intake/welcome";
 import { ArticlesPage } from "./pages/articles";
+import { CasesPage } from "./pages/cases";
 import { ContestedPage } from "./pages/contested";
 import { CypherPage } from "./pages/cypher";
 import { EventsPage } from "./pages/events";
+import { MoneyPage } from "./pages/money";
 import { RankingsPage } from "./pages/rankings";
 import { ReviewPage } from "./pages/review";
 import { SourcesPage } from "./pages/sources";
+import { StoriesPage } from "./pages/stories";
 import { TablePage } from "./pages/table";
 import { Panel } from "./panel/panel";
 import { DialogHost } from "./parts/dialog";
@@ -24,6 +27,9 @@ import type { Page } from "./state/view";
 import { Timeline } from "./timeline/timeline";
 
 const overlays: Record<Exclude<Page, "graph">, ComponentType> = {
+  stories: StoriesPage,
+  cases: CasesPage,
+  money: MoneyPage,
   table: TablePage,
   events: EventsPage,
   contested: ContestedPage,

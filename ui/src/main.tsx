@@ -7,9 +7,9 @@ import { Failure } from "./parts/loaded";
 import { fontsReady } from "./scene/text";
 import { followGraph } from "./state/arrangement";
 import { followView } from "./state/graph";
-import { followBrowser } from "./state/navigation";
+import { amend, followBrowser } from "./state/navigation";
 import { messageOf } from "./state/notice";
-import { connect } from "./state/store";
+import { connect, isArchive } from "./state/store";
 
 async function start(): Promise<void> {
   try {
@@ -18,6 +18,7 @@ async function start(): Promise<void> {
     const failure = <Failure message={messageOf(error)} retry={start} />;
     return render(<main class="alone welcome">{failure}</main>, document.body);
   }
+  if (!location.hash && !history.state && isArchive.peek()) amend({ page: "stories" });
   followBrowser();
   followView();
   followGraph();

@@ -49,5 +49,12 @@ export function filterQuery(filter: Filter): Query {
     outlet: filter.outlets,
     since: filter.from,
     until: filter.to,
+    act: filter.acts,
+    minAmount: filter.minAmount,
+    maxAmount: filter.maxAmount,
+    confirmed: filter.confirmed,
+    document: filter.documents,
+    story: filter.story,
+    text: filter.text,
   };
 }

@@ -1,5 +1,3 @@
-// Made from server/openapi.json by "npm run build". Do not edit.
-
 export interface paths {
     "/healthz": {
         parameters: {
@@ -161,7 +159,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Entities by rank. */
+        /** Entities by rank. With a filter other than type, those at an end of a link that passes. */
         get: operations["listEntities"];
         put?: never;
         post?: never;
@@ -283,7 +281,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Entities by how many claims they are the source of. */
+        /** Entities by how many claims they are the source of. said counts those that pass the filter. */
         get: operations["sources"];
         put?: never;
         post?: never;
@@ -387,7 +385,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Events and dated links, by date. */
+        /** Events and dated links, by date. total counts them all. */
         post: operations["timeline"];
         delete?: never;
         options?: never;
@@ -402,7 +400,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Articles, newest first. */
+        /** Articles, newest first. With a filter, those that have a claim that passes. */
         get: operations["listDocuments"];
         put?: never;
         /**
@@ -444,7 +442,8 @@ export interface paths {
         get: operations["skipped"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Takes an input off the list of what could not be read. */
+        delete: operations["dismissSkipped"];
         options?: never;
         head?: never;
         patch?: never;
@@ -606,6 +605,177 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The picture that tells the story: deeds first, and background as captions. */
+        get: operations["picture"];
+        put?: never;
+        /** The picture of some entities, all of which are drawn. */
+        post: operations["pictureOf"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Stories, the largest first. A filter keeps those with an article that has a claim that passes. */
+        get: operations["stories"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stories/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One story, with the ids of its articles. */
+        get: operations["story"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Cases, the most reported first. A filter chooses cases, and each keeps all its steps. */
+        get: operations["cases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/money": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Payments, stakes, losses and penalties. Currencies are not converted. */
+        get: operations["money"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/money/trail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Money followed from payer to payee. Each sum comes straight after the one that leads to it, as in an outline. */
+        get: operations["moneyTrail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Contested links, real disputes first. */
+        get: operations["disputes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/unchecked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Links that the analyst has not confirmed, the most harmful first. */
+        get: operations["unchecked"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/links/{id}/spread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where a claim first appeared, who repeated it, and when it was denied. */
+        get: operations["spread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/inputs/wanted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Of a folder's files, given by their paths within it, those that ingest would read. */
+        post: operations["wantedInputs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -642,6 +812,8 @@ export interface components {
             /** @description Higher matters more. Hubs are marked down. */
             rank: number;
             hidden?: boolean;
+            /** @description Its post, seat or nationality. Searches, pictures, neighbours, subgraphs and suggestions give it. */
+            caption?: string;
         };
         Document: {
             id: string;
@@ -690,6 +862,15 @@ export interface components {
             /** @description Claims that the filter left out. */
             omitted?: number;
             claims?: components["schemas"]["Claim"][];
+            family: components["schemas"]["Family"];
+            words: components["schemas"]["Words"];
+            acts?: components["schemas"]["Act"][];
+            /** @description The distinct ones. They must not be added up: two may be one payment. */
+            amounts?: components["schemas"]["Amount"][];
+            shares?: number[];
+            matters?: string[];
+            /** @description On a charge, whatever the filter. */
+            answers?: components["schemas"]["Answer"][];
         };
         Claim: {
             id: string;
@@ -729,6 +910,12 @@ export interface components {
             origin?: string;
             /** @description The document that this one repeats. */
             repeats?: string;
+            words: components["schemas"]["Words"];
+            act?: components["schemas"]["Act"];
+            amount?: components["schemas"]["Amount"];
+            /** @description Per cent. */
+            share?: number;
+            matter?: string;
         };
         /** @description Both ends of every link are in entities. */
         Subgraph: {
@@ -742,6 +929,10 @@ export interface components {
             total: number;
             /** @description The cursor of the next page. Absent on the last. */
             next?: string;
+            /** @description In a list of links: how many pass the filter, on all pages. */
+            matching?: number;
+            /** @description Set when the store is so large that only its strongest links were counted. */
+            partial?: boolean;
         };
         Drawing: {
             entities: components["schemas"]["Entity"][];
@@ -777,6 +968,13 @@ export interface components {
             outlets?: string[];
             from?: string;
             to?: string;
+            acts?: components["schemas"]["Act"][];
+            minAmount?: number;
+            maxAmount?: number;
+            confirmed?: boolean;
+            documents?: string[];
+            story?: string;
+            text?: string;
         };
         /** @description links[i] joins entities[i] and entities[i+1], in either direction. */
         Path: {
@@ -832,6 +1030,8 @@ export interface components {
             input: string;
             place?: string;
             cause: string;
+            /** @description The parameter of an upload that may help. */
+            option?: string;
         };
         /** @description What is being read now. */
         Progress: {
@@ -916,6 +1116,235 @@ export interface components {
             /** Format: date-time */
             saved?: string;
         };
+        /** @enum {string} */
+        Family: "hostile" | "backing" | "money" | "legal" | "background";
+        /**
+         * @description A kind of deed, or a step of a case.
+         * @enum {string}
+         */
+        Act: "paid" | "bribed" | "donated" | "lent" | "invested" | "granted" | "bought" | "controls" | "designated" | "fined" | "banned" | "expelled" | "investigated" | "arrested" | "charged" | "sued" | "convicted" | "sentenced" | "accused" | "disputed" | "pleaded-guilty" | "settled" | "cleared";
+        /** @enum {string} */
+        Step: "accused" | "investigated" | "arrested" | "charged" | "sued" | "disputed" | "pleaded-guilty" | "convicted" | "sentenced" | "settled" | "cleared";
+        Amount: {
+            /** @description A range keeps its lower bound. */
+            value: number;
+            /** @description An ISO 4217 code. */
+            currency?: string;
+            /** @description As the article writes it. */
+            text?: string;
+        };
+        /** @description A link or a claim in English, as the commands and the exports put it. */
+        Words: {
+            /** @description What reads between the two names, without the status. */
+            phrase: string;
+            /** @description The phrase for a line, after the status unless that is stated. */
+            label: string;
+            /** @description The phrase with its names. */
+            statement: string;
+            /** @description The statement, after the status unless that is stated. */
+            sentence: string;
+            /** @description Amounts and shares. */
+            details?: string;
+            /** @description A claim's stance and source. */
+            attribution?: string;
+        };
+        /** @description What a party said to a charge, or that it was cleared. */
+        Answer: {
+            /** @enum {string} */
+            act: "disputed" | "cleared";
+            phrase: string;
+            date?: string;
+            link: string;
+            claim: string;
+        };
+        ActName: {
+            name: components["schemas"]["Act"];
+            phrase: string;
+        };
+        PictureNode: {
+            id: string;
+            /** @description How much it matters, the most being 1. */
+            weight: number;
+            /** @description Its post, seat or nationality. */
+            caption?: string;
+            /** @description Where it stands in a case: "charged; disputes it". */
+            standing?: string;
+            /** @description The ids of the links behind the caption and the standing. */
+            captionLinks?: string[];
+            /** @description The ids of the entities that it stands for. */
+            parts?: string[];
+        };
+        /** @description All that joins two nodes. Its direction, family, status and label are those of its first link. */
+        PictureLine: {
+            subject: string;
+            object: string;
+            family: components["schemas"]["Family"];
+            status: components["schemas"]["Status"];
+            label: string;
+            origins: number;
+            /** @description Whether any of its links has a denial. */
+            disputed: boolean;
+            /** @description Ids, the weightiest first. A link's end may be a part that a node stands for. */
+            links: string[];
+        };
+        /** @description entities holds the nodes, then the parts that they stand for; links holds those of the lines. total counts the entities at an end of a link that passes the filter, and matching those links. */
+        Picture: components["schemas"]["Subgraph"] & {
+            /** @description The weightiest first. */
+            nodes: components["schemas"]["PictureNode"][];
+            /** @description The weightiest first. */
+            lines: components["schemas"]["PictureLine"][];
+            leftOut: {
+                /** @description Those with a link that are not drawn. */
+                entities: number;
+                /** @description Links that are neither a line nor a caption. */
+                links: number;
+                /** @description Of pairs of drawn nodes, those that are linked and have no line. */
+                lines: number;
+            };
+        };
+        /** @description Articles that share actors, events and dates. */
+        Story: {
+            /** @description Its first article's id. The id of any of its articles leads to it. */
+            id: string;
+            title: string;
+            documents: number;
+            first?: string;
+            last?: string;
+            /** @description Up to five, the commonest first. */
+            outlets: string[];
+            /** @description The ids of up to five entities. */
+            actors: string[];
+            /** @description The id of its leading link, which has its best claim and any denial. */
+            lead?: string;
+            /** @description The ids of its articles, from /stories/{id} alone. */
+            articles?: string[];
+        };
+        /** @description entities and links are the actors and leads. total counts the stories. */
+        Stories: components["schemas"]["Subgraph"] & {
+            items: components["schemas"]["Story"][];
+            /** @description How many articles are in no story, as they claim nothing. */
+            ungrouped: number;
+        };
+        CaseStep: {
+            act?: components["schemas"]["Step"];
+            /** @description "was charged", "pleaded guilty". */
+            phrase: string;
+            status: components["schemas"]["Status"];
+            /** @description The step's own date. */
+            date?: string;
+            /** @description When it was first reported. */
+            reported?: string;
+            amount?: components["schemas"]["Amount"];
+            matter?: string;
+            /** @description The ids of who took the step, where an article says. */
+            by: string[];
+            /** @description The ids of its claims, the best first. They are among the claims of links. */
+            claims: string[];
+        };
+        /** @description A party's steps in one matter. */
+        Case: {
+            /** @description The case's entity, or the party where only PROSECUTES links tell of it. */
+            id: string;
+            party: string;
+            /** @description The commonest first. */
+            matters: string[];
+            /** @description In order. A step with the status denied is said not to have happened. */
+            steps: components["schemas"]["CaseStep"][];
+            /** @description The furthest step and the answer: "was charged; disputes it". */
+            standing: string;
+            /** @enum {string} */
+            answer?: "disputed" | "cleared";
+            /** @description Ids. */
+            links: string[];
+            documents: number;
+        };
+        /** @description links have their claims. total counts the cases. */
+        Cases: components["schemas"]["Subgraph"] & {
+            items: components["schemas"]["Case"][];
+        };
+        /**
+         * @description A payment, a stake or purchase, a loss to fraud, or a fine or settlement.
+         * @enum {string}
+         */
+        MoneyKind: "payment" | "stake" | "loss" | "penalty";
+        /** @description One sum or share of a link, or a link that gives neither. */
+        Sum: {
+            id: string;
+            kind: components["schemas"]["MoneyKind"];
+            link: string;
+            /** @description Who paid or lost it, or who holds the stake. */
+            from: string;
+            /** @description Who got it, or what is held; for a penalty, who imposed it, or the case. */
+            to: string;
+            /** @description What reads between the link's subject and object. */
+            phrase: string;
+            act?: components["schemas"]["Act"];
+            amount?: components["schemas"]["Amount"];
+            share?: number;
+            /** @description The amount and the share in words. */
+            figure?: string;
+            date?: string;
+            status: components["schemas"]["Status"];
+            origins: number;
+            /** @description Ids, the best first. They are among the claims of links. */
+            claims: string[];
+            /** @description On a trail: how far it lies from the start, from 1. */
+            step?: number;
+            /** @description On a trail: the id of the sum that leads to it. */
+            after?: string;
+        };
+        /** @description links have their claims. total counts the sums. */
+        Money: components["schemas"]["Subgraph"] & {
+            items: components["schemas"]["Sum"][];
+        };
+        /** @description Who asserts a link, or who denies it. */
+        Side: {
+            origins: number;
+            /** @description Origins that credit nobody. */
+            unattributed: number;
+            /** @description The most origins first. */
+            speakers: {
+                entity: string;
+                origins: number;
+            }[];
+            /** @description "75 origins, one of them Ana Ruiz". */
+            text: string;
+        };
+        Dispute: {
+            link: string;
+            /** @description False for a stray denial of background that many report. */
+            real: boolean;
+            asserted: components["schemas"]["Side"];
+            denied: components["schemas"]["Side"];
+        };
+        /** @description items[i] is of links[i], which has its claims. */
+        Disputes: components["schemas"]["Subgraph"] & {
+            items: components["schemas"]["Dispute"][];
+        };
+        /** @description One article's part in the spread of a link. */
+        Appearance: {
+            /**
+             * @description The first report, a later independent one, a repeat of another, or a denial.
+             * @enum {string}
+             */
+            kind: "first" | "independent" | "repeat" | "denial";
+            document: string;
+            /** @description The article's. */
+            date?: string;
+            /** @description The document that it repeats. */
+            repeats?: string;
+            /** @description The outlet that it credits. */
+            credit?: string;
+            /** @description Ids. */
+            sources: string[];
+            /** @description Ids. */
+            claims: string[];
+        };
+        /** @description links holds the one link, with the claims of this page. total counts the appearances. */
+        Spread: components["schemas"]["Subgraph"] & {
+            /** @description By date, the undated last. */
+            items: components["schemas"]["Appearance"][];
+        };
     };
     responses: {
         /** @description 400 bad request, 401 no token, 403 read-only or another site, 404 not found, 413 too large, 503 out of time. */
@@ -952,6 +1381,22 @@ export interface components {
         /** @description The next of the page before. */
         cursor: string;
         limit: number;
+        /** @description Only claims of these acts or steps. */
+        act: components["schemas"]["Act"][];
+        /** @description The same as act, for the steps of a case. */
+        step: components["schemas"]["Step"][];
+        /** @description Only claims with an amount of at least this, in any currency. */
+        minAmount: number;
+        /** @description Only claims with an amount of at most this. */
+        maxAmount: number;
+        /** @description Only claims that the analyst confirmed or added. */
+        confirmed: boolean;
+        /** @description Only claims in the articles with these ids. */
+        document: string[];
+        /** @description Only claims in the articles of this story. */
+        story: string;
+        /** @description Only claims in the articles that this search finds. */
+        text: string;
     };
     requestBodies: never;
     headers: never;
@@ -1058,11 +1503,20 @@ export interface operations {
                             symmetric: boolean;
                             subjects: components["schemas"]["EntityType"][];
                             objects: components["schemas"]["EntityType"][];
+                            family: components["schemas"]["Family"];
+                            acts: components["schemas"]["ActName"][];
+                            /** @description The kind of event that such a claim makes. */
+                            event?: string;
+                            /** @description Whether its links have the analyst's own phrase. */
+                            freeWording: boolean;
                         }[];
                         stances: components["schemas"]["Stance"][];
                         statuses: components["schemas"]["Status"][];
                         defaultConfidence: number;
                         lowestConfidence: number;
+                        /** @description In the order of a case. */
+                        steps: components["schemas"]["ActName"][];
+                        families: components["schemas"]["Family"][];
                     };
                 };
             };
@@ -1130,6 +1584,8 @@ export interface operations {
                         }[];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
             };
@@ -1143,6 +1599,8 @@ export interface operations {
                 q: string;
                 type?: components["schemas"]["EntityType"][];
                 limit?: number;
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
             };
             header?: never;
             path?: never;
@@ -1158,6 +1616,10 @@ export interface operations {
                 content: {
                     "application/json": {
                         entities: components["schemas"]["Entity"][];
+                        /** @description How many there are, on all pages. */
+                        total: number;
+                        /** @description The cursor of the next page. Absent on the last. */
+                        next?: string;
                     };
                 };
             };
@@ -1169,6 +1631,41 @@ export interface operations {
             query: {
                 q: string;
                 limit?: number;
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
             };
             header?: never;
             path?: never;
@@ -1192,6 +1689,10 @@ export interface operations {
                             /** @description Within the snippet. */
                             matches: components["schemas"]["Span"][];
                         }[];
+                        /** @description How many there are, on all pages. */
+                        total: number;
+                        /** @description The cursor of the next page. Absent on the last. */
+                        next?: string;
                     };
                 };
             };
@@ -1219,6 +1720,22 @@ export interface operations {
                 since?: components["parameters"]["since"];
                 /** @description Only claims up to this date. */
                 until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
                 /** @description Fill each link's claims, with their documents and sources. */
                 evidence?: components["parameters"]["evidence"];
             };
@@ -1247,6 +1764,37 @@ export interface operations {
                 /** @description The next of the page before. */
                 cursor?: components["parameters"]["cursor"];
                 limit?: components["parameters"]["limit"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
             };
             header?: never;
             path?: never;
@@ -1264,6 +1812,8 @@ export interface operations {
                         items: components["schemas"]["Entity"][];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
             };
@@ -1324,6 +1874,22 @@ export interface operations {
                 since?: components["parameters"]["since"];
                 /** @description Only claims up to this date. */
                 until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
                 /** @description Fill each link's claims, with their documents and sources. */
                 evidence?: components["parameters"]["evidence"];
             };
@@ -1402,6 +1968,22 @@ export interface operations {
                 since?: components["parameters"]["since"];
                 /** @description Only claims up to this date. */
                 until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
                 /** @description Fill each link's claims, with their documents and sources. */
                 evidence?: components["parameters"]["evidence"];
             };
@@ -1446,6 +2028,22 @@ export interface operations {
                 since?: components["parameters"]["since"];
                 /** @description Only claims up to this date. */
                 until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
             };
             header?: never;
             path: {
@@ -1491,6 +2089,22 @@ export interface operations {
                 since?: components["parameters"]["since"];
                 /** @description Only claims up to this date. */
                 until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
             };
             header?: never;
             path?: never;
@@ -1516,6 +2130,39 @@ export interface operations {
                 /** @description The next of the page before. */
                 cursor?: components["parameters"]["cursor"];
                 limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
             };
             header?: never;
             path?: never;
@@ -1533,6 +2180,8 @@ export interface operations {
                         items: components["schemas"]["Entity"][];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
             };
@@ -1562,6 +2211,22 @@ export interface operations {
                 since?: components["parameters"]["since"];
                 /** @description Only claims up to this date. */
                 until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
                 /** @description Fill each link's claims, with their documents and sources. */
                 evidence?: components["parameters"]["evidence"];
             };
@@ -1589,6 +2254,39 @@ export interface operations {
                 /** @description The next of the page before. */
                 cursor?: components["parameters"]["cursor"];
                 limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
             };
             header?: never;
             path?: never;
@@ -1639,6 +2337,22 @@ export interface operations {
                 since?: components["parameters"]["since"];
                 /** @description Only claims up to this date. */
                 until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
                 /** @description Fill each link's claims, with their documents and sources. */
                 evidence?: components["parameters"]["evidence"];
             };
@@ -1658,6 +2372,12 @@ export interface operations {
                         paths: components["schemas"]["Path"][];
                         /** @description False when the search met so many links that it followed only the strongest. */
                         complete: boolean;
+                        /** @description The most steps that were tried. */
+                        depth: number;
+                        /** @description Whether a greater depth could find more. */
+                        deeper: boolean;
+                        /** @description The greatest depth that can be asked for. */
+                        maxDepth: number;
                     };
                 };
             };
@@ -1740,6 +2460,8 @@ export interface operations {
                     limit?: number;
                     /** @description Fill each link's claims, with their documents and sources. */
                     evidence?: boolean;
+                    /** @description The next of the page before, which held stronger links. */
+                    cursor?: string;
                 };
             };
         };
@@ -1764,6 +2486,39 @@ export interface operations {
                 /** @description The next of the page before. */
                 cursor?: components["parameters"]["cursor"];
                 limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
             };
             header?: never;
             path?: never;
@@ -1781,6 +2536,8 @@ export interface operations {
                         items: components["schemas"]["Document"][];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
             };
@@ -1792,6 +2549,12 @@ export interface operations {
             query: {
                 /** @description The file's name. */
                 name: string;
+                /** @description Also read texts that do not look like English. */
+                anyLanguage?: boolean;
+                /** @description In a table, the header of the articles' text. */
+                textColumn?: string;
+                /** @description How to read 01/02/2024. */
+                dateOrder?: "dmy" | "mdy";
             };
             header?: never;
             path?: never;
@@ -1816,6 +2579,14 @@ export interface operations {
                         removed: number;
                         skipped: components["schemas"]["Skip"][];
                         warnings: components["schemas"]["Skip"][];
+                        /** @description Its articles that the analyst removed. */
+                        restorable: {
+                            document: components["schemas"]["Document"];
+                            /** @description Undo it to restore the article. */
+                            decision: number;
+                        }[];
+                        /** @description Other articles that came from a file of this name. */
+                        namesakes: components["schemas"]["Document"][];
                     };
                 };
             };
@@ -1868,8 +2639,31 @@ export interface operations {
                         items: components["schemas"]["Skip"][];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    dismissSkipped: {
+        parameters: {
+            query: {
+                input: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Error"];
         };
@@ -1897,6 +2691,8 @@ export interface operations {
                         items: components["schemas"]["Decision"][];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
             };
@@ -2007,6 +2803,8 @@ export interface operations {
                         }[];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
             };
@@ -2032,6 +2830,8 @@ export interface operations {
                         items: components["schemas"]["Note"][];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
             };
@@ -2057,6 +2857,8 @@ export interface operations {
                         items: components["schemas"]["View"][];
                         /** @description The cursor of the next page. Absent on the last. */
                         next?: string;
+                        /** @description How many there are, on all pages. */
+                        total: number;
                     };
                 };
             };
@@ -2211,6 +3013,581 @@ export interface operations {
                         entities: string[];
                         /** @description Ids of the links anywhere in the rows. */
                         links: string[];
+                    };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    picture: {
+        parameters: {
+            query?: {
+                /** @description The most nodes. */
+                limit?: number;
+                /** @description The most lines; half as many again as the nodes by default. */
+                lines?: number;
+                /** @description A body stands for its parts. */
+                parts?: boolean;
+                /** @description Posts, seats and nationalities are nodes and lines too. */
+                background?: boolean;
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
+                /** @description Fill each link's claims, with their documents and sources. */
+                evidence?: components["parameters"]["evidence"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    pictureOf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    entities: string[];
+                    filter?: components["schemas"]["Filter"];
+                    /** @description The most lines; half as many again as the nodes by default. */
+                    lines?: number;
+                    /** @description A body stands for its parts. */
+                    parts?: boolean;
+                    /** @description Posts, seats and nationalities are nodes and lines too. */
+                    background?: boolean;
+                    evidence?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    stories: {
+        parameters: {
+            query?: {
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
+                limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stories"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    story: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stories"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    cases: {
+        parameters: {
+            query?: {
+                /** @description Only those against or brought by the entity with this id. */
+                entity?: string;
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
+                limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cases"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    money: {
+        parameters: {
+            query?: {
+                /** @description Only those of the entity with this id. */
+                entity?: string;
+                kind?: components["schemas"]["MoneyKind"][];
+                /** @description The largest or the latest first. */
+                sort?: "amount" | "share" | "date";
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
+                limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Money"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    moneyTrail: {
+        parameters: {
+            query: {
+                /** @description An id or a name. */
+                from: string;
+                /** @description Where it went, or where it came from. */
+                direction?: "out" | "in";
+                depth?: number;
+                kind?: components["schemas"]["MoneyKind"][];
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
+                limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Money"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    disputes: {
+        parameters: {
+            query?: {
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
+                limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Disputes"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    unchecked: {
+        parameters: {
+            query?: {
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
+                limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
+                /** @description Fill each link's claims, with their documents and sources. */
+                evidence?: components["parameters"]["evidence"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Subgraph"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    spread: {
+        parameters: {
+            query?: {
+                /** @description The next of the page before. */
+                cursor?: components["parameters"]["cursor"];
+                limit?: components["parameters"]["limit"];
+                /** @description Both ends have one of these types. */
+                type?: components["parameters"]["type"];
+                predicate?: components["parameters"]["predicate"];
+                /** @description The link has a claim of one of these stances. */
+                stance?: components["parameters"]["stance"];
+                status?: components["parameters"]["status"];
+                /** @description The least confidence that counts. */
+                confidence?: components["parameters"]["confidence"];
+                /** @description The least number of independent reports. */
+                origins?: components["parameters"]["origins"];
+                /** @description Only claims credited to these entity ids. */
+                source?: components["parameters"]["source"];
+                outlet?: components["parameters"]["outlet"];
+                /** @description Only claims from this date on. */
+                since?: components["parameters"]["since"];
+                /** @description Only claims up to this date. */
+                until?: components["parameters"]["until"];
+                /** @description Only claims of these acts or steps. */
+                act?: components["parameters"]["act"];
+                /** @description The same as act, for the steps of a case. */
+                step?: components["parameters"]["step"];
+                /** @description Only claims with an amount of at least this, in any currency. */
+                minAmount?: components["parameters"]["minAmount"];
+                /** @description Only claims with an amount of at most this. */
+                maxAmount?: components["parameters"]["maxAmount"];
+                /** @description Only claims that the analyst confirmed or added. */
+                confirmed?: components["parameters"]["confirmed"];
+                /** @description Only claims in the articles with these ids. */
+                document?: components["parameters"]["document"];
+                /** @description Only claims in the articles of this story. */
+                story?: components["parameters"]["story"];
+                /** @description Only claims in the articles that this search finds. */
+                text?: components["parameters"]["text"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spread"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    wantedInputs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    names: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        names: string[];
                     };
                 };
             };

@@ -2,13 +2,25 @@
 import type { components, operations } from "./schema";
 
 type Schemas = components["schemas"];
-type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
+type Json<T> = T extends { content: { "application/json": infer Shape } } ? Shape : never;
 
 export type Answer<Id extends keyof operations> = Json<
   operations[Id]["responses"][Extract<keyof operations[Id]["responses"], 200 | 201>]
 >;
-export type Request<Id extends keyof operations> = Json<operations[Id]["requestBody"]>;
+export type Body<Id extends keyof operations> = Json<operations[Id]["requestBody"]>;
 
+export type Act = Schemas["Act"];
+export type Appearance = Schemas["Appearance"];
+export type Case = Schemas["Case"];
+export type CaseStep = Schemas["CaseStep"];
+export type Dispute = Schemas["Dispute"];
+export type Family = Schemas["Family"];
+export type Money = Schemas["Money"];
+export type MoneyKind = Schemas["MoneyKind"];
+export type Picture = Schemas["Picture"];
+export type PictureLine = Schemas["PictureLine"];
+export type Story = Schemas["Story"];
+export type Sum = Schemas["Sum"];
 export type Analysis = Schemas["Analysis"];
 export type Article = Schemas["Article"];
 export type Claim = Schemas["Claim"];
@@ -33,9 +45,11 @@ export type Subgraph = Schemas["Subgraph"];
 
 export type Community = Analysis["communities"][number];
 export type CypherResult = Answer<"cypher">;
-export type ExportRequest = Request<"export">;
+export type ExportRequest = Body<"export">;
 export type Hit = Answer<"searchText">["hits"][number];
 export type Mention = Article["mentions"][number];
 export type Merge = Answer<"entity">["merges"][number];
 export type Suggestion = Answer<"suggestions">["items"][number];
+export type Upload = Answer<"upload">;
+export type UploadOptions = Omit<operations["upload"]["parameters"]["query"], "name">;
 export type Together = NonNullable<Drawing["together"]>[number];

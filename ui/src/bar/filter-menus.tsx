@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
 import { vocabulary } from "../api/server";
 import { Check, DateField, Form } from "../parts/fields";
@@ -18,7 +19,7 @@ interface Choice {
 
 function Choices({ field, choices }: { field: "sources" | "outlets"; choices: Choice[] }) {
   const chosen = view.value.filter[field] ?? [];
-  if (choices.length === 0) return <p class="empty">The articles name no {field}.</p>;
+  if (choices.length === 0) return <p class="empty">No {field} to choose from.</p>;
   return (
     <fieldset class="scrolling">
       <legend>Show only claims from</legend>
@@ -37,20 +38,22 @@ function Choices({ field, choices }: { field: "sources" | "outlets"; choices: Ch
 }
 
 export function SourceFilter() {
-  const chosen = view.value.filter.sources ?? [];
+  const { sources: chosen = [], ...others } = view.value.filter;
   const sources = useLoad(async () => {
     const [{ items }, picked] = await Promise.all([
-      api.sources({ limit: 12 }),
+      api.sources(others, { limit: 12 }),
       Promise.all(chosen.map(api.entity)),
     ]);
     const all = [
       ...items,
-      ...picked.map(({ entity }, i) => ({ ...entity, id: chosen[i] ?? entity.id })),
+      ...picked
+        .map(({ entity }, i) => ({ ...entity, id: chosen[i] ?? entity.id }))
+        .filter(({ id }) => !idsOf(items).includes(id)),
     ];
     return [
       ...new Map(all.map(({ id, name, said }) => [id, { value: id, name, size: said }])).values(),
     ];
-  }, [chosen]);
+  }, [chosen, others]);
   return (
     <>
       <EntityPicker
@@ -97,7 +100,7 @@ export function DateFilter() {
 
 export function StrengthFilter() {
   const { defaultConfidence, lowestConfidence } = vocabulary;
-  const { confidence = defaultConfidence, origins = 1 } = view.value.filter;
+  const { confidence = defaultConfidence, origins = 1, confirmed = false } = view.value.filter;
   return (
     <div class="form">
       <Slider
@@ -116,6 +119,9 @@ export function StrengthFilter() {
           setFilter({ confidence: least === defaultConfidence ? undefined : least })
         }
       />
+      <Check checked={confirmed} onChange={() => setFilter({ confirmed: !confirmed })}>
+        Only what I confirmed
+      </Check>
     </div>
   );
 }

@@ -1,14 +1,18 @@
+import { isFiltered } from "../api/filter";
 import { vocabulary } from "../api/server";
 import type { Status } from "../api/types";
 import { Check } from "../parts/fields";
 import { StrokeGlyph, TypeGlyph } from "../parts/glyphs";
+import { Icon } from "../parts/icon";
 import { Menu } from "../parts/menu";
-import { setFilter, toggled } from "../state/actions";
+import { setFilter, showArticles, toggled } from "../state/actions";
+import { graph } from "../state/graph";
 import { change, view } from "../state/navigation";
 import { notify } from "../state/notice";
 import { status } from "../state/store";
 import { capital } from "../words/links";
 import { figure } from "../words/numbers";
+import { ActFilter } from "./act-filter";
 import { DateFilter, OutletFilter, SourceFilter, StrengthFilter } from "./filter-menus";
 
 export function Filters() {
@@ -31,6 +35,12 @@ export function Filters() {
       <Menu label={counted("Predicate", filter.predicates)} active={!!filter.predicates}>
         <PredicateFilter />
       </Menu>
+      <Menu
+        label={counted("Act", filter.acts)}
+        active={!!(filter.acts || filter.minAmount || filter.maxAmount)}
+      >
+        <ActFilter />
+      </Menu>
       <Menu label={counted("Source", filter.sources)} active={!!filter.sources}>
         <SourceFilter />
       </Menu>
@@ -40,10 +50,25 @@ export function Filters() {
       <Menu label="Date" active={!!(filter.from || filter.to)} end>
         <DateFilter />
       </Menu>
-      <Menu label="Strength" active={!!(filter.confidence || filter.origins)} end>
+      <Menu
+        label="Strength"
+        active={!!(filter.confidence || filter.origins || filter.confirmed)}
+        end
+      >
         <StrengthFilter />
       </Menu>
-      {Object.keys(filter).length > 0 && (
+      {(filter.story || filter.documents || filter.text) && (
+        <button
+          type="button"
+          class="active chip"
+          title="Go back to all articles"
+          onClick={() => showArticles({}, { page: view.peek().page, section: view.peek().section })}
+        >
+          <span>Only: {graph.value?.articles || "some articles"}</span>
+          <Icon name="close" />
+        </button>
+      )}
+      {isFiltered(filter) && (
         <button
           type="button"
           class="text"
@@ -100,16 +125,19 @@ function PredicateFilter() {
   return (
     <fieldset class="columns">
       <legend>Show only links that say</legend>
-      {vocabulary.predicates.map(({ name, phrase }) => (
-        <Check
-          key={name}
-          checked={chosen.includes(name)}
-          onChange={() => setFilter({ predicates: toggled(chosen, name) })}
-        >
-          <span class="grow">{phrase}</span>
-          <small>{figure(counts[name] ?? 0)}</small>
-        </Check>
-      ))}
+      {vocabulary.families
+        .flatMap((family) => vocabulary.predicates.filter((p) => p.family === family))
+        .map(({ name, phrase, family }) => (
+          <Check
+            key={name}
+            checked={chosen.includes(name)}
+            onChange={() => setFilter({ predicates: toggled(chosen, name) })}
+          >
+            <StrokeGlyph stroke="stated" family={family} />
+            <span class="grow">{phrase}</span>
+            <small>{figure(counts[name] ?? 0)}</small>
+          </Check>
+        ))}
     </fieldset>
   );
 }

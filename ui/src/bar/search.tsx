@@ -9,6 +9,7 @@ import { entities, open } from "../state/actions";
 import { go } from "../state/navigation";
 import type { Subject } from "../state/view";
 import { titleOf } from "../words/links";
+import { count } from "../words/numbers";
 
 export function Search() {
   return (
@@ -25,13 +26,16 @@ function show(subject: Subject): void {
 }
 
 async function find(text: string): Promise<Option[]> {
-  const [names, { hits }] = await Promise.all([api.search(text), api.searchText(text, 3)]);
+  const [names, { hits, total }] = await Promise.all([
+    api.search(text),
+    api.searchText(text, {}, { limit: 3 }),
+  ]);
   const passages = hits.map((hit, i) => ({
     ...passage(hit),
     heading: i === 0 ? "In the articles" : undefined,
   }));
   const all: Option = {
-    content: `All articles with “${text}”`,
+    content: `${total > 1 ? "All " : ""}${count(total, "article")} with “${text}”`,
     choose: () => go({ page: "articles", section: "", query: text }),
   };
   return [

@@ -11,13 +11,13 @@ import type {
   Span,
   Stance,
 } from "../api/types";
+import { item } from "../layout/model";
 import { closeAfter, openDialog } from "../parts/dialog";
 import { DateField, Form, SelectField, TextField } from "../parts/fields";
 import { decide } from "../state/decide";
+import { predicateOf } from "../words/links";
+import { DetailsFields, detailsOf, detailsRequest } from "./details-fields";
 import { EndField, endOf, type Party } from "./end-field";
-
-/** The predicate that takes the analyst's own wording. */
-const freeWording = "RELATED_TO";
 
 interface Draft {
   subject?: Party;
@@ -38,7 +38,15 @@ export function addLink(from: { subject?: Entity; article?: Article; span?: Span
     .sort((a, b) => a.start - b.start)
     .map(({ entity }) => article.entities.find(({ id }) => id === entity));
   const [subject = from.subject, object] = new Set(named);
-  const draft: Draft = { subject, object, predicate: freeWording, stance: "stated" };
+  const draft: Draft = {
+    subject,
+    object,
+    predicate: item(
+      vocabulary.predicates.filter(({ freeWording }) => freeWording),
+      0,
+    ).name,
+    stance: "stated",
+  };
   openDialog(
     "Add a link",
     article ? (
@@ -58,6 +66,7 @@ export function correctClaim(claim: Claim, lookup: Lookup): void {
     "Correct a claim",
     <ClaimForm
       request={{ kind: "correct", claim: claim.id }}
+      corrected={claim}
       start={{ subject, object, source, predicate, stance, phrase, date }}
     >
       <blockquote dir="auto">{claim.quote}</blockquote>
@@ -101,29 +110,36 @@ function sentencesOf(text: string): (Span & { words: string })[] {
 interface ClaimFormProps {
   request: DecisionRequest;
   start: Draft;
+  corrected?: Claim;
   children?: ComponentChildren;
 }
 
-function ClaimForm({ request, start, children }: ClaimFormProps) {
+function ClaimForm({ request, start, corrected, children }: ClaimFormProps) {
   const [draft, setDraft] = useState(start);
   const edit = (patch: Partial<Draft>) => setDraft((before) => ({ ...before, ...patch }));
   const { subject, object, source, predicate, stance, phrase = "", date = "", note = "" } = draft;
-  const correcting = request.kind === "correct";
-  const save = () =>
-    closeAfter(
+  const [details, setDetails] = useState(detailsOf(corrected ?? {}));
+  const freeWording = predicateOf(predicate)?.freeWording;
+  const save = (): Promise<void> => {
+    const optional = { date: date || undefined, ...detailsRequest(details, corrected) };
+    const fields = Object.keys(optional) as (keyof typeof optional)[];
+    return closeAfter(
       decide({
         ...request,
         ...draft,
+        ...optional,
         subject: endOf(subject),
         object: endOf(object),
         source: endOf(source),
-        noSource: correcting && !source,
-        phrase: predicate === freeWording ? phrase : undefined,
+        noSource: corrected && !source,
+        clear: corrected && fields.filter((field) => corrected[field] && !optional[field]),
+        phrase: freeWording ? phrase : undefined,
       }),
     );
+  };
   return (
     <Form
-      action={correcting ? "Correct it" : "Add the link"}
+      action={corrected ? "Correct it" : "Add the link"}
       disabled={!subject || !object}
       onSubmit={save}
     >
@@ -134,14 +150,18 @@ function ClaimForm({ request, start, children }: ClaimFormProps) {
         <SelectField
           label="Predicate"
           value={predicate}
-          onInput={(value) => edit({ predicate: value as Predicate })}
+          onInput={(value) => {
+            edit({ predicate: value as Predicate });
+            if (!predicateOf(value)?.acts.some(({ name }) => name === details.act))
+              setDetails({ ...details, act: "" });
+          }}
           choices={vocabulary.predicates.map(({ name, phrase }) => [name, phrase])}
         />
         <button type="button" onClick={() => edit({ subject: object, object: subject })}>
           Swap subject and object
         </button>
       </div>
-      {predicate === freeWording && (
+      {freeWording && (
         <TextField
           label="In your own words"
           value={phrase}
@@ -150,6 +170,7 @@ function ClaimForm({ request, start, children }: ClaimFormProps) {
           required
         />
       )}
+      <DetailsFields predicate={predicate} details={details} onChange={setDetails} />
       <div class="two">
         <SelectField
           label="Stance"

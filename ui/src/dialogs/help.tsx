@@ -44,7 +44,7 @@ export function openHelp(shortcuts: Help[]): void {
         </li>
       </ul>
       <p class="quiet">
-        A fainter line is a weaker tie, or one to a country or outlet. “+2” counts the pair’s other
+        Colour gives a line’s family, as the key under the graph says. “+2” counts the pair’s other
         links.
       </p>
       <div class="two">

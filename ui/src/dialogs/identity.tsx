@@ -1,17 +1,13 @@
 import { useState } from "preact/hooks";
 import { idsOf } from "../api/lookup";
-import { api } from "../api/routes";
 import { vocabulary } from "../api/server";
 import type { DecisionRequest, Entity, EntityType } from "../api/types";
 import { closeAfter, closeDialog, openDialog } from "../parts/dialog";
-import { Check, Form, ReasonField, SelectField, TextField } from "../parts/fields";
-import { Loaded } from "../parts/loaded";
+import { Form, ReasonField, SelectField, TextField } from "../parts/fields";
 import { EntityPicker } from "../parts/picker";
-import { usePages } from "../parts/use-load";
-import { entities, toggled } from "../state/actions";
+import { entities } from "../state/actions";
 import { decide } from "../state/decide";
 import { go } from "../state/navigation";
-import { titleOf } from "../words/links";
 
 interface Props {
   entity: Entity;
@@ -27,10 +23,6 @@ export function renameEntity(entity: Entity): void {
 
 export function retypeEntity(entity: Entity): void {
   openDialog(`Change the type of ${entity.name}`, <RetypeForm entity={entity} />);
-}
-
-export function splitEntity(entity: Entity): void {
-  openDialog(`Split ${entity.name}`, <SplitForm entity={entity} />);
 }
 
 /** Makes entities one, under the first. If their types differ it asks, since that is mostly a slip. */
@@ -101,54 +93,6 @@ function RetypeForm({ entity }: Props) {
         onInput={(value) => setType(value as EntityType)}
         choices={vocabulary.types.map((name) => [name, name])}
       />
-      {reasonField}
-    </Form>
-  );
-}
-
-function SplitForm({ entity }: Props) {
-  const [names, setNames] = useState<string[]>([]);
-  const [documents, setDocuments] = useState<string[]>([]);
-  const articles = usePages((cursor) => api.documents(entity.id, { cursor }), []);
-  const { reasonField, submit } = useReason(entity);
-  return (
-    <Form
-      action="Split these off"
-      disabled={names.length + documents.length === 0}
-      onSubmit={() => submit({ kind: "split", names, documents })}
-    >
-      {entity.aliases.length > 0 && (
-        <fieldset disabled={documents.length > 0}>
-          <legend>Names that belong to something else</legend>
-          {[entity.name, ...entity.aliases].map((name) => (
-            <Check
-              key={name}
-              checked={names.includes(name)}
-              onChange={() => setNames(toggled(names, name))}
-            >
-              {name}
-            </Check>
-          ))}
-        </fieldset>
-      )}
-      <fieldset disabled={names.length > 0}>
-        <legend>Articles that are about a namesake</legend>
-        <Loaded load={articles}>
-          {(pages) =>
-            pages
-              .flatMap((page) => page.items)
-              .map((document) => (
-                <Check
-                  key={document.id}
-                  checked={documents.includes(document.id)}
-                  onChange={() => setDocuments(toggled(documents, document.id))}
-                >
-                  {titleOf(document)}
-                </Check>
-              ))
-          }
-        </Loaded>
-      </fieldset>
       {reasonField}
     </Form>
   );

@@ -1,171 +1,158 @@
-import { useState } from "preact/hooks";
-import { idsOf } from "../api/lookup";
+import { useRef, useState } from "preact/hooks";
 import { api } from "../api/routes";
 import { info } from "../api/server";
-import type { ExportRequest } from "../api/types";
+import { item } from "../layout/model";
 import { closeAfter, openDialog } from "../parts/dialog";
 import { Check, TextField } from "../parts/fields";
-import { positions } from "../state/arrangement";
-import { graph, shownPath } from "../state/graph";
+import { Loaded } from "../parts/loaded";
+import { useLoad } from "../parts/use-load";
+import { isDrawing } from "../state/arrangement";
+import { campsForApi } from "../state/camps";
 import { view } from "../state/navigation";
-import { attempt, notify } from "../state/notice";
-import { viewTitle } from "../state/title";
-import { selectedIds } from "../state/view";
-import { count } from "../words/numbers";
+import { attempt } from "../state/notice";
+import { count, figure } from "../words/numbers";
+import { copyCypher, download } from "./download";
+import type { Part } from "./scopes";
+import { scopes } from "./scopes";
+import { Unconfirmed } from "./unconfirmed";
 
-const descriptions: Record<string, [group: string, name: string]> = {
-  svg: ["A figure with numbered citations", "SVG"],
-  png: ["A figure with numbered citations", "PNG"],
-  docx: ["A report with every quote", "Word"],
-  html: ["A report with every quote", "HTML"],
-  md: ["A report with every quote", "Markdown"],
-  xlsx: ["A spreadsheet", "Excel"],
-  csv: ["A spreadsheet", "CSV"],
-  graphml: ["Another tool", "GraphML"],
-  gexf: ["Another tool", "GEXF"],
-  cypher: ["Another tool", "Cypher"],
-  ftm: ["Another tool", "FollowTheMoney"],
-  json: ["Another tool", "JSON"],
+type Format = [label: string, format: string, figure?: "timeline"];
+
+const groups: Record<string, Format[]> = {
+  "A report": [
+    ["Word", "docx"],
+    ["HTML", "html"],
+    ["Markdown", "md"],
+  ],
+  "A figure with numbered citations": [
+    ["SVG", "svg"],
+    ["PNG", "png"],
+    ["Timeline as SVG", "svg", "timeline"],
+    ["Timeline as PNG", "png", "timeline"],
+  ],
+  "A spreadsheet": [
+    ["Excel", "xlsx"],
+    ["CSV", "csv"],
+  ],
+  "Another tool": [
+    ["GraphML", "graphml"],
+    ["GEXF", "gexf"],
+    ["Cypher", "cypher"],
+    ["FollowTheMoney", "ftm"],
+    ["JSON", "json"],
+  ],
 };
 
-interface Scope {
-  name: string;
-  part: Pick<ExportRequest, "entities" | "links" | "depth" | "positions">;
-}
-
 export function openExport(): void {
-  openDialog("Export", <ExportForm />);
+  openDialog("Export", <ExportDialog />);
 }
 
-/** What can be exported now, the likeliest first. */
-function scopes(): Scope[] {
-  const drawn = idsOf(graph.peek()?.entities ?? []);
-  const selected = selectedIds(view.peek());
-  const centre = graph.peek()?.entities.find(({ id }) => id === selected[0]);
-  const path = shownPath.peek();
-  const laidOut = (entities: string[]): Scope["part"] => ({
-    entities,
-    positions: Object.fromEntries(
-      Object.entries(positions()).filter(([id]) => entities.includes(id)),
-    ),
-  });
-  const all: (Scope | false | undefined)[] = [
-    path && {
-      name: "This path",
-      part: { entities: idsOf(path.entities), links: idsOf(path.links) },
-    },
-    selected.length > 1 && {
-      name: `The selection: ${count(selected.length, "entity")}`,
-      part: laidOut(selected),
-    },
-    drawn.length > 0 && {
-      name: `This view: ${count(drawn.length, "entity")}`,
-      part: laidOut(drawn),
-    },
-    selected.length === 1 &&
-      centre && {
-        name: `${centre.name} and its neighbours`,
-        part: { entities: selected, depth: 1 },
-      },
-    { name: "The whole graph", part: {} },
-  ];
-  return all.filter((scope) => !!scope);
+/** It waits for a view that is still loading, and stays once it has opened. */
+function ExportDialog() {
+  const ready = useRef(false);
+  ready.current ||= !isDrawing.value;
+  return ready.current ? <ExportForm /> : <p class="loading">Waiting for the view to be drawn…</p>;
 }
 
 function ExportForm() {
-  const [choices] = useState(scopes);
-  const [scope, setScope] = useState(choices[0]);
-  const [title, setTitle] = useState(viewTitle);
-  const [busy, setBusy] = useState(false);
-  const { filter } = view.peek();
-  const run = async (work: () => Promise<void>): Promise<void> => {
-    setBusy(true);
-    await closeAfter(attempt(work));
-    setBusy(false);
+  const choices = scopes();
+  const [choice, setChoice] = useState(0);
+  const [typed, setTyped] = useState<string>();
+  const [options, setOptions] = useState({
+    onlyConfirmed: false,
+    withoutNotes: false,
+    everything: false,
+  });
+  const [writing, setWriting] = useState(false);
+  const scope = choices[choice] ?? item(choices, 0);
+  const { filter } = view.value;
+
+  const gather = async (): Promise<Part> => ({
+    filter,
+    camps: campsForApi(),
+    ...(await scope.part()),
+    ...options,
+  });
+  const outlook = useLoad(async () => {
+    const part = await gather();
+    const empty = (part.links ?? part.entities ?? part.filter?.sources)?.length === 0;
+    return { part, preview: empty ? undefined : await api.preview({ format: "html", ...part }) };
+  }, [scope.name, options.onlyConfirmed]);
+  const { part, preview } = outlook.data ?? {};
+  const title = typed ?? preview?.title ?? "";
+  const busy = writing || isDrawing.value;
+  const write = async (format: string, figure?: "timeline"): Promise<void> => {
+    setWriting(true);
+    await closeAfter(
+      attempt(async () =>
+        download({ ...(await gather()), ...(typed && { title: typed }), format, figure }, title),
+      ),
+    );
+    setWriting(false);
   };
-  const formats = [...new Set([...Object.keys(descriptions), ...info.formats])].filter((f) =>
-    info.formats.includes(f),
+  const option = (name: keyof typeof options, label: string, inverse = false) => (
+    <Check
+      checked={options[name] !== inverse}
+      onChange={() => setOptions({ ...options, [name]: !options[name] })}
+    >
+      {label}
+    </Check>
   );
-  const describe = (format: string) => descriptions[format] ?? ["Another tool", format];
-  const entities = scope?.part.depth ? undefined : scope?.part.entities;
   return (
-    <div class="form" aria-busy={busy}>
-      <TextField label="Title" value={title} onInput={setTitle} />
-      <fieldset>
-        <legend>What to export, as filtered</legend>
-        {choices.map((choice) => (
-          <Check
-            key={choice.name}
-            radio="scope"
-            checked={choice === scope}
-            onChange={() => setScope(choice)}
-          >
-            {choice.name}
-          </Check>
-        ))}
-      </fieldset>
-      {[...new Set(formats.map((format) => describe(format)[0]))].map((group) => (
-        <fieldset key={group} class="actions" disabled={busy}>
-          <legend>{group}</legend>
-          {formats
-            .filter((format) => describe(format)[0] === group)
-            .map((format) => (
-              <button
-                key={format}
-                type="button"
-                onClick={() => run(() => download({ format, title, filter, ...scope?.part }))}
-              >
-                {describe(format)[1]}
-              </button>
-            ))}
+    <div class="form export" aria-busy={busy}>
+      <TextField label="Title" value={title} onInput={setTyped} />
+      <div class="two">
+        <fieldset>
+          <legend>What to export, as filtered</legend>
+          {choices.map((other, i) => (
+            <Check key={i} radio="scope" checked={other === scope} onChange={() => setChoice(i)}>
+              {other.name}
+            </Check>
+          ))}
         </fieldset>
-      ))}
-      <fieldset class="actions" disabled={busy || !entities}>
-        <legend>A query for the Neo4j browser</legend>
-        <button type="button" onClick={() => copyCypher(entities ?? [])}>
-          Copy as Cypher
-        </button>
-      </fieldset>
-      {busy && <p role="status">Writing the file…</p>}
+        <fieldset>
+          <legend>What goes in</legend>
+          {option("onlyConfirmed", "Only what I confirmed")}
+          {option("withoutNotes", "My notes", true)}
+          {option("everything", "Everything, however long the report")}
+        </fieldset>
+      </div>
+      <Loaded load={outlook}>
+        {() =>
+          preview ? (
+            <>
+              <p class="quiet" role="status">
+                {count(preview.entities, "entity")} and {count(preview.links, "link")},{" "}
+                {figure(preview.confirmed)} of them confirmed.
+              </p>
+              <Unconfirmed found={preview.unchecked} />
+            </>
+          ) : (
+            <p class="empty">This page has no rows.</p>
+          )
+        }
+      </Loaded>
+      <div class="formats">
+        {Object.entries(groups).map(([group, formats]) => (
+          <fieldset key={group} class="actions" disabled={busy || !preview}>
+            <legend>{group}</legend>
+            {formats
+              .filter(([, format]) => info.formats.includes(format))
+              .map(([label, format, figure]) => (
+                <button key={label} type="button" onClick={() => write(format, figure)}>
+                  {label}
+                </button>
+              ))}
+          </fieldset>
+        ))}
+        <fieldset class="actions" disabled={busy || !part?.entities || !!part.depth}>
+          <legend>For the Neo4j browser</legend>
+          <button type="button" onClick={() => copyCypher(part?.entities ?? [])}>
+            Copy as Cypher
+          </button>
+        </fieldset>
+      </div>
+      {writing && <p role="status">Writing the file…</p>}
     </div>
   );
-}
-
-async function download(request: ExportRequest): Promise<void> {
-  const response = await api.export(request);
-  const offered = response.headers.get("Content-Disposition") ?? "";
-  const extension = /\.(\w+)"?\s*$/.exec(offered)?.[1] ?? request.format;
-  const stem =
-    request.title
-      ?.toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "hearsay";
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(await response.blob());
-  anchor.download = `${stem}.${extension}`;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-  notify(`Exported ${anchor.download}.`);
-}
-
-/** A browser gives no clipboard to a page served over plain HTTP, so the query is shown as well. */
-function copyCypher(entities: string[]): Promise<boolean> {
-  return attempt(async () => {
-    const { query } = await api.cypherFor(entities, view.peek().filter);
-    const copied = await navigator.clipboard?.writeText(query).then(
-      () => true,
-      () => false,
-    );
-    openDialog(
-      copied ? "Copied as Cypher" : "Copy this query",
-      <textarea
-        class="code"
-        aria-label="Cypher query"
-        rows={10}
-        readOnly
-        value={query}
-        onFocus={(e) => e.currentTarget.select()}
-      />,
-    );
-  });
 }

@@ -6,7 +6,6 @@ import {
   distanceToSegment,
   encloses,
   overlaps,
-  segmentHitsBox,
   segmentsCross,
 } from "../layout/geometry";
 import type { Point } from "../layout/model";
@@ -14,12 +13,14 @@ import { isDisputed, type Line } from "../scene/scene";
 import { strokeWidth } from "../scene/strokes";
 import { measure } from "../scene/text";
 
-/** An edge's predicates, set along its line. */
+/** An edge's verb, set along its line. */
 export interface Caption extends Point {
   line: Line;
   text: string;
   degrees: number;
   box: Box;
+  /** Small boxes along it, which follow its slant. */
+  boxes: Box[];
   baseline: [Point, Point];
 }
 
@@ -31,17 +32,16 @@ export interface Surroundings {
   canvas: Box;
 }
 
-const shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78];
-const height = 13;
+const shares = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
+const height = 12;
 
-/** Captions the lines, in their order. Only a dispute's caption may lie across another line. */
+/** Captions the lines, in their order. One lies across another line only if it must. */
 export function placeCaptions(wanted: Line[], { words, marks, lines, canvas }: Surroundings) {
   const captions: Caption[] = [];
-  const isFree = ({ box, baseline }: Caption): boolean =>
+  const taken = [...words, ...marks];
+  const isFree = ({ box, boxes }: Caption): boolean =>
     encloses(canvas, box) &&
-    !words.some((other) => overlaps(other, box)) &&
-    !captions.some((other) => overlaps(other.box, box)) &&
-    !marks.some((mark) => segmentHitsBox(...baseline, mark));
+    !taken.some((other) => overlaps(other, box) && boxes.some((piece) => overlaps(other, piece)));
   // A caption that touches another line could be read as that line's.
   const isUncrossed = (caption: Caption): boolean =>
     lines.every(({ edge, from, to }) => {
@@ -55,23 +55,24 @@ export function placeCaptions(wanted: Line[], { words, marks, lines, canvas }: S
     });
   for (const line of wanted) {
     const free = line.edge.captions.flatMap((text) => candidates(line, text)).filter(isFree);
-    const found = free.find(isUncrossed) ?? (isDisputed(line.edge) ? free[0] : undefined);
-    if (found) captions.push(found);
+    const found = free.find(isUncrossed) ?? free.find(({ text }) => text === free.at(-1)?.text);
+    if (!found) continue;
+    captions.push(found);
+    taken.push(...found.boxes);
   }
   return captions;
 }
 
-function candidates(line: Line, words: string): Caption[] {
+function candidates(line: Line, text: string): Caption[] {
   const { edge, from, to } = line;
-  const pointed = to.x < from.x ? `‹ ${words}` : `${words} ›`;
-  const text = edge.toSource && edge.toTarget ? pointed : words;
   const half = measure(text, "caption") / 2;
   const length = distance(from, to);
   const angle = Math.atan((to.y - from.y) / (to.x - from.x || 1e-6));
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const lift = isDisputed(edge) ? 12 : 7 + strokeWidth(edge.origins) / 2;
+  const pieces = Math.ceil(half / 5);
   return shares
-    .filter((share) => Math.min(share, 1 - share) * length > half + 10)
+    .filter((share) => Math.min(share, 1 - share) * length > half + 6)
     .flatMap((share) =>
       [lift, -lift].map((aside): Caption => {
         const on = between(from, to, share);
@@ -92,6 +93,13 @@ function candidates(line: Line, words: string): Caption[] {
           text,
           degrees: (angle * 180) / Math.PI,
           box,
+          boxes: Array.from({ length: pieces }, (_, i) =>
+            boxAround(
+              end((2 * i + 1) / pieces - 1),
+              (half / pieces) * cos + (height / 2) * Math.abs(sin),
+              (half / pieces) * Math.abs(sin) + (height / 2) * cos,
+            ),
+          ),
           baseline: [end(-1), end(1)],
         };
       }),

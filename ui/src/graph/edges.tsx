@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import { between } from "../layout/geometry";
 import { ContestedMark, Shaft } from "../parts/stroke";
-import { isDisputed, type Line } from "../scene/scene";
+import type { Line } from "../scene/scene";
 import { circle } from "../scene/shapes";
 import { band, draw, segment, strikes } from "../scene/strokes";
 import type { Caption } from "./captions";
@@ -11,23 +11,26 @@ export function Edge({ line, tone }: { line: Line; tone: string }) {
   const drawing = draw(line);
   return (
     <g
-      class={`edge ${edge.stroke} ${edge.contested ? "contested" : ""} ${tone || (edge.background ? "background" : "")}`}
+      class={`edge ${edge.stroke} ${edge.family} ${edge.contested ? "contested" : ""} ${tone}`}
       data-edge={edge.key}
       role="img"
       aria-label={edge.sentences.join(". ")}
     >
       <path class="band" d={band(line)} />
       <Shaft d={drawing.shaft} stroke={edge.stroke} origins={edge.origins} />
-      {drawing.heads && <path class="heads" d={drawing.heads} />}
+      {drawing.head && <path class="heads" d={drawing.head} />}
       {drawing.strikes && <path class="strikes" d={drawing.strikes} />}
       {edge.contested && <ContestedMark {...drawing.middle} />}
     </g>
   );
 }
 
-/** Thousands of lines as a few paths, one for each stance. */
+/** Thousands of lines as a few paths, one for each stance and family. */
 export function CrowdEdges({ lines }: { lines: Line[] }) {
-  const kinds = group(lines, ({ edge }) => `${edge.stroke} ${edge.contested ? "contested" : ""}`);
+  const kinds = group(
+    lines,
+    ({ edge }) => `${edge.stroke} ${edge.family} ${edge.contested ? "contested" : ""}`,
+  );
   return (
     <g class="crowd-edges">
       {[...kinds].map(([kind, members]) => (
@@ -47,10 +50,9 @@ function crowdMark({ edge, from, to }: Line): string {
 
 export function EdgeCaption({ caption }: { caption: Caption }) {
   const { x, y, degrees, line, text } = caption;
-  const disputed = isDisputed(line.edge);
   return (
     <text
-      class={`caption ${disputed ? "disputed" : ""} ${line.edge.background ? "background" : ""}`}
+      class={`caption ${line.edge.family}`}
       data-edge={line.edge.key}
       transform={`translate(${x},${y}) rotate(${degrees})`}
       y="3.5"

@@ -1,40 +1,43 @@
 import { graph } from "../state/graph";
 import { change, view } from "../state/navigation";
-import { status } from "../state/store";
 import { viewTitle } from "../state/title";
-import { largestView } from "../state/url";
+import { largestView, mostLines } from "../state/url";
+import type { View } from "../state/view";
 import { count, figure } from "../words/numbers";
 
 const steps = [40, 100, 500, largestView];
 
 /** Says what the graph shows, and what it leaves out. */
 export function Headline() {
-  const { overview, hidden } = view.value;
-  const shown = graph.value?.entities.length ?? 0;
-  const total = Math.max(shown, status.value?.entities ?? 0);
+  const { overview, hidden, saved } = view.value;
+  const { nodes = [], lines = [], total = 0, linesLeftOut = 0 } = graph.value ?? {};
+  const all = Math.max(nodes.length, total);
   const next = steps.find((step) => step > overview);
-  const more = overview > 0 && shown < total && shown + hidden.length >= overview * 0.8 && next;
+  const offers: [string, Partial<View> | false][] = [
+    [
+      "Show more",
+      overview > 0 && nodes.length + hidden.length < all && !!next && { overview: next },
+    ],
+    ["Draw every line", linesLeftOut > 0 && { lines: mostLines }],
+    [`Unhide ${figure(hidden.length)}`, hidden.length > 0 && { hidden: [] }],
+  ];
   return (
     <div class="headline">
-      <h2>{viewTitle()}</h2>
+      <h2 title={viewTitle()}>{viewTitle()}</h2>
       <p>
+        {saved && <b>{saved}</b>}
         <span>
-          {figure(shown)} of {count(total, "entity")},{" "}
-          {count(graph.value?.links.length ?? 0, "link")}
+          {figure(nodes.length)} of {count(all, "entity")},{" "}
+          {linesLeftOut > 0 && `${figure(lines.length)} of `}
+          {count(lines.length + linesLeftOut, "line")}
         </span>
-        {more && (
-          <button
-            type="button"
-            class="text"
-            onClick={() => change("Show more", { overview: more })}
-          >
-            Show more
-          </button>
-        )}
-        {hidden.length > 0 && (
-          <button type="button" class="text" onClick={() => change("Unhide", { hidden: [] })}>
-            Unhide {figure(hidden.length)}
-          </button>
+        {offers.map(
+          ([label, patch]) =>
+            patch && (
+              <button key={label} type="button" class="text" onClick={() => change(label, patch)}>
+                {label}
+              </button>
+            ),
         )}
       </p>
     </div>

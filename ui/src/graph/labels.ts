@@ -66,5 +66,5 @@ export function placeLabels(marks: Mark[], lines: Line[], canvas: Box, crowd: bo
 /** How much a line spoils a label that it runs through. */
 function weight(edge: SceneEdge): number {
   if (edge.stroke === "together") return 0;
-  return isDisputed(edge) ? 2.5 : edge.background ? 0.5 : 1;
+  return isDisputed(edge) ? 2.5 : edge.family === "background" ? 0.5 : 1;
 }

@@ -4,10 +4,11 @@ import { communityClass } from "../scene/colours";
 import { entities } from "../state/actions";
 import { graph } from "../state/graph";
 import { change, go, view } from "../state/navigation";
+import { capital } from "../words/links";
 
-/** The key to shapes and widths. The stance filters above the graph are the key to dashes. */
+/** The key to the colours and shapes that are on the graph. The stance filters above the graph are the key to dashes. */
 export function Legend() {
-  const communities = graph.value?.communities ?? [];
+  const { communities = [], lines = [], entities: drawn = [] } = graph.value ?? {};
   const { folded, together, camps } = view.value;
   return (
     <ul class="legend" aria-label="Key">
@@ -24,13 +25,23 @@ export function Legend() {
           </button>
         </li>
       ))}
-      {communities.length === 0 &&
-        vocabulary.types.map((type) => (
-          <li key={type}>
-            <TypeGlyph type={type} />
-            {type === "Group" ? "Unnamed" : type}
+      {vocabulary.families
+        .filter((family) => lines.some((line) => line.family === family))
+        .map((family) => (
+          <li key={family} class={`family ${family}`}>
+            <StrokeGlyph stroke="stated" family={family} origins={3} />
+            {capital(family)}
           </li>
         ))}
+      {communities.length === 0 &&
+        vocabulary.types
+          .filter((type) => drawn.some((entity) => entity.type === type))
+          .map((type) => (
+            <li key={type}>
+              <TypeGlyph type={type} />
+              {type === "Group" ? "Unnamed" : type}
+            </li>
+          ))}
       {communities.map(({ name, members }, index) => {
         const rest = folded.filter((id) => !members.includes(id));
         const isFolded = rest.length < folded.length;
@@ -50,10 +61,12 @@ export function Legend() {
           </li>
         );
       })}
-      <li>
-        <StrokeGlyph stroke={together ? "together" : "stated"} origins={4} />
-        {together ? "Same article, no claim" : "More origins"}
-      </li>
+      {together && (
+        <li>
+          <StrokeGlyph stroke="together" />
+          Same article, no claim
+        </li>
+      )}
     </ul>
   );
 }

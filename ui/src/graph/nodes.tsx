@@ -26,6 +26,7 @@ export function Node({ mark, tone, selected, pinned, tabStop }: NodeProps) {
       data-node={node.id}
       style={node.camp && { "--colour": campColour(node.camp.colour) }}
       role="button"
+      aria-description={node.notes.join("; ") || undefined}
       aria-label={`${node.name}, ${node.shape}${node.camp ? `, in ${node.camp.name}` : ""}${pinned ? ", pinned" : ""}`}
       aria-pressed={selected}
       tabindex={tabStop ? 0 : -1}
@@ -57,7 +58,7 @@ export function CrowdNodes({ marks, faded }: { marks: Mark[]; faded: boolean }) 
 
 export function NodeLabel({ placed, tone }: { placed: PlacedLabel; tone: string }) {
   const { box, side, mark } = placed;
-  const { lines, lineHeight, major } = mark.node.label;
+  const { rows, major } = mark.node.label;
   const [anchor, x] =
     side[0] > 0
       ? ["start", box.left + 1]
@@ -70,15 +71,10 @@ export function NodeLabel({ placed, tone }: { placed: PlacedLabel; tone: string 
       data-node={mark.node.id}
       transform={`translate(${x},${box.top}) scale(${mark.textScale})`}
     >
-      {lines.map((line, i) => (
-        <tspan
-          key={i}
-          class={i > 0 && line.startsWith("(") ? "qualifier" : undefined}
-          x="0"
-          y={(i + 1) * lineHeight - 1.5}
-        >
-          {line}
-          {i < lines.length - 1 && " "}
+      {rows.map(({ text, kind, baseline }, i) => (
+        <tspan key={i} class={kind} x="0" y={baseline}>
+          {text}
+          {i < rows.length - 1 && " "}
         </tspan>
       ))}
     </text>

@@ -1,5 +1,5 @@
 import { type Box, boxAround } from "../layout/geometry";
-import { isDense, type Line, type Mark } from "../scene/scene";
+import type { Line, Mark } from "../scene/scene";
 import { placeCaptions, type Surroundings } from "./captions";
 import { CrowdEdges, Edge, EdgeCaption } from "./edges";
 import type { Emphasis } from "./emphasis";
@@ -39,12 +39,10 @@ export function Picture({ marks, lines, canvas, crowd, emphasis, selected, pins 
     const litFirst = marks.toSorted((a, b) => isLit(b) - isLit(a));
     labels = placeLabels(litFirst, lines, canvas, crowd);
   }
-  const inView = crowd ? [] : plain ? lines : litLines;
-  const roomy = !plain || !isDense(marks.length, lines.length);
-  const captioned = inView.filter(({ edge }) => roomy || !edge.background);
+  const captioned = crowd ? [] : plain ? lines : litLines;
   const surroundings: Surroundings = {
     words: labels.map(({ box }) => box),
-    marks: marks.map((mark) => boxAround(mark, mark.radius + 9)),
+    marks: marks.map((mark) => boxAround(mark, mark.radius + 3)),
     lines: captioned,
     canvas,
   };

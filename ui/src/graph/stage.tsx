@@ -1,10 +1,9 @@
 import { IconButton } from "../parts/icon";
-import { Failure } from "../parts/loaded";
-import { arrangement, fitAll, layingOut } from "../state/arrangement";
+import { Failure, orFiltered } from "../parts/loaded";
+import { startAgain } from "../state/actions";
+import { arrangement, fitAll, isDrawing, layingOut } from "../state/arrangement";
 import { zoomBy } from "../state/camera";
-import { graph, graphError, request, retryGraph } from "../state/graph";
-import { change, view } from "../state/navigation";
-import { firstScreen } from "../state/view";
+import { graphError, retryGraph } from "../state/graph";
 import { Canvas } from "./canvas";
 import { Headline } from "./headline";
 import { Legend } from "./legend";
@@ -13,7 +12,7 @@ import { Tools } from "./tools";
 
 /** The graph with its headline, tools and key. */
 export function Stage() {
-  const busy = !graphError.value && (layingOut.value || graph.value?.request !== request.value);
+  const busy = isDrawing.value;
   return (
     <section class="stage" aria-label="Graph" aria-busy={busy}>
       <div class="stage-head">
@@ -38,8 +37,6 @@ export function Stage() {
 }
 
 function Message({ busy }: { busy: boolean }) {
-  const startAgain = () =>
-    change("Start again", { ...firstScreen, timeline: view.peek().timeline });
   const back = (
     <button type="button" onClick={startAgain}>
       Go to the first screen
@@ -58,7 +55,7 @@ function Message({ busy }: { busy: boolean }) {
   return (
     <div class="stage-message">
       <h3>Nothing to draw</h3>
-      <p>No link passes these filters. Loosen them, or search for a name.</p>
+      <p>{orFiltered("No link was read in these articles. Search for a name.", "link")}</p>
       {back}
     </div>
   );

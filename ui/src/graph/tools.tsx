@@ -15,26 +15,35 @@ export function toggleCommunities(): void {
   change("Toggle communities", { communities: !view.peek().communities, folded: [] });
 }
 
+const layers = [
+  ["background", "Posts and places as nodes"],
+  ["parts", "A body stands for its parts"],
+  ["together", "Mentioned together"],
+] as const;
+
 export function Tools() {
-  const { layout, together, communities } = view.value;
+  const current = view.value;
   return (
     <div class="row tight">
       <Menu label="Layout" end>
         {layoutKinds.map((kind) => (
-          <MenuItem key={kind} current={kind === layout} onClick={() => rearrange(kind)}>
+          <MenuItem key={kind} current={kind === current.layout} onClick={() => rearrange(kind)}>
             {capital(kind)} <small>{hints[kind]}</small>
           </MenuItem>
         ))}
       </Menu>
-      <Menu label="Layers" end active={together || communities}>
-        <Check checked={communities} onChange={toggleCommunities}>
+      <Menu label="Layers" end active={current.communities || layers.some(([key]) => current[key])}>
+        {layers.map(([key, label]) => (
+          <Check
+            key={key}
+            checked={current[key]}
+            onChange={() => change(label, { [key]: !current[key] })}
+          >
+            {label}
+          </Check>
+        ))}
+        <Check checked={current.communities} onChange={toggleCommunities}>
           Communities
-        </Check>
-        <Check
-          checked={together}
-          onChange={() => change("Toggle mentioned together", { together: !together })}
-        >
-          Mentioned together
         </Check>
       </Menu>
     </div>

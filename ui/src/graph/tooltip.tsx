@@ -10,7 +10,10 @@ export function Tooltip() {
   if (!target) return null;
   const { width, height } = canvasSize.value;
   const { x, y } = target.at;
-  const lines = "line" in target ? target.line.edge.sentences : [target.mark.node.name];
+  const lines =
+    "line" in target
+      ? target.line.edge.sentences
+      : [target.mark.node.name, ...target.mark.node.notes];
   const place = {
     ...(x < width / 2 ? { left: `${x + gap}px` } : { right: `${width - x + gap}px` }),
     ...(y < height / 2 ? { top: `${y + gap}px` } : { bottom: `${height - y + gap}px` }),

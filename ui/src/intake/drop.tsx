@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/routes";
 import { info } from "../api/server";
-import { attempt } from "../state/notice";
+import { attempt, notify } from "../state/notice";
 import { type Input, read } from "./upload";
 
 /** Takes files and folders that are dropped anywhere on the page. */
@@ -23,7 +24,12 @@ export function DropZone() {
     onFiles("dragleave", (event) => setOver(event.relatedTarget !== null));
     onFiles("drop", (_, data) => {
       setOver(false);
-      if (!info.readOnly) attempt(async () => read(await dropped(data)));
+      if (!info.readOnly)
+        attempt(async () => {
+          const inputs = await dropped(data);
+          if (inputs.length === 0) notify("There is nothing to read in that folder.");
+          read(inputs);
+        });
     });
     return () => listening.abort();
   }, []);
@@ -41,7 +47,17 @@ async function dropped({ items }: DataTransfer): Promise<Input[]> {
     if (entry?.isDirectory) return walk(entry);
     return file ? [{ name: file.name, file }] : [];
   });
-  return (await Promise.all(inputs)).flat();
+  const found = (await Promise.all(inputs)).flat();
+  return wanted(
+    found,
+    found.map(({ name }) => name).filter((name) => !name.includes("/")),
+  );
+}
+
+/** Leaves out what the server would pass over in a folder, such as a saved page's adverts. */
+async function wanted(inputs: Input[], chosen: string[]): Promise<Input[]> {
+  const names = new Set([...(await api.wanted(inputs.map(({ name }) => name))).names, ...chosen]);
+  return inputs.filter(({ name }) => names.has(name));
 }
 
 async function walk(entry: FileSystemEntry): Promise<Input[]> {
@@ -58,7 +74,6 @@ async function walk(entry: FileSystemEntry): Promise<Input[]> {
       reader.readEntries(take, fail),
     );
     if (batch.length === 0) return inputs;
-    const visible = batch.filter(({ name }) => !name.startsWith("."));
-    inputs.push(...(await Promise.all(visible.map(walk))).flat());
+    inputs.push(...(await Promise.all(batch.map(walk))).flat());
   }
 }

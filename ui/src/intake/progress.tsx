@@ -1,17 +1,23 @@
-import { IconButton } from "../parts/icon";
 import { status } from "../state/store";
 import { count, figure } from "../words/numbers";
-import { type Intake, intake } from "./upload";
+import { Outcome } from "./outcome";
+import { intake } from "./upload";
 
 /** Shows the reading of dropped files, or of the paths that the server was started with. */
 export function Progress() {
   const files = intake.value;
   const reading = status.value?.reading;
   if (files && files.done < files.total) {
+    const place =
+      files.total > 1 ? ` (file ${figure(files.done + 1)} of ${figure(files.total)})` : "";
+    const rows = reading?.running && (reading.total > 1 || reading.done > 1) ? reading : undefined;
+    const within = rows
+      ? `: ${figure(rows.done)}${rows.total > rows.done ? ` of ${figure(rows.total)}` : " so far"}`
+      : "";
     return (
       <Bar
-        {...files}
-        words={`Reading ${files.current} (${figure(files.done + 1)} of ${figure(files.total)})`}
+        {...(files.total === 1 && rows ? rows : files)}
+        words={`Reading ${files.current}${place}${within}`}
       />
     );
   }
@@ -31,35 +37,6 @@ function Bar({ words, done, total }: { words: string; done: number; total: numbe
       ) : (
         <progress aria-label="Reading" />
       )}
-    </div>
-  );
-}
-
-function Outcome({ added, unchanged, skipped, warnings }: Intake) {
-  const parts = [
-    `Read ${count(added, "new article")}`,
-    unchanged > 0 && `${figure(unchanged)} already here`,
-    skipped.length > 0 && `skipped ${count(skipped.length, "input")}`,
-  ];
-  const dismiss = (): void => {
-    intake.value = undefined;
-  };
-  return (
-    <div class="card" role="status">
-      <p class="row">
-        <b class="grow">{parts.filter(Boolean).join("; ")}.</b>
-        <IconButton icon="close" label="Dismiss" onClick={dismiss} />
-      </p>
-      <ul class="scrolling">
-        {[...skipped, ...warnings].map(({ input, place, cause }, i) => (
-          <li key={i}>
-            <span class={i < skipped.length ? "alert" : ""}>
-              {[input, place].filter(Boolean).join(", ")}
-            </span>
-            : {cause}
-          </li>
-        ))}
-      </ul>
     </div>
   );
 }

@@ -1,16 +1,20 @@
 import { signal } from "@preact/signals";
 import { api } from "../api/routes";
 import { info } from "../api/server";
-import type { Skip } from "../api/types";
+import type { Skip, Upload, UploadOptions } from "../api/types";
 import { chooseFiles } from "../parts/fields";
 import { attempt, messageOf } from "../state/notice";
-import { refresh } from "../state/store";
+import { pollMs, refresh } from "../state/store";
 import { figure } from "../words/numbers";
 
 export interface Input {
   name: string;
   file: File;
+  options?: UploadOptions;
 }
+
+/** What went wrong with an input, and the input, which may be sent again. */
+export type Trouble = Skip & { from: Input };
 
 /** How far the files given to the page have got. */
 export interface Intake {
@@ -19,8 +23,11 @@ export interface Intake {
   current: string;
   added: number;
   unchanged: number;
-  skipped: Skip[];
-  warnings: Skip[];
+  skipped: Trouble[];
+  warnings: Trouble[];
+  restorable: Upload["restorable"];
+  /** Older articles from files of the same names. */
+  namesakes: Upload["namesakes"];
 }
 
 export const intake = signal<Intake | undefined>(undefined);
@@ -33,6 +40,8 @@ const none: Intake = {
   unchanged: 0,
   skipped: [],
   warnings: [],
+  restorable: [],
+  namesakes: [],
 };
 
 /** Files that have not been sent would be lost with the page, so the browser asks first. */
@@ -45,7 +54,7 @@ export function guardUploads(): void {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-function update(patch: (before: Intake) => Partial<Intake>): void {
+export function update(patch: (before: Intake) => Partial<Intake>): void {
   const before = intake.peek() ?? none;
   intake.value = { ...before, ...patch(before) };
 }
@@ -66,22 +75,32 @@ export function read(inputs: Input[]): void {
   queue = queue.then(() => attempt(refresh));
 }
 
-async function send({ name, file }: Input): Promise<void> {
+async function send(from: Input): Promise<void> {
+  const { name, file, options = {} } = from;
   update(() => ({ current: name }));
+  // The status counts the rows of a table as they are read. The upload reports any failure.
+  const watch = setInterval(() => refresh(true).catch(() => {}), pollMs.reading);
   try {
     if (file.size > info.maxUpload) {
       const limit = figure(Math.floor(info.maxUpload / 2 ** 20));
-      throw new Error(`larger than the ${limit} MB that the page takes; use “hearsay ingest”`);
+      throw new Error(
+        `larger than the ${limit} MB that the page takes; split it into smaller files`,
+      );
     }
-    const result = await api.upload(name, file);
+    const result = await api.upload(name, file, options);
     update((before) => ({
       added: before.added + result.added + result.replaced,
-      unchanged: before.unchanged + result.unchanged,
-      skipped: [...before.skipped, ...result.skipped],
-      warnings: [...before.warnings, ...result.warnings],
+      unchanged: before.unchanged + Math.max(0, result.unchanged - result.restorable.length),
+      skipped: [...before.skipped, ...result.skipped.map((skip) => ({ ...skip, from }))],
+      warnings: [...before.warnings, ...result.warnings.map((skip) => ({ ...skip, from }))],
+      restorable: [...before.restorable, ...result.restorable],
+      namesakes: [...before.namesakes, ...result.namesakes],
     }));
   } catch (error) {
-    update(({ skipped }) => ({ skipped: [...skipped, { input: name, cause: messageOf(error) }] }));
+    update(({ skipped }) => ({
+      skipped: [...skipped, { input: name, cause: messageOf(error), from }],
+    }));
   }
+  clearInterval(watch);
   update(({ done }) => ({ done: done + 1 }));
 }

@@ -24,9 +24,7 @@ export function Welcome() {
           </button>
         </>
       )}
-      <p class="quiet">
-        From a terminal: <code>hearsay ingest FOLDER</code>
-      </p>
+      {info.readOnly && <p>This store is read-only, so no article can be added here.</p>}
       {skipped > 0 && (
         <To to={{ page: "articles", section: "skipped" }} class="alert">
           {count(skipped, "input")} could not be read

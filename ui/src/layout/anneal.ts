@@ -20,6 +20,7 @@ const cost = {
   stretch: 1,
   crowding: 1.5,
   sliver: 2,
+  cramped: 6,
 };
 
 /** How much worse a move may make things at first. */
@@ -34,6 +35,8 @@ interface Line {
   a: Piece;
   b: Piece;
   pull: number;
+  /** The length at which its words fit between its ends. */
+  least: number;
 }
 
 /** A body while it is being moved. */
@@ -68,8 +71,9 @@ class Piece {
  */
 export function anneal({ bodies, ties }: Problem, spacing: number, bounds: Box): void {
   const pieces = bodies.map((body) => new Piece(body));
-  const lines = ties.map(({ source, target, pull }): Line => {
-    const line = { a: item(pieces, source), b: item(pieces, target), pull };
+  const lines = ties.map(({ source, target, pull, length = 0 }): Line => {
+    const [a, b] = [item(pieces, source), item(pieces, target)];
+    const line = { a, b, pull, least: length + a.radius + b.radius + 50 };
     line.a.lines.push(line);
     line.b.lines.push(line);
     return line;
@@ -113,7 +117,9 @@ function faults(piece: Piece, pieces: Piece[], lines: Line[], spacing: number, l
   }
   for (const line of piece.lines) {
     const far = line.a === piece ? line.b : line.a;
-    const slack = distance(piece, far) / spacing - 1.2;
+    const length = distance(piece, far);
+    const slack = length / spacing - 1.2;
+    total += cost.cramped * Math.max(0, 1 - length / line.least);
     total += cost.stretch * line.pull * slack * slack;
     for (const other of far.lines) if (other !== line) total += sliver(far, line, other);
     for (const other of piece.lines) if (other !== line) total += sliver(piece, line, other) / 2;

@@ -24,6 +24,8 @@ export interface Tie {
   source: number;
   target: number;
   pull: number;
+  /** The length of the words that go along it. */
+  length?: number;
 }
 
 /** The bodies come most important first. The frame is centred on the origin. */

@@ -1,17 +1,21 @@
+import { isFiltered } from "../api/filter";
 import { api } from "../api/routes";
 import { info } from "../api/server";
 import type { Document, Hit, Skip } from "../api/types";
 import { askForArticles } from "../intake/upload";
 import { TextField } from "../parts/fields";
+import { IconButton } from "../parts/icon";
 import { ArticleName } from "../parts/links";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { Marked } from "../parts/marked";
 import { type Column, Table } from "../parts/table";
-import { useLoad, usePages } from "../parts/use-load";
+import { usePages, useRows } from "../parts/use-load";
+import { showArticles } from "../state/actions";
 import { amend, view } from "../state/navigation";
-import { status } from "../state/store";
-import { titleOf } from "../words/links";
-import { figure } from "../words/numbers";
+import { attempt } from "../state/notice";
+import { refresh, status } from "../state/store";
+import { marksOf, titleOf } from "../words/links";
+import { count, figure } from "../words/numbers";
 import { dateColumn } from "./columns";
 import { Frame } from "./frame";
 
@@ -20,8 +24,8 @@ export function ArticlesPage() {
   const sections = [
     {
       name: "",
-      title: `Read (${figure(documents)})`,
-      standfirst: "Every article in the store, the newest first.",
+      title: isFiltered(view.value.filter) ? "Read" : `Read (${figure(documents)})`,
+      standfirst: "The articles, the newest first. Under a filter, those with a claim that passes.",
       Body: Articles,
     },
     {
@@ -41,9 +45,15 @@ function Articles() {
       <div class="toolbar">
         <TextField
           label="Words in the text"
+          placeholder={'bribe OR kickback "pleaded guilty" -Medicare outlet:reuters date:2019'}
           value={query}
           onInput={(text) => amend({ query: text })}
         />
+        {query.trim() && (
+          <button type="button" onClick={() => showArticles({ text: query.trim() })}>
+            Draw these articles
+          </button>
+        )}
         {!info.readOnly && (
           <button type="button" onClick={askForArticles}>
             Add articles…
@@ -63,7 +73,8 @@ const columns: Column<Row>[] = [
     value: ({ document }) => titleOf(document),
     cell: ({ document, snippet, matches = [], start = 0, end = 0 }) => (
       <>
-        <ArticleName document={document} span={{ start, end }} />
+        <ArticleName document={document} span={{ start, end }} />{" "}
+        <small>{marksOf(document).join(" · ")}</small>
         {snippet && (
           <blockquote dir="auto">
             <Marked text={snippet} spans={matches} />
@@ -77,7 +88,9 @@ const columns: Column<Row>[] = [
 ];
 
 function Everything() {
-  const articles = usePages((cursor) => api.documents("", { cursor, limit: 200 }), []);
+  const { filter } = view.value;
+  const articles = usePages((cursor) => api.documents(filter, { cursor, limit: 200 }), [filter]);
+  useRows(async () => ({ scope: "table" }));
   return (
     <Loaded load={articles}>
       {(pages) => (
@@ -85,7 +98,7 @@ function Everything() {
           caption="Articles"
           rows={pages.flatMap((page) => page.items.map((document): Row => ({ document })))}
           columns={columns}
-          empty="No article has been read. Drop files on this page."
+          empty={orFiltered("No article has been read. Drop files on this page.", "article")}
         />
       )}
     </Loaded>
@@ -93,16 +106,29 @@ function Everything() {
 }
 
 function Found({ query }: { query: string }) {
-  const found = useLoad(() => api.searchText(query, 100), [query]);
+  const { filter } = view.value;
+  const found = usePages(
+    (cursor) => api.searchText(query, filter, { cursor, limit: 100 }),
+    [query, filter],
+  );
+  useRows(async () => ({
+    scope: "table",
+    filter: { ...filter, text: filter.text ? `(${filter.text}) (${query})` : query },
+  }));
   return (
     <Loaded load={found}>
-      {({ hits }) => (
-        <Table<Row>
-          caption="Articles found"
-          rows={hits}
-          columns={columns}
-          empty="No article has these words."
-        />
+      {(pages) => (
+        <>
+          <p class="quiet" role="status">
+            {count(found.extent?.total ?? 0, "article")}
+          </p>
+          <Table<Row>
+            caption="Articles found"
+            rows={pages.flatMap(({ hits }) => hits)}
+            columns={columns}
+            empty={orFiltered("No article has these words.", "article with these words")}
+          />
+        </>
       )}
     </Loaded>
   );
@@ -116,13 +142,31 @@ const skipColumns: Column<Skip>[] = [
 
 function Skipped() {
   const skipped = usePages((cursor) => api.skipped({ cursor, limit: 200 }), []);
+  const dismiss: Column<Skip> = {
+    title: "Dismiss",
+    class: "narrow",
+    cell: ({ input }) => (
+      <IconButton
+        icon="close"
+        label={`Dismiss ${input}`}
+        onClick={() =>
+          attempt(() =>
+            api
+              .dismissSkipped(input)
+              .then(() => refresh())
+              .then(skipped.retry),
+          )
+        }
+      />
+    ),
+  };
   return (
     <Loaded load={skipped}>
       {(pages) => (
         <Table
           caption="Skipped inputs"
           rows={pages.flatMap((page) => page.items)}
-          columns={skipColumns}
+          columns={info.readOnly ? skipColumns : [...skipColumns, dismiss]}
           empty="Nothing was skipped."
         />
       )}

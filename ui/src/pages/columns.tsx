@@ -4,7 +4,7 @@ import { StatusBadge } from "../parts/glyphs";
 import { EntityName, LinkName } from "../parts/links";
 import type { Column } from "../parts/table";
 import { spellDate } from "../words/dates";
-import { kindOf, originsOf, phrase, statement, statusWord } from "../words/links";
+import { kindOf, originsOf, statusWord } from "../words/links";
 
 /** The columns that tables of links share. */
 export function linkColumns(lookup: Lookup) {
@@ -12,7 +12,7 @@ export function linkColumns(lookup: Lookup) {
     link: {
       title: "Link",
       class: "wide",
-      value: (link) => statement(link, lookup),
+      value: (link) => link.words.statement,
       cell: (link) => <LinkName link={link} lookup={lookup} />,
     },
     status: {
@@ -21,7 +21,7 @@ export function linkColumns(lookup: Lookup) {
       value: statusWord,
       cell: (link) => <StatusBadge link={link} />,
     },
-    predicate: { title: "Predicate", value: phrase },
+    predicate: { title: "Predicate", value: (link) => link.words.phrase },
     origins: { title: "Origins", class: "number", value: originsOf },
     articles: { title: "Articles", class: "number", value: (link) => link.documents },
     voices: {
@@ -29,7 +29,6 @@ export function linkColumns(lookup: Lookup) {
       value: (link) => link.sources?.join() ?? "",
       cell: (link) => <Voices link={link} />,
     },
-    date: dateColumn((link) => link.date),
   } satisfies Record<string, Column<Link>>;
 }
 

@@ -1,7 +1,8 @@
 import { api } from "../api/routes";
 import { BestQuote } from "../panel/quote";
+import { DisputeSides } from "../panel/sides";
 import { LinkName } from "../parts/links";
-import { support } from "../words/links";
+import { orFiltered } from "../parts/loaded";
 import { Frame, type Section } from "./frame";
 import { LinkTable } from "./link-table";
 
@@ -9,7 +10,8 @@ const sections: Section[] = [
   {
     name: "",
     title: "Contested",
-    standfirst: "Every link that is both asserted and denied, with a quote from each side. ",
+    standfirst:
+      "Every link that is both asserted and denied, the sharpest disputes first, with a quote from each side.",
     Body: Disputes,
   },
 ];
@@ -23,17 +25,20 @@ function Disputes() {
     <div class="three-ways">
       <LinkTable
         caption="Contested links"
-        empty="No link that passes the filters is both asserted and denied."
-        load={(filter, cursor) =>
-          api.links({ ...filter, statuses: ["contested"] }, { cursor, evidence: true })
-        }
-        columns={(shared, lookup) => [
+        scope="contested"
+        empty={orFiltered("No link is both asserted and denied.", "contested link")}
+        load={(filter, cursor) => api.disputes(filter, { cursor })}
+        columns={(shared, lookup, pages) => [
           {
             ...shared.link,
             cell: (link) => (
               <>
                 <LinkName link={link} lookup={lookup} />
-                <p class="quiet">{support(link)}</p>
+                <DisputeSides
+                  dispute={pages
+                    .flatMap(({ items }) => items)
+                    .find((item) => item.link === link.id)}
+                />
               </>
             ),
           },

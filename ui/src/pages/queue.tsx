@@ -4,6 +4,8 @@ import { info } from "../api/server";
 import type { DecisionRequest } from "../api/types";
 import { ReasonField } from "../parts/fields";
 import { isTyping } from "../parts/typing";
+import { useKept } from "../parts/use-kept";
+import type { Pages } from "../parts/use-load";
 import { decide } from "../state/decide";
 import { figure } from "../words/numbers";
 
@@ -16,14 +18,16 @@ export interface Question {
 
 interface QueueProps {
   questions: Question[];
+  /** How many are waiting, loaded or not, and how to load more. */
+  list: Pick<Pages<unknown>, "extent" | "more">;
   yes: string;
   no: string;
   empty: string;
 }
 
 /** One question at a time, answered with a key. An answered one leaves, and the next takes its place. */
-export function Queue({ questions, yes, no, empty }: QueueProps) {
-  const [position, setPosition] = useState(0);
+export function Queue({ questions, list, yes, no, empty }: QueueProps) {
+  const [position, setPosition] = useKept("position", 0);
   const [reason, setReason] = useState("");
   const answered = useRef<Question["key"]>(undefined);
   const index = Math.min(position, questions.length - 1);
@@ -36,11 +40,16 @@ export function Queue({ questions, yes, no, empty }: QueueProps) {
     if (await decide({ ...question[side], reason })) setReason("");
     else answered.current = undefined;
   };
+  const total = list.extent?.total ?? questions.length;
+  const next = (): void => {
+    if (index + 2 >= questions.length) list.more?.();
+    setPosition(index + 1);
+  };
   const controls: [key: string, label: string, act: () => void, possible: boolean][] = [
     ["Y", yes, () => answer("yes"), !info.readOnly],
     ["N", no, () => answer("no"), !info.readOnly],
     ["K", "Previous", () => setPosition(index - 1), index > 0],
-    ["J", "Next", () => setPosition(index + 1), index < questions.length - 1],
+    ["J", "Next", next, index < total - 1],
   ];
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -70,7 +79,7 @@ export function Queue({ questions, yes, no, empty }: QueueProps) {
       </div>
       <div aria-live="polite">
         <p class="kicker">
-          {figure(index + 1)} of {figure(questions.length)}
+          {figure(index + 1)} of {figure(total)}
         </p>
         <div key={question.key}>{question.content}</div>
       </div>

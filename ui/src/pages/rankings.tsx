@@ -1,16 +1,15 @@
+import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
 import type { Analysis, Community, Entity } from "../api/types";
 import { Meter } from "../parts/glyphs";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { type Column, Table } from "../parts/table";
-import { useLoad } from "../parts/use-load";
+import { useLoad, useRows } from "../parts/use-load";
 import { showOnly } from "../state/actions";
 import { view } from "../state/navigation";
 import { count, figure } from "../words/numbers";
 import { entityColumns } from "./columns";
 import { Frame, type Section } from "./frame";
-
-const empty = "No link passes the filters.";
 
 const sections: Section[] = [
   {
@@ -41,6 +40,7 @@ export function RankingsPage() {
 function Analysed({ show }: { show: (analysis: Analysis) => preact.JSX.Element }) {
   const { filter } = view.value;
   const analysis = useLoad(() => api.analysis(filter), [filter]);
+  useRows(async () => ({ scope: "table", entities: idsOf((await api.analysis(filter)).entities) }));
   return (
     <Loaded load={analysis}>
       {(found) => (
@@ -73,7 +73,16 @@ function Ranking({ analysis, by }: { analysis: Analysis; by: "importance" | "bro
   const { name, kind, links, articles } = entityColumns;
   const rows = analysis.entities.filter(share).sort((a, b) => share(b) - share(a));
   return (
-    <Table caption={by} rows={rows} columns={[name, kind, score, links, articles]} empty={empty} />
+    <Table
+      caption={by}
+      rows={rows}
+      columns={[name, kind, score, links, articles]}
+      empty={
+        by === "brokers" && analysis.entities.length > 0
+          ? "Nobody lies between two others."
+          : orFiltered("No link is asserted.", "asserted link")
+      }
+    />
   );
 }
 
@@ -106,5 +115,12 @@ function Communities({ communities, entities }: Analysis) {
     { title: "Members", class: "number", value: ({ members }) => members.length },
   ];
   const rows = communities.filter(({ members }) => members.length > 1);
-  return <Table caption="Communities" rows={rows} columns={columns} empty={empty} />;
+  return (
+    <Table
+      caption="Communities"
+      rows={rows}
+      columns={columns}
+      empty={orFiltered("No link is asserted.", "asserted link")}
+    />
+  );
 }

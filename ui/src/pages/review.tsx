@@ -7,14 +7,14 @@ import { Sides } from "../panel/sides";
 import { chooseFiles } from "../parts/fields";
 import { StatusBadge } from "../parts/glyphs";
 import { EntityName, LinkName, Statement } from "../parts/links";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { type Column, Table } from "../parts/table";
 import { useLoad, usePages } from "../parts/use-load";
 import { record, takeBack } from "../state/decide";
 import { view } from "../state/navigation";
 import { spellTime } from "../words/dates";
 import { capital, kindOf } from "../words/links";
-import { count } from "../words/numbers";
+import { count, figure } from "../words/numbers";
 import { Frame, type Section } from "./frame";
 import { LinkTable } from "./link-table";
 import { type Question, Queue } from "./queue";
@@ -29,7 +29,7 @@ const sections: Section[] = [
   {
     name: "links",
     title: "Unchecked links",
-    standfirst: "Links that nobody has confirmed, the strongest first. Do the quotes say this?",
+    standfirst: "Links that nobody has confirmed, the most harmful first. Do the quotes say this?",
     Body: Unchecked,
   },
   {
@@ -40,15 +40,28 @@ const sections: Section[] = [
     Body: Rejected,
   },
   {
+    name: "lapsed",
+    title: "Lapsed",
+    standfirst:
+      "Decisions that no longer apply, because their sentence or name has left the articles.",
+    Body: () => <Log lapsed />,
+  },
+  {
     name: "log",
     title: "Log",
     standfirst: "Every decision, the latest first. Any of them can be undone.",
-    Body: Log,
+    Body: () => <Log />,
   },
 ];
 
 export function ReviewPage() {
-  return <Frame title="Review" sections={sections} />;
+  const lapsed = status.value?.lapsed ?? 0;
+  const titled = sections.map((section) =>
+    section.name === "lapsed" && lapsed > 0
+      ? { ...section, title: `Lapsed (${figure(lapsed)})` }
+      : section,
+  );
+  return <Frame title="Review" sections={titled} />;
 }
 
 function Duplicates() {
@@ -79,10 +92,11 @@ function Duplicates() {
     };
   };
   return (
-    <Loaded load={suggestions}>
+    <Loaded load={{ ...suggestions, more: undefined }}>
       {(pages) => (
         <Queue
           questions={pages.flatMap((page) => page.items).map(question)}
+          list={suggestions}
           yes="Merge"
           no="Not the same"
           empty="No possible duplicate is waiting."
@@ -100,9 +114,11 @@ function Profile({ entity }: { entity: Entity }) {
         <EntityName entity={entity} />
       </h4>
       <p class="quiet">
-        {[kindOf(entity), count(entity.documents, "article"), ...entity.aliases.slice(0, 4)].join(
-          " · ",
-        )}
+        {[
+          entity.caption ?? kindOf(entity),
+          count(entity.documents, "article"),
+          ...entity.aliases.slice(0, 4),
+        ].join(" · ")}
       </p>
       <ul class="link-list">
         {data?.links.map((link) => (
@@ -118,7 +134,10 @@ function Profile({ entity }: { entity: Entity }) {
 
 function Unchecked() {
   const { filter } = view.value;
-  const links = usePages((cursor) => api.links(filter, { cursor, evidence: true }), [filter]);
+  const links = usePages(
+    (cursor) => api.unchecked(filter, { cursor, evidence: true, limit: 20 }),
+    [filter],
+  );
   const question = (link: Link, lookup: Lookup): Question => ({
     key: link.id,
     yes: { kind: "confirm", link: link.id },
@@ -134,18 +153,17 @@ function Unchecked() {
     ),
   });
   return (
-    <Loaded load={links}>
+    <Loaded load={{ ...links, more: undefined }}>
       {(pages) => {
         const lookup = new Lookup(...pages);
-        const questions = lookup.links
-          .filter((link) => !link.confirmed)
-          .map((link) => question(link, lookup));
+        const questions = lookup.links.map((link) => question(link, lookup));
         return (
           <Queue
             questions={questions}
+            list={links}
             yes="Confirm"
             no="Reject"
-            empty="Every link loaded so far has been checked."
+            empty={orFiltered("Every link has been checked.", "unchecked link")}
           />
         );
       }}
@@ -157,8 +175,8 @@ function Rejected() {
   return (
     <LinkTable
       caption="Rejected links"
-      empty="You have rejected nothing."
-      load={(_, cursor) => api.rejected({ cursor, limit: 200 })}
+      empty={orFiltered("You have rejected nothing.", "rejected link")}
+      load={(filter, cursor) => api.rejected(filter, { cursor, limit: 200 })}
       columns={({ status, link }) => [status, link]}
     />
   );
@@ -169,11 +187,16 @@ const logColumns: Column<Decision>[] = [
   {
     title: "Decision",
     value: ({ summary }) => summary,
-    cell: ({ summary, undone }) => (undone ? <s>{summary}</s> : summary),
+    cell: ({ summary, undone, lapsed }) => (
+      <>
+        {undone ? <s>{summary}</s> : summary}
+        {lapsed && <p class="alert">Lapsed: {lapsed}</p>}
+      </>
+    ),
   },
   { title: "Reason", value: ({ reason }) => reason ?? "" },
   {
-    title: "In force",
+    title: "Undo",
     class: "narrow",
     cell: ({ id, undone, summary }) =>
       undone ? (
@@ -192,13 +215,13 @@ const logColumns: Column<Decision>[] = [
   },
 ];
 
-function Log() {
-  const log = usePages((cursor) => api.decisions({ cursor, limit: 200 }), []);
+function Log({ lapsed = false }) {
+  const log = usePages((cursor) => api.decisions({ cursor, lapsed, limit: 200 }), []);
   const importAliases = () =>
     chooseFiles({}, ([file]) => file && record(() => api.importAliases(file)));
   return (
     <>
-      {!info.readOnly && (
+      {!info.readOnly && !lapsed && (
         <div class="toolbar">
           <button type="button" onClick={importAliases}>
             Import an alias file…
@@ -211,7 +234,7 @@ function Log() {
             caption="Decisions"
             rows={pages.flatMap((page) => page.items)}
             columns={logColumns}
-            empty="Nothing has been decided yet."
+            empty={lapsed ? "Every decision still applies." : "Nothing has been decided yet."}
           />
         )}
       </Loaded>

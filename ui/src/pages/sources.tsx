@@ -1,10 +1,12 @@
+import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
 import type { Entity } from "../api/types";
 import { Meter } from "../parts/glyphs";
 import { EntityName } from "../parts/links";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { type Column, Table } from "../parts/table";
-import { usePages } from "../parts/use-load";
+import { usePages, useRows } from "../parts/use-load";
+import { view } from "../state/navigation";
 import { entityColumns } from "./columns";
 import { Frame, type Section } from "./frame";
 import { LinkTable } from "./link-table";
@@ -30,7 +32,12 @@ export function SourcesPage() {
 }
 
 function Sources() {
-  const sources = usePages((cursor) => api.sources({ cursor, limit: 200 }), []);
+  const { filter } = view.value;
+  const sources = usePages((cursor) => api.sources(filter, { cursor, limit: 200 }), [filter]);
+  useRows(async () => {
+    const ids = (await sources.all()).flatMap(({ items }) => idsOf(items));
+    return { scope: "table", filter: { ...filter, sources: ids } };
+  });
   const { name, kind, said, articles } = entityColumns;
   return (
     <Loaded load={sources}>
@@ -56,7 +63,7 @@ function Sources() {
             caption="Sources"
             rows={rows}
             columns={columns}
-            empty="No article credits a claim to anyone."
+            empty={orFiltered("No article credits a claim to anyone.", "claim with a source")}
           />
         );
       }}
@@ -68,7 +75,8 @@ function Unnamed() {
   return (
     <LinkTable
       caption="Links that rest on one unnamed source"
-      empty="No link that passes the filters rests on one unnamed source."
+      scope="table"
+      empty={orFiltered("No link rests on one unnamed source.", "such link")}
       load={(filter, cursor) => api.singleSourced(filter, { cursor, limit: 200 })}
       columns={({ status, link, voices, articles }) => [status, link, voices, articles]}
     />

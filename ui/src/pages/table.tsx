@@ -1,7 +1,7 @@
-import { Lookup } from "../api/lookup";
+import { api } from "../api/routes";
 import type { Entity, Together } from "../api/types";
 import { EntityName } from "../parts/links";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { type Column, Table } from "../parts/table";
 import type { Graph } from "../scene/scene";
 import { toggleSelected } from "../state/actions";
@@ -10,6 +10,7 @@ import { view } from "../state/navigation";
 import { selectedIds } from "../state/view";
 import { entityColumns, linkColumns } from "./columns";
 import { Frame, type Section } from "./frame";
+import { LinkTable } from "./link-table";
 
 const empty = "The view is empty. Loosen the filters, or search for a name.";
 
@@ -25,7 +26,7 @@ const sections: Section[] = [
   {
     name: "",
     title: "Links",
-    standfirst: "Every link on the graph, the strongest first.",
+    standfirst: "Every link on the graph, the weightiest first.",
     Body: twin(Links),
   },
   {
@@ -33,6 +34,27 @@ const sections: Section[] = [
     title: "Entities",
     standfirst: "Every entity on the graph, the foremost first.",
     Body: twin(Entities),
+  },
+  {
+    name: "all",
+    title: "All links",
+    standfirst: "Every link that passes the filters, on the graph or not, the strongest first.",
+    Body: () => (
+      <LinkTable
+        caption="All links"
+        scope="table"
+        empty={orFiltered("No link was read.", "link")}
+        load={(filter, cursor) => api.links(filter, { cursor, limit: 200 })}
+        columns={({ status, link, predicate, voices, origins, articles }) => [
+          status,
+          link,
+          predicate,
+          voices,
+          origins,
+          articles,
+        ]}
+      />
+    ),
   },
   {
     name: "together",
@@ -49,12 +71,11 @@ export function TablePage() {
 }
 
 function Links({ shown }: { shown: Graph }) {
-  const { status, link, predicate, origins, articles, voices } = linkColumns(new Lookup(shown));
-  const rows = shown.links.toSorted((a, b) => b.weight - a.weight);
+  const { status, link, predicate, origins, articles, voices } = linkColumns(shown.lookup);
   return (
     <Table
       caption="Links"
-      rows={rows}
+      rows={shown.links}
       columns={[status, link, predicate, voices, origins, articles]}
       empty={empty}
     />
@@ -79,16 +100,32 @@ function Entities({ shown }: { shown: Graph }) {
     title: "Community",
     value: ({ id }) => shown.communities.find(({ members }) => members.includes(id))?.name ?? "",
   };
+  const nodes = new Map(shown.nodes.map((node) => [node.id, node]));
+  const caption: Column<Entity> = {
+    title: "Caption",
+    value: ({ id }) => [nodes.get(id)?.caption, nodes.get(id)?.standing].filter(Boolean).join("; "),
+  };
+  const { camps } = view.value;
+  const camp: Column<Entity> = {
+    title: "Camp",
+    value: ({ id }) => camps.find(({ members }) => members.includes(id))?.name ?? "",
+  };
+  const { name, kind, links, articles } = entityColumns;
   const columns = [
     select,
-    ...Object.values(entityColumns),
+    name,
+    kind,
+    caption,
+    links,
+    articles,
+    ...(camps.length ? [camp] : []),
     ...(shown.communities.length ? [community] : []),
   ];
   return <Table caption="Entities" rows={shown.entities} columns={columns} empty={empty} />;
 }
 
 function Pairs({ shown }: { shown: Graph }) {
-  const lookup = new Lookup(shown);
+  const { lookup } = shown;
   const end = (title: string, key: "a" | "b"): Column<Together> => ({
     title,
     value: (pair) => lookup.name(pair[key]),
@@ -101,11 +138,6 @@ function Pairs({ shown }: { shown: Graph }) {
   };
   const columns = [end("Entity", "a"), end("Mentioned with", "b"), articles];
   return (
-    <Table
-      caption="Mentioned together"
-      rows={shown.together ?? []}
-      columns={columns}
-      empty={empty}
-    />
+    <Table caption="Mentioned together" rows={shown.together} columns={columns} empty={empty} />
   );
 }

@@ -2,13 +2,17 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/routes";
 import { info } from "../api/server";
 import type { Article, Span } from "../api/types";
+import { editArticle } from "../dialogs/article";
 import { addLink } from "../dialogs/claim";
 import { ArticleName } from "../parts/links";
 import { Loaded } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
+import { WayBack } from "../parts/way-back";
+import { showArticles } from "../state/actions";
 import { decide } from "../state/decide";
-import { memory } from "../state/navigation";
+import { memory, view } from "../state/navigation";
 import { spellDate } from "../words/dates";
+import { marksOf } from "../words/links";
 
 import { ArticleText, selectedSpan } from "./article-text";
 import { NoteButton, Notes } from "./notes";
@@ -30,7 +34,7 @@ function Reader({ article, quote }: { article: Article; quote: Span }) {
     document.addEventListener("selectionchange", track);
     return () => document.removeEventListener("selectionchange", track);
   }, []);
-  const facts = [article.author && `By ${article.author}`, article.removed && "Removed"];
+  const facts = [article.author && `By ${article.author}`];
   const remove = () => decide({ kind: "remove-document", documents: [article.id] });
   return (
     <>
@@ -46,6 +50,14 @@ function Reader({ article, quote }: { article: Article; quote: Span }) {
       <header>
         <h2 dir="auto">{article.title || "Untitled article"}</h2>
         <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
+        {marksOf(article).map((mark) => (
+          <p key={mark} class="note">
+            {mark}.
+          </p>
+        ))}
+        <WayBack decision={article.removedBy} action="Restore it">
+          You removed it. Its claims are out of the graph.
+        </WayBack>
         {/^https?:\/\//i.test(article.url) && (
           <a class="address" href={article.url} target="_blank" rel="noreferrer noopener">
             {article.url}
@@ -57,6 +69,23 @@ function Reader({ article, quote }: { article: Article; quote: Span }) {
           </p>
         ))}
         <Notes on={{ document: article.id }} />
+        {!article.removed && (
+          <div class="actions">
+            <button
+              type="button"
+              onClick={() =>
+                showArticles({ documents: [article.id] }, { subject: view.peek().subject })
+              }
+            >
+              Draw this article
+            </button>
+            {!info.readOnly && (
+              <button type="button" onClick={() => editArticle(article)}>
+                Set title, date, outlet…
+              </button>
+            )}
+          </div>
+        )}
       </header>
       <div class="article-text" dir="auto" ref={body}>
         <ArticleText article={article} quote={quote} />

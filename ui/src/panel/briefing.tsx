@@ -1,114 +1,132 @@
-import { Lookup } from "../api/lookup";
+import { isFiltered } from "../api/filter";
+import { idsOf, Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Entity, Status } from "../api/types";
-import { Meter } from "../parts/glyphs";
+import type { Answer, Entity } from "../api/types";
+import { Meter, StatusBadge } from "../parts/glyphs";
 import { EntityName, LinkName, To } from "../parts/links";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
 import { graph } from "../state/graph";
 import { view } from "../state/navigation";
 import { status } from "../state/store";
-import { count, figure } from "../words/numbers";
+import { count } from "../words/numbers";
+import { DisputeSides } from "./sides";
+
+const leading = 5;
 
 /** What the panel says before anything is chosen. */
 export function Briefing() {
   const { filter } = view.value;
-  const contested = useLoad(async () => {
-    const withStatus = (wanted: Status) =>
-      api.links({ ...filter, statuses: [wanted] }, { limit: 3 });
-    const found = await withStatus("contested");
-    return found.links.length > 0 ? found : withStatus("denied");
+  const disputes = useLoad(() => api.disputes(filter, { limit: 3 }), [filter]);
+  const sources = useLoad(() => api.sources(filter, { limit: 4 }), [filter]);
+  const size = useLoad(async () => {
+    const [articles, links] = await Promise.all([
+      api.documents(filter, { limit: 1 }),
+      api.links(filter, { limit: 1 }),
+    ]);
+    return `${count(articles.total, "article")}, ${count(links.matching ?? links.total, "link")}`;
   }, [filter]);
-  const sources = useLoad(() => api.sources({ limit: 5 }), []);
-  const central = graph.value?.entities.slice(0, 6) ?? [];
-  const { documents = 0, links = 0, skipped = 0 } = status.value ?? {};
+  const { skipped = 0, lapsed = 0 } = status.value ?? {};
   return (
     <>
       <header>
-        <p class="kicker">Briefing</p>
-        <h2>
-          {count(documents, "article")}, {count(links, "link")}
-        </h2>
+        <p class="kicker">Briefing{isFiltered(filter) && ", filtered"}</p>
+        <h2>{size.data ?? "…"}</h2>
         <p class="standfirst">
-          Click a line to read who says so. Links are machine-read: check the quote before you print
-          one.
+          Links are machine-read. Click one to read who says so before you print it.
         </p>
         {skipped > 0 && (
           <To to={{ page: "articles", section: "skipped" }} class="alert">
             {count(skipped, "input")} could not be read
           </To>
         )}
+        {lapsed > 0 && (
+          <To to={{ page: "review", section: "lapsed" }} class="alert">
+            {count(lapsed, "decision")} lapsed
+          </To>
+        )}
       </header>
-      <section aria-label="At the centre">
+      <section aria-label="Main claims">
         <h3 class="rule">
-          At the centre <To to={{ page: "rankings", section: "" }}>All rankings</To>
+          Main claims <To to={{ page: "table", section: "all" }}>All links</To>
         </h3>
-        <Bars entities={central} size={(e) => e.rank} words={(e) => count(e.links, "link")} />
+        <MainClaims except={idsOf(disputes.data?.links ?? [])} />
       </section>
       <section aria-label="In dispute">
         <h3 class="rule">
           In dispute <To to={{ page: "contested", section: "" }}>All contested links</To>
         </h3>
-        <Loaded load={contested}>
-          {(found) => (
-            <ul class="disputes">
-              {found.links.length === 0 && <li class="quiet">No link is denied.</li>}
-              {found.links.map((link) => (
-                <li key={link.id}>
-                  <LinkName link={link} lookup={new Lookup(found)} />
-                  <p class="quiet">
-                    {link.origins > 0 && `Asserted by ${some(link.sources, link.origins)}. `}
-                    <span class="alert">Denied by {some(link.deniers, link.denialOrigins)}.</span>
-                  </p>
-                </li>
-              ))}
-            </ul>
-          )}
-        </Loaded>
+        <Loaded load={disputes}>{(found) => <Disputes found={found} />}</Loaded>
       </section>
       <section aria-label="Who says most">
         <h3 class="rule">
           Who says most <To to={{ page: "sources", section: "" }}>All sources</To>
         </h3>
-        <Loaded load={sources}>
-          {({ items }) => (
-            <Bars
-              entities={items}
-              tab="says"
-              size={(e) => e.said}
-              words={(e) => count(e.said, "claim")}
-            />
-          )}
-        </Loaded>
+        <Loaded load={sources}>{({ items }) => <Speakers entities={items} />}</Loaded>
       </section>
     </>
   );
 }
 
-function some(names: string[] | undefined, origins: number): string {
-  if (!names?.length) return count(origins, "origin");
+/** The weightiest lines of the picture, but for those that are listed as disputes. */
+function MainClaims({ except }: { except: string[] }) {
+  const shown = graph.value;
+  if (!shown) return null;
+  const links = shown.lines
+    .flatMap(({ links }) => shown.lookup.link(links[0]) ?? [])
+    .filter(({ id }) => !except.includes(id))
+    .slice(0, leading);
   return (
-    names.slice(0, 2).join(", ") + (names.length > 2 ? ` and ${figure(names.length - 2)} more` : "")
+    <ul class="main-claims">
+      {links.length === 0 && <li class="quiet">{orFiltered("None.", "other link")}</li>}
+      {links.map((link) => (
+        <li key={link.id}>
+          <StatusBadge link={link} />
+          <LinkName link={link} lookup={shown.lookup} />
+        </li>
+      ))}
+    </ul>
   );
 }
 
-interface BarsProps {
-  entities: Entity[];
-  tab?: string;
-  size(entity: Entity): number;
-  words(entity: Entity): string;
+function Disputes({ found }: { found: Answer<"disputes"> }) {
+  const lookup = new Lookup(found);
+  const real = found.items.filter(({ real }) => real);
+  const none =
+    found.total > 0
+      ? "Only stray denials."
+      : orFiltered("No link is both asserted and denied.", "contested link");
+  return (
+    <ul class="disputes">
+      {real.length === 0 && <li class="quiet">{none}</li>}
+      {real.map((dispute) => {
+        const link = lookup.link(dispute.link);
+        return (
+          <li key={dispute.link}>
+            {link && <LinkName link={link} lookup={lookup} />}
+            <DisputeSides dispute={dispute} />
+          </li>
+        );
+      })}
+    </ul>
+  );
 }
 
-function Bars({ entities, tab, size, words }: BarsProps) {
-  if (entities.length === 0) return <p class="empty">Nobody yet.</p>;
-  const top = Math.max(1, ...entities.map(size));
+function Speakers({ entities }: { entities: Entity[] }) {
+  if (entities.length === 0)
+    return (
+      <p class="empty">
+        {orFiltered("No article credits a claim to anyone.", "claim with a source")}
+      </p>
+    );
+  const top = Math.max(1, ...entities.map(({ said }) => said));
   return (
     <ol class="bars">
       {entities.map((entity) => (
         <li key={entity.id}>
-          <EntityName entity={entity} tab={tab} />
-          <Meter share={size(entity) / top} />
-          <span class="quiet">{words(entity)}</span>
+          <EntityName entity={entity} tab="says" />
+          <Meter share={entity.said / top} />
+          <span class="quiet">{count(entity.said, "claim")}</span>
         </li>
       ))}
     </ol>

@@ -2,7 +2,8 @@ import { info } from "../api/server";
 import type { Entity } from "../api/types";
 import { chooseCamp } from "../dialogs/camp";
 import { addLink } from "../dialogs/claim";
-import { mergeEntity, renameEntity, retypeEntity, splitEntity } from "../dialogs/identity";
+import { mergeEntity, renameEntity, retypeEntity } from "../dialogs/identity";
+import { splitEntity } from "../dialogs/split";
 import { closeDialog, openDialog } from "../parts/dialog";
 import { Menu, MenuItem } from "../parts/menu";
 import { EntityPicker } from "../parts/picker";
@@ -57,9 +58,11 @@ export function EntityActions({ entity }: { entity: Entity }) {
             <MenuItem onClick={() => renameEntity(entity)}>Rename…</MenuItem>
             <MenuItem onClick={() => retypeEntity(entity)}>Change its type…</MenuItem>
             <MenuItem onClick={() => splitEntity(entity)}>Split…</MenuItem>
-            <MenuItem onClick={() => decide({ kind: "hide", entities: [id] })}>
-              Hide everywhere
-            </MenuItem>
+            {!entity.hidden && (
+              <MenuItem onClick={() => decide({ kind: "hide", entities: [id] })}>
+                Hide everywhere
+              </MenuItem>
+            )}
           </>
         )}
       </Menu>

@@ -2,26 +2,30 @@ import { group } from "d3-array";
 import { type Lookup, otherEnd } from "../api/lookup";
 import type { Entity, Link } from "../api/types";
 import { StatusBadge, TypeGlyph } from "../parts/glyphs";
-import { evidenceOf, To } from "../parts/links";
+import { evidenceOf, Rejoinder, To } from "../parts/links";
+import { orFiltered } from "../parts/loaded";
+import { datesOf } from "../timeline/moments";
 import { spellDate } from "../words/dates";
-import { isSymmetric, originsOf, phrase, sentence } from "../words/links";
+import { isSymmetric, originsOf, sentence } from "../words/links";
 import { count } from "../words/numbers";
 
 /** An entity's links under their predicates, the strongest group first. Each opens its evidence. */
 export function EntityLinks({ entity, lookup }: { entity: Entity; lookup: Lookup }) {
   if (lookup.links.length === 0) {
-    return <p class="empty">It has no link that passes the filters. Its articles may say more.</p>;
+    return (
+      <p class="empty">{orFiltered("No link was read. Its articles may say more.", "link")}</p>
+    );
   }
   const outgoing = (link: Link): boolean => link.subject === entity.id || isSymmetric(link);
   const heading = (link: Link) => (
     <h3>
-      {outgoing(link) ? entity.name : "…"} <b>{phrase(link)}</b>{" "}
+      {outgoing(link) ? entity.name : "…"} <b>{link.words.phrase}</b>{" "}
       {outgoing(link) ? "…" : entity.name}
     </h3>
   );
   return (
     <>
-      {[...group(lookup.links, (link) => `${outgoing(link)} ${phrase(link)}`)].map(
+      {[...group(lookup.links, (link) => `${outgoing(link)} ${link.words.phrase}`)].map(
         ([title, links]) => (
           <div key={title} class="link-group">
             {links[0] && heading(links[0])}
@@ -40,10 +44,11 @@ export function EntityLinks({ entity, lookup }: { entity: Entity; lookup: Lookup
                       <span>
                         {link.status === "denied" ? <s>{name}</s> : name}{" "}
                         <small>
-                          {[link.former && "formerly", spellDate(link.date)]
+                          {[link.words.details, ...datesOf(link, lookup).slice(0, 3).map(spellDate)]
                             .filter(Boolean)
                             .join(", ")}
                         </small>
+                        <Rejoinder link={link} lookup={lookup} />
                       </span>
                     </To>
                     <StatusBadge link={link} />

@@ -1,26 +1,43 @@
+import { narrowed, noLinks } from "../api/filter";
 import { Lookup } from "../api/lookup";
+import type { Paging } from "../api/routes";
 import { api } from "../api/routes";
-import type { Entity, Merge } from "../api/types";
+import type { Entity, Filter, Merge, Subgraph } from "../api/types";
 import { StatusBadge } from "../parts/glyphs";
 import { ArticleName, LinkName } from "../parts/links";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { usePages } from "../parts/use-load";
 import { change, view } from "../state/navigation";
 import { spellDate } from "../words/dates";
 import { count } from "../words/numbers";
 import { Origins } from "./sides";
 
+/** The links that an entity speaks of, under a filter that may itself choose sources. */
+export async function claimsOf(id: string, filter: Filter, paging: Paging): Promise<Subgraph> {
+  const own = narrowed(filter, "sources", [id]);
+  return own ? api.links(own, paging) : noLinks;
+}
+
 /** What an entity says about others. */
 export function EntityClaims({ entity: { id, name } }: { entity: Entity }) {
-  const filter = { ...view.value.filter, sources: [id] };
-  const said = usePages((cursor) => api.links(filter, { cursor, evidence: true }), [filter]);
-  const isolate = () => change(`Show what ${name} says`, { filter, page: "graph" });
+  const { filter } = view.value;
+  const said = usePages(
+    (cursor) => claimsOf(id, filter, { cursor, evidence: true }),
+    [id, filter],
+    "says",
+  );
+  const isolate = () =>
+    change(`Show what ${name} says`, { filter: { ...filter, sources: [id] }, page: "graph" });
   return (
     <Loaded load={said}>
       {(pages) => {
         const lookup = new Lookup(...pages);
         if (lookup.links.length === 0)
-          return <p class="empty">No article credits a claim to {name}.</p>;
+          return (
+            <p class="empty">
+              {orFiltered(`No article credits a claim to ${name}.`, `claim by ${name}`)}
+            </p>
+          );
         return (
           <>
             <p class="lead-in">
@@ -52,11 +69,19 @@ export function EntityClaims({ entity: { id, name } }: { entity: Entity }) {
 }
 
 export function EntityArticles({ entity: { id } }: { entity: Entity }) {
-  const articles = usePages((cursor) => api.documents(id, { cursor }), [id]);
+  const { filter } = view.value;
+  const articles = usePages(
+    (cursor) => api.documents(filter, { entity: id, cursor }),
+    [id, filter],
+    "articles",
+  );
   return (
     <Loaded load={articles}>
       {(pages) => (
         <ul class="plain-list">
+          {articles.extent?.total === 0 && (
+            <li class="quiet">{orFiltered("No article names it.", "article")}</li>
+          )}
           {pages
             .flatMap((page) => page.items)
             .map((document) => (

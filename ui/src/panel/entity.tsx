@@ -6,14 +6,16 @@ import { TypeGlyph } from "../parts/glyphs";
 import { evidenceOf, To } from "../parts/links";
 import { Loaded } from "../parts/loaded";
 import { useLoad, usePages } from "../parts/use-load";
+import { WayBack } from "../parts/way-back";
 import { entities } from "../state/actions";
 import { amend, go, view } from "../state/navigation";
 import { spellDate } from "../words/dates";
-import { capital, kindOf, phrase, statusWord } from "../words/links";
+import { capital, kindOf, statusWord } from "../words/links";
 import { figure } from "../words/numbers";
 import { EntityActions } from "./entity-actions";
+import { EntityLeads } from "./entity-leads";
 import { EntityLinks } from "./entity-links";
-import { EntityArticles, EntityClaims, EntityNames } from "./entity-tabs";
+import { claimsOf, EntityArticles, EntityClaims, EntityNames } from "./entity-tabs";
 import { Notes } from "./notes";
 
 export function EntityPanel({ id, tab }: { id: string; tab: string }) {
@@ -31,12 +33,20 @@ function EntityPage({ entity, merges, tab }: { entity: Entity; merges: Merge[]; 
   const links = usePages(
     (cursor) => api.neighbours(id, filter, { cursor, limit: 100 }),
     [id, filter],
+    "links",
   );
   const lookup = new Lookup(...(links.data ?? []));
+  const sizes = useLoad(async () => {
+    const [said, articles] = await Promise.all([
+      claimsOf(id, filter, { limit: 1 }),
+      api.documents(filter, { entity: id, limit: 1 }),
+    ]);
+    return { says: said.matching, articles: articles.total };
+  }, [id, filter]).data;
   const tabs = [
-    ["links", "Links", entity.links],
-    ["says", "Says", entity.said],
-    ["articles", "Articles", entity.documents],
+    ["links", "Links", links.extent?.total],
+    ["says", "Says", sizes?.says],
+    ["articles", "Articles", sizes?.articles],
     ["names", "Names", entity.aliases.length + 1],
   ] as const;
   const current = tab || (entity.links === 0 && entity.said > 0 ? "says" : "links");
@@ -54,9 +64,13 @@ function EntityPage({ entity, merges, tab }: { entity: Entity; merges: Merge[]; 
           <p class="quiet">Also {entity.aliases.slice(0, 5).join("; ")}</p>
         )}
         <Posts links={lookup.links.filter((link) => link.subject === id)} lookup={lookup} />
+        <WayBack decision={entity.hiddenBy} action="Show it again">
+          You hid it. Its links are out of the graph.
+        </WayBack>
         <Notes on={{ entity: id }} />
         <EntityActions entity={entity} />
       </header>
+      <EntityLeads id={id} />
       <nav class="tabs" aria-label="About this entity">
         {tabs.map(([name, title, size]) => (
           <button
@@ -65,7 +79,7 @@ function EntityPage({ entity, merges, tab }: { entity: Entity; merges: Merge[]; 
             aria-current={name === current}
             onClick={() => go({ subject: entities([id], name) })}
           >
-            {title} <small>{figure(size)}</small>
+            {title} <small>{size !== undefined && figure(size)}</small>
           </button>
         ))}
       </nav>
@@ -88,8 +102,7 @@ function Posts({ links, lookup }: { links: Link[]; lookup: Lookup }) {
       {posts.map((link) => (
         <li key={link.id}>
           <To to={evidenceOf(link)}>
-            {capital(`${link.former ? "former " : ""}${link.post ?? phrase(link)}`)},{" "}
-            {lookup.name(link.object)}
+            {capital(`${link.former ? "former " : ""}${link.post}`)}, {lookup.name(link.object)}
           </To>
           {link.status !== "stated" && <span class="quiet"> ({statusWord(link)})</span>}
         </li>

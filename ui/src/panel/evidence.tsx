@@ -2,27 +2,47 @@ import { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
 import { info } from "../api/server";
 import type { Filter, Link, Subgraph } from "../api/types";
+import { Fold } from "../parts/fold";
 import { StatusBadge } from "../parts/glyphs";
 import { EntityName, evidenceOf, LinkName, Statement } from "../parts/links";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
+import { pairKey } from "../scene/scene";
 import { decide, takeBack } from "../state/decide";
+import { graph } from "../state/graph";
 import { amend, view } from "../state/navigation";
-import { sentence, support } from "../words/links";
+import { checking, sentence, support } from "../words/links";
 import { count } from "../words/numbers";
 import { NoteButton, Notes } from "./notes";
+import { Quote } from "./quote";
 import { Sides } from "./sides";
+import { Spread } from "./spread";
 
 /** All that the articles say between two entities, starting from one link. */
 export function EvidencePanel({ a, b, link: chosen }: { a: string; b: string; link: string }) {
   const { filter } = view.value;
-  const evidence = useLoad(() => load(a, b, chosen, filter), [a, b, filter]);
+  const drawn = graph.value;
+  const line = drawn?.lines.find(
+    ({ subject, object }) => pairKey(subject, object) === pairKey(a, b),
+  );
+  const ofParts = (line?.links ?? []).filter((id) => {
+    const link = drawn?.lookup.link(id);
+    return link && pairKey(link.subject, link.object) !== pairKey(a, b);
+  });
+  const evidence = useLoad(
+    async () =>
+      [
+        ...(await load(a, b, chosen, filter)),
+        ...(await Promise.all(ofParts.map((id) => api.link(id, filter)))),
+      ] as const,
+    [a, b, ofParts, filter],
+  );
   const place = (link: Link): number =>
-    link.id === chosen ? 0 : link.status === "contested" ? 1 : 2;
+    link.id === (chosen || line?.links[0]) ? 0 : link.status === "contested" ? 1 : 2;
   return (
     <Loaded load={evidence}>
-      {([found, ...rejected]) => {
-        const lookup = new Lookup(found, ...rejected);
+      {([found, ...others]) => {
+        const lookup = new Lookup(found, ...others);
         const links = lookup.links.toSorted((x, y) => place(x) - place(y));
         return (
           <>
@@ -32,6 +52,12 @@ export function EvidencePanel({ a, b, link: chosen }: { a: string; b: string; li
                 <EntityName entity={lookup.entity(a) ?? found.entities[0]} />
                 <EntityName entity={lookup.entity(b) ?? found.entities[1]} />
               </p>
+              {ofParts.length > 0 && (
+                <p class="note">
+                  A body stands for its parts here. What is said only of a part is listed under the
+                  part’s own name.
+                </p>
+              )}
               {links.length > 1 && (
                 <ul class="link-list compact" aria-label="Other links between them">
                   {links.slice(1).map((link) => (
@@ -43,7 +69,11 @@ export function EvidencePanel({ a, b, link: chosen }: { a: string; b: string; li
                 </ul>
               )}
             </header>
-            {links.length === 0 && <p class="empty">No link between them passes the filters.</p>}
+            {links.length === 0 && (
+              <p class="empty">
+                {orFiltered("No article claims a link between them.", "link between them")}
+              </p>
+            )}
             {links.map((link) => (
               <LinkEvidence key={link.id} link={link} lookup={lookup} />
             ))}
@@ -63,7 +93,7 @@ async function load(
 ): Promise<[Subgraph, ...Subgraph[]]> {
   const pair = await api.evidence(a, b, filter);
   if (!chosen || pair.links.some(({ id }) => id === chosen)) return [pair];
-  const gone = await api.link(chosen).catch(() => undefined);
+  const gone = await api.link(chosen, {}).catch(() => undefined);
   return gone?.links[0]?.status === "" ? [pair, gone] : [pair];
 }
 
@@ -86,11 +116,17 @@ function LinkEvidence({ link, lookup }: { link: Link; lookup: Lookup }) {
       <p class="support">
         {link.post && `As ${link.post}. `}
         {support(link)}
-        {link.status && (link.confirmed ? " Confirmed by the analyst." : " Machine-read.")}
+        {link.status && ` ${checking(link)}`}
         {link.omitted ? ` The filters leave out ${count(link.omitted, "claim")}.` : ""}
       </p>
+      {link.answers && <Answers link={link} />}
       <Notes on={{ link: link.id }} />
       <Sides link={link} lookup={lookup} />
+      {new Set(link.claims?.map(({ document }) => document)).size > 1 && link.status && (
+        <Fold id={`spread ${link.id}`} summary="How it spread">
+          <Spread id={link.id} />
+        </Fold>
+      )}
     </section>
   );
 }
@@ -106,7 +142,7 @@ function Verdicts({ link }: { link: Link }) {
   }
   return (
     <span class="row tight">
-      {!link.confirmed && (
+      {(!link.confirmed || link.partlyConfirmed) && (
         <button type="button" onClick={() => decide({ kind: "confirm", link: link.id })}>
           Confirm
         </button>
@@ -116,5 +152,26 @@ function Verdicts({ link }: { link: Link }) {
       </button>
       <NoteButton on={{ link: link.id }} />
     </span>
+  );
+}
+
+/** The quotes in which a party answers a charge, or is cleared. No filter hides them. */
+function Answers({ link: { id, answers = [] } }: { link: Link }) {
+  const others = answers.filter(({ link }) => link !== id);
+  const ids = [...new Set(others.map(({ link }) => link))];
+  const found = useLoad(() => Promise.all(ids.map((link) => api.link(link, {}))), [ids]);
+  return (
+    <Loaded load={found}>
+      {(parts) => {
+        const lookup = new Lookup(...parts);
+        return others
+          .flatMap(({ claim }) => lookup.claim(claim) ?? [])
+          .map((claim) => (
+            <div key={claim.id} class="answer-quote">
+              <Quote claim={claim} lookup={lookup} />
+            </div>
+          ));
+      }}
+    </Loaded>
   );
 }

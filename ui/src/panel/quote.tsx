@@ -9,7 +9,7 @@ import { Menu, MenuItem } from "../parts/menu";
 import { entities } from "../state/actions";
 import { decide, takeBack } from "../state/decide";
 import { spellDate } from "../words/dates";
-import { capital, speaker, titleOf } from "../words/links";
+import { titleOf } from "../words/links";
 import { percent } from "../words/numbers";
 
 interface QuoteProps {
@@ -23,9 +23,18 @@ interface QuoteProps {
 export function Quote({ claim, lookup, reviewable }: QuoteProps) {
   const document = lookup.document(claim.document);
   const repeated = lookup.document(claim.repeats ?? "");
-  const who = <bdi>{speaker(claim, lookup)}</bdi>;
+  const { attribution, phrase, details } = claim.words;
+  const who = <bdi class="stance">{attribution}</bdi>;
+  const deed = [
+    claim.act && phrase,
+    claim.act && !details?.includes(claim.matter ?? "") && claim.matter,
+    details,
+  ]
+    .filter(Boolean)
+    .join(", ");
   const facts = [
     spellDate(claim.published),
+    document?.ocr && "scanned",
     claim.date && `happened ${spellDate(claim.date)}`,
     claim.credit && `credits ${claim.credit}`,
     repeated && `repeats ${repeated.outlet || titleOf(repeated)}`,
@@ -35,8 +44,8 @@ export function Quote({ claim, lookup, reviewable }: QuoteProps) {
   return (
     <figure class={`quote ${claim.stance} ${claim.review ?? ""}`}>
       <p class="speaker">
-        <span class="stance">{capital(claim.stance)}</span> by{" "}
         {claim.source ? <To to={{ subject: entities([claim.source], "says") }}>{who}</To> : who}
+        {deed && <span class="deed"> · {deed}</span>}
       </p>
       {claim.quote && document && (
         <blockquote dir="auto">
@@ -68,10 +77,10 @@ function ClaimMenu({ claim, lookup }: QuoteProps) {
         <MenuItem onClick={() => decide({ kind: "confirm", claim: id })}>Confirm quote</MenuItem>
       )}
       {review !== "rejected" && review !== "added" && (
-        <>
-          <MenuItem onClick={() => decide({ kind: "reject", claim: id })}>Reject quote</MenuItem>
-          <MenuItem onClick={() => correctClaim(claim, lookup)}>Correct…</MenuItem>
-        </>
+        <MenuItem onClick={() => decide({ kind: "reject", claim: id })}>Reject quote</MenuItem>
+      )}
+      {review !== "rejected" && (
+        <MenuItem onClick={() => correctClaim(claim, lookup)}>Correct…</MenuItem>
       )}
     </Menu>
   );

@@ -6,7 +6,7 @@ import { chooseCamp } from "../dialogs/camp";
 import { merge } from "../dialogs/identity";
 import { StatusBadge } from "../parts/glyphs";
 import { EntityName, LinkName } from "../parts/links";
-import { Loaded } from "../parts/loaded";
+import { Loaded, orFiltered } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
 import { absent, add, hide, showOnly, togglePinned } from "../state/actions";
 import { decide } from "../state/decide";
@@ -70,7 +70,10 @@ export function SelectionPanel({ ids }: { ids: string[] }) {
 }
 
 function Links({ links, lookup }: { links: Link[]; lookup: Lookup }) {
-  if (links.length === 0) return <p class="empty">No article claims a link among them.</p>;
+  if (links.length === 0)
+    return (
+      <p class="empty">{orFiltered("No article claims a link among them.", "link among them")}</p>
+    );
   return (
     <ul class="link-list">
       {links.slice(0, mostListed).map((link) => (
@@ -101,7 +104,14 @@ function Shared({ ids, found }: { ids: string[]; found: Subgraph }) {
           </button>
         )}
       </h3>
-      {neighbours.length === 0 && <p class="empty">They have no neighbour in common.</p>}
+      {neighbours.length === 0 && (
+        <p class="empty">{orFiltered("They have no neighbour in common.", "shared neighbour")}</p>
+      )}
+      {found.total > neighbours.length && (
+        <p class="empty">
+          The {figure(neighbours.length)} most shared of {figure(found.total)}.
+        </p>
+      )}
       {neighbours.map((entity) => (
         <div key={entity.id} class="link-group">
           <EntityName entity={entity} />

@@ -1,8 +1,7 @@
 import { group } from "d3-array";
 import type { Lookup } from "../api/lookup";
-import type { Claim, Link } from "../api/types";
+import type { Claim, Dispute, Link } from "../api/types";
 import { Fold } from "../parts/fold";
-import { speaker } from "../words/links";
 import { count } from "../words/numbers";
 import { Quote } from "./quote";
 
@@ -65,14 +64,18 @@ export function Origins({ claims, lookup }: QuotesProps) {
   );
 }
 
-/** The claims that go back to one report. Each voice in it shows once, and repeats fold away. */
+/** The claims that go back to one report. Each voice, act and sum shows once, and repeats fold away. */
 function Origin({ claims, lookup }: QuotesProps) {
   const ordered = claims.toSorted(
     (a, b) => Number(!!a.repeats) - Number(!!b.repeats) || Number(!a.source) - Number(!b.source),
   );
-  const voices = ordered.map((claim) => speaker(claim, lookup).toLowerCase());
+  const voices = ordered.map(({ source, act, amount, share }) =>
+    JSON.stringify([source, act, amount?.value, share]),
+  );
   const shown = ordered.filter(
-    (claim, i) => i === 0 || (claim.source && voices.indexOf(voices[i] ?? "") === i),
+    (claim, i) =>
+      i === 0 ||
+      ((claim.source || claim.act || claim.amount) && voices.indexOf(voices[i] ?? "") === i),
   );
   const folded = ordered.filter((claim) => !shown.includes(claim));
   return (
@@ -97,5 +100,16 @@ function Quotes({ claims, lookup }: QuotesProps) {
         <Quote key={claim.id} claim={claim} lookup={lookup} reviewable />
       ))}
     </>
+  );
+}
+
+/** Who stands on each side of a dispute, and with how many origins. */
+export function DisputeSides({ dispute }: { dispute: Dispute | undefined }) {
+  if (!dispute) return null;
+  return (
+    <p class="quiet">
+      Asserted by {dispute.asserted.text}.{" "}
+      <span class="alert">Denied by {dispute.denied.text}.</span>
+    </p>
   );
 }

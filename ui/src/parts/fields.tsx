@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { isDate } from "../words/dates";
+import { parseNumber } from "../words/numbers";
 
 interface CheckProps {
   checked: boolean;
@@ -52,6 +53,13 @@ export function DateField(props: FieldProps) {
       ? `There is no date “${props.value}”. Give YYYY, YYYY-MM or YYYY-MM-DD.`
       : "";
   return <TextField {...props} fault={fault} placeholder="YYYY, YYYY-MM or YYYY-MM-DD" />;
+}
+
+export function NumberField({ fault, ...props }: TextProps) {
+  const unread = Number.isNaN(parseNumber(props.value));
+  return (
+    <TextField {...props} fault={unread ? "Give a number, such as 250,000 or 19.5." : fault} />
+  );
 }
 
 export function ReasonField(props: Omit<FieldProps, "label">) {

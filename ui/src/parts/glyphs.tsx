@@ -1,4 +1,4 @@
-import type { Link } from "../api/types";
+import type { Family, Link } from "../api/types";
 import { campColour } from "../scene/colours";
 import type { Shape, Stroke } from "../scene/scene";
 import { outline } from "../scene/shapes";
@@ -19,13 +19,14 @@ interface StrokeProps {
   stroke: Stroke;
   contested?: boolean;
   origins?: number;
+  family?: Family;
 }
 
 /** An edge's line, in small. */
-export function StrokeGlyph({ stroke, contested = false, origins = 1.3 }: StrokeProps) {
+export function StrokeGlyph({ stroke, contested = false, origins = 1, family }: StrokeProps) {
   return (
     <svg class="stroke-glyph" viewBox="0 -6 26 12" aria-hidden="true">
-      <g class={`edge ${stroke} ${contested ? "contested" : ""}`}>
+      <g class={`edge ${stroke} ${family ?? ""} ${contested ? "contested" : ""}`}>
         <Shaft d="M0.5,0H25.5" stroke={stroke} origins={origins} />
         {stroke === "denied" && (
           <path class="strikes" d={strikes({ x: 2, y: 0 }, { x: 24, y: 0 })} />
@@ -41,7 +42,11 @@ export function StatusBadge({ link }: { link: Link }) {
   return (
     <span class={`status ${statusWord(link)}`}>
       {link.status && (
-        <StrokeGlyph stroke={stanceOf(link)} contested={link.status === "contested"} />
+        <StrokeGlyph
+          stroke={stanceOf(link)}
+          family={link.family}
+          contested={link.status === "contested"}
+        />
       )}
       {statusWord(link)}
     </span>

@@ -6,7 +6,7 @@ import { go } from "../state/navigation";
 import { encodeView } from "../state/url";
 import type { Subject } from "../state/view";
 import { firstScreen, type View } from "../state/view";
-import { objectName, phrase, sentence, titleOf } from "../words/links";
+import { answerOf, sentence, titleOf } from "../words/links";
 import { TypeGlyph } from "./glyphs";
 
 interface ToProps {
@@ -64,25 +64,37 @@ export function EntityName({ entity, tab }: { entity: Entity | undefined; tab?: 
   );
 }
 
-export function evidenceOf(link: Link): Partial<View> {
+export function evidenceOf(link: Pick<Link, "id" | "subject" | "object">): Partial<View> {
   return { subject: { kind: "pair", a: link.subject, b: link.object, link: link.id } };
 }
 
-/** A link in words. One that is only denied, or rejected, is struck through. */
+/** A link in words, with its sums and any answer. One that is only denied, or rejected, is struck through. */
 export function Statement({ link, lookup }: { link: Link; lookup: Lookup }) {
-  const verb = phrase(link);
+  const { statement, phrase, object, details } = link.words;
+  const at = statement.indexOf(` ${phrase}${object && ` ${object}`}`);
+  const rest = statement.slice(at + 1 + phrase.length + (object ? object.length + 1 : 0));
   return (
     <>
       <b>
-        <bdi>{lookup.name(link.subject)}</bdi>
+        <bdi>{statement.slice(0, at)}</bdi>
       </b>{" "}
-      {link.status === "denied" || !link.status ? <s>{verb}</s> : verb}{" "}
-      <b>
-        <bdi>{objectName(link, lookup)}</bdi>
-      </b>
-      {link.former && " (formerly)"}
+      {link.status === "denied" || !link.status ? <s>{phrase}</s> : phrase}
+      {object && (
+        <b>
+          {" "}
+          <bdi>{object}</bdi>
+        </b>
+      )}
+      {rest}
+      {details && <span class="details"> ({details})</span>}
+      <Rejoinder link={link} lookup={lookup} />
     </>
   );
+}
+
+export function Rejoinder({ link, lookup }: { link: Link; lookup: Lookup }) {
+  const answer = answerOf(link, lookup);
+  return answer ? <span class="alert rejoinder">; {answer}</span> : null;
 }
 
 export function LinkName({ link, lookup }: { link: Link; lookup: Lookup }) {

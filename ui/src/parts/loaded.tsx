@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Load } from "./use-load";
+import { isFiltered } from "../api/filter";
+import { view } from "../state/navigation";
+import { figure } from "../words/numbers";
+import type { Load, Pages } from "./use-load";
 
 export function Failure({ message, retry }: { message: string; retry: () => void }) {
   return (
@@ -13,7 +16,7 @@ export function Failure({ message, retry }: { message: string; retry: () => void
 }
 
 interface LoadedProps<T> {
-  load: Load<T> & { more?: () => void };
+  load: Load<T> & Pick<Pages<unknown>, "extent" | "more">;
   children: (data: T) => ComponentChildren;
 }
 
@@ -24,11 +27,22 @@ export function Loaded<T>({ load, children }: LoadedProps<T>) {
   return (
     <>
       {children(load.data)}
-      {load.more && (
-        <button type="button" class="load-more" onClick={load.more}>
-          Load more
-        </button>
+      {load.more && load.extent && (
+        <p class="load-more row">
+          <button type="button" onClick={load.more}>
+            Load more
+          </button>
+          <span class="quiet">
+            {figure(load.extent.loaded)} of {figure(load.extent.total)} are loaded
+            {view.value.sort && ", and only those are sorted"}.
+          </span>
+        </p>
       )}
     </>
   );
+}
+
+/** What to say of an empty list. Under a filter, nothing is said of the articles themselves. */
+export function orFiltered(words: string, noun: string): string {
+  return isFiltered(view.value.filter) ? `No ${noun} passes the filters.` : words;
 }

@@ -12,7 +12,8 @@ export function entityOption(entity: Entity, choose: (entity: Entity) => void): 
       <>
         <TypeGlyph type={entity.type} />
         <span class="grow">
-          <b>{entity.name}</b> <span class="quiet">{entity.aliases.slice(0, 2).join(", ")}</span>
+          <b>{entity.name}</b>{" "}
+          <span class="quiet">{entity.caption ?? entity.aliases.slice(0, 2).join(", ")}</span>
         </span>
         <small>
           {kindOf(entity)}, {count(entity.documents, "article")}

@@ -1,10 +1,11 @@
-import { group, max } from "d3-array";
-import { Lookup } from "../api/lookup";
-import type { Entity, Link } from "../api/types";
-import { isSymmetric, originsOf, phrase, sentence, stanceOf } from "../words/links";
+import { group, sum } from "d3-array";
+import type { Lookup } from "../api/lookup";
+import type { Entity, PictureLine } from "../api/types";
+import { item } from "../layout/model";
+import { isSymmetric, sentence, stanceOf } from "../words/links";
 import { count } from "../words/numbers";
 import type { Graph } from "./scene";
-import { isDense, isDisputed, pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
+import { isDisputed, pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
 import { setLabel } from "./text";
 
 const foldPrefix = "folded:";
@@ -38,44 +39,64 @@ export function compose(
     const id = foldPrefix + member;
     for (const other of members) foldOf.set(other, id);
     const label = setLabel(`${name} (${members.length})`, true);
-    folds.push({ id, name, shape: "Community", radius: 16, label, hub: false, community });
+    folds.push({
+      id,
+      name,
+      shape: "Community",
+      radius: 16,
+      label,
+      hub: false,
+      notes: [],
+      community,
+    });
   });
 
-  const topRank = Math.max(1, max(graph.entities, (entity) => entity.rank) ?? 1);
-  const majors = Math.min(6, Math.ceil(graph.entities.length / 8));
+  const majors = Math.min(5, Math.ceil(graph.nodes.length / 8));
   const loners = graph.communities.length > 0 ? -1 : undefined;
-  const nodes = graph.entities
-    .filter(({ id }) => !foldOf.has(id))
-    .map(
-      ({ id, name, type, kind, rank }, place): SceneNode => ({
-        id,
-        name,
-        shape: type,
-        radius: 3.5 + 11 * (Math.max(0, rank) / topRank) ** 0.6,
-        label: setLabel(name, place < majors),
-        hub: isHub({ kind }),
-        community: communityOf.get(id) ?? loners,
-        camp: campOf.get(id),
-      }),
-    );
+  const nodes = graph.nodes.flatMap(
+    ({ id, weight, caption = "", standing = "", parts = [] }, place): SceneNode[] => {
+      const entity = graph.lookup.entity(id);
+      if (!entity || foldOf.has(id)) return [];
+      const [part, ...others] = parts.map((other) => graph.lookup.name(other));
+      const whole = part && `with ${part}${others.length > 0 ? ` and ${others.length} more` : ""}`;
+      const notes = { caption: whole || caption, standing };
+      return [
+        {
+          id,
+          name: entity.name,
+          shape: entity.type,
+          radius: 4 + 10 * weight ** 0.7,
+          label: setLabel(entity.name, place < majors, notes),
+          hub: isHub(entity),
+          notes: Object.values(notes).filter(Boolean),
+          community: communityOf.get(id) ?? loners,
+          camp: campOf.get(id),
+        },
+      ];
+    },
+  );
   return { nodes: [...folds, ...nodes], edges: edgesOf(graph, foldOf) };
 }
 
-function edgesOf(graph: Graph, foldOf: Map<string, string>): SceneEdge[] {
-  const lookup = new Lookup(graph);
+function edgesOf({ lines, lookup, together }: Graph, foldOf: Map<string, string>): SceneEdge[] {
   const drawnAs = (id: string): string => foldOf.get(id) ?? id;
   const pairs = group(
-    graph.links
-      .filter((link) => drawnAs(link.subject) !== drawnAs(link.object))
-      .sort((a, b) => b.weight - a.weight),
-    (link) => pairKey(drawnAs(link.subject), drawnAs(link.object)),
+    lines.filter(({ subject, object }) => drawnAs(subject) !== drawnAs(object)),
+    ({ subject, object }) => pairKey(drawnAs(subject), drawnAs(object)),
   );
-  const claimed = [...pairs].map(([key, links]) =>
+  const claimed = [...pairs].map(([key, bundled]) =>
     key.includes(foldPrefix)
-      ? plainEdge(key, "bundle", count(links.length, "link"))
-      : claimEdge(key, links, lookup),
+      ? plainEdge(
+          key,
+          "bundle",
+          count(
+            sum(bundled, ({ links }) => links.length),
+            "link",
+          ),
+        )
+      : claimEdge(key, item(bundled, 0), lookup),
   );
-  const together = (graph.together ?? [])
+  const unclaimed = together
     .filter(({ a, b }) => !pairs.has(pairKey(a, b)) && !foldOf.has(a) && !foldOf.has(b))
     .sort((p, q) => q.documents - p.documents)
     .slice(0, mostTogether)
@@ -84,67 +105,42 @@ function edgesOf(graph: Graph, foldOf: Map<string, string>): SceneEdge[] {
       const words = `No claim: ${names} are mentioned together in ${count(documents, "article")}`;
       return plainEdge(pairKey(a, b), "together", words);
     });
-  if (isDense(graph.entities.length, claimed.length)) keepBackbone(claimed);
-  const prominence = (edge: SceneEdge): number =>
-    Number(isDisputed(edge)) - Number(edge.background);
-  return [...claimed.sort((a, b) => prominence(b) - prominence(a)), ...together];
-}
-
-/** In a dense view, only the two strongest lines of each node stay in the foreground. */
-function keepBackbone(strongestFirst: SceneEdge[]): void {
-  const shown = new Map<string, number>();
-  for (const edge of strongestFirst.filter(({ background }) => !background)) {
-    const ends = [edge.source, edge.target];
-    edge.background = !isDisputed(edge) && ends.every((id) => (shown.get(id) ?? 0) >= 2);
-    if (!edge.background) for (const id of ends) shown.set(id, (shown.get(id) ?? 0) + 1);
-  }
+  return [...claimed.sort((a, b) => Number(isDisputed(b)) - Number(isDisputed(a))), ...unclaimed];
 }
 
 function plainEdge(key: string, stroke: "bundle" | "together", words: string): SceneEdge {
   const [source = "", target = ""] = key.split(" ");
   const captions = stroke === "bundle" ? [words] : [];
-  const bare = {
-    contested: false,
-    background: false,
-    origins: 1,
-    toSource: false,
-    toTarget: false,
-  };
-  return { key, source, target, stroke, captions, sentences: [words], ...bare };
-}
-
-/**
- * The line takes the stance of the pair's strongest link that is not a bare denial. Its caption
- * and arrows say no more than the line does: a link of another status is only counted.
- */
-function claimEdge(key: string, links: Link[], lookup: Lookup): SceneEdge {
-  const asserted = links.filter((link) => link.status !== "denied");
-  const drawn = asserted.length > 0 ? asserted : links;
-  const lead = drawn.find((link) => link.status === "contested") ?? (drawn[0] as Link);
-  const forward = (link: Link): boolean => link.subject === lead.subject;
-  const alike = drawn.filter(
-    (link) => link !== lead && link.status === lead.status && (forward(link) || isSymmetric(link)),
-  );
-  const caption = (named: Link[]): string =>
-    (lead.status === "denied" ? "denied: " : "") +
-    named.map((link) => phrase(link) + (link.former ? " (formerly)" : "")).join(", ") +
-    (links.length > named.length ? ` +${links.length - named.length}` : "");
-  const wordings = [3, 2, 1].map((most) => caption([lead, ...alike].slice(0, most)));
-  const directed = drawn.filter((link) => !isSymmetric(link) && link.status === lead.status);
+  const bare = { contested: false, origins: 1, directed: false };
   return {
     key,
-    source: lead.subject,
-    target: lead.object,
+    source,
+    target,
+    stroke,
+    family: "background",
+    captions,
+    sentences: [words],
+    ...bare,
+  };
+}
+
+/** A line is drawn as its first link. The others are counted, and listed on pointing. */
+function claimEdge(key: string, line: PictureLine, lookup: Lookup): SceneEdge {
+  const links = line.links.flatMap((id) => lookup.link(id) ?? []);
+  const lead = item(links, 0);
+  const others = links.length > 1 ? ` +${links.length - 1}` : "";
+  const figure = lead.amounts?.length === 1 && !lead.matters ? lead.words.details : undefined;
+  const captions = [figure && `${line.label}, ${figure}${others}`, line.label + others, line.label];
+  return {
+    key,
+    source: line.subject,
+    target: line.object,
     stroke: stanceOf(lead),
-    contested: lead.status === "contested",
-    background:
-      lead.denialOrigins === 0 &&
-      isHub(lookup.entity(lead.object)) &&
-      !isHub(lookup.entity(lead.subject)),
-    origins: originsOf(lead),
-    toTarget: directed.some(forward),
-    toSource: !directed.every(forward),
-    captions: [...new Set(wordings)],
+    contested: line.status === "contested",
+    family: line.family,
+    origins: line.origins,
+    directed: !isSymmetric(lead),
+    captions: [...new Set(captions)].filter((caption) => caption !== undefined),
     sentences: links.map((link) => sentence(link, lookup)),
   };
 }

@@ -1,4 +1,6 @@
-import type { Community, Drawing, EntityType, Stance } from "../api/types";
+import type { Picture } from "../api/types";
+import type { Lookup } from "../api/lookup";
+import type { Community, Entity, EntityType, Family, Link, Stance, Together } from "../api/types";
 import type { Point } from "../layout/model";
 import type { Label } from "./text";
 
@@ -15,6 +17,8 @@ export interface SceneNode {
   radius: number;
   label: Label;
   hub: boolean;
+  /** Its caption and where it stands in a case, in full. */
+  notes: string[];
   /** The index of its community, or -1 for none, while communities are shown. */
   community?: number;
   camp?: { name: string; colour: number };
@@ -26,19 +30,27 @@ export interface SceneEdge {
   target: string;
   stroke: Stroke;
   contested: boolean;
-  /** A line that matters less to the picture, and is drawn fainter. A dispute never is. */
-  background: boolean;
+  family: Family;
   origins: number;
-  toTarget: boolean;
-  toSource: boolean;
-  /** Ways to word the predicates that run from source to target, the fullest first. */
+  directed: boolean;
+  /** Ways to word the line, the fullest first. */
   captions: string[];
   /** Each link as a sentence. */
   sentences: string[];
 }
 
-/** The entities and links that a scene is made of. */
-export interface Graph extends Drawing {
+/** The server's picture, less what the analyst has hidden, and what else a scene is made of. */
+export interface Graph extends Pick<Picture, "nodes" | "lines" | "total"> {
+  /** The entities of the nodes, and the links of the lines. */
+  entities: Entity[];
+  links: Link[];
+  lookup: Lookup;
+  linesLeftOut: number;
+  /** The name of the set of articles that it is limited to, if any. */
+  articles: string;
+  /** Today's id for each retired one that the view has. */
+  redirects: Record<string, string>;
+  together: Together[];
   communities: Community[];
 }
 
@@ -73,8 +85,4 @@ export function pairKey(a: string, b: string): string {
 /** A crowd is drawn plainly, and moved as one picture while the camera moves. */
 export function isCrowd(nodes: number, edges: number): boolean {
   return nodes > 150 || edges > 400;
-}
-
-export function isDense(nodes: number, edges: number): boolean {
-  return edges > 1.6 * nodes;
 }

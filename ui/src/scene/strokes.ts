@@ -5,7 +5,7 @@ import { coordinates as at } from "./shapes";
 
 /** Width counts independent origins, and never copies. */
 export function strokeWidth(origins: number): number {
-  return Math.min(3.6, 1 + 0.85 * Math.log2(Math.max(1, origins)) ** 0.75);
+  return Math.min(4, 1.3 + 0.85 * Math.log2(Math.max(1, origins)) ** 0.75);
 }
 
 /** The point `along` pixels from a towards b, and `aside` pixels off that line. */
@@ -36,7 +36,7 @@ export function segment(a: Point, b: Point): string {
 
 interface Outline {
   shaft: string;
-  heads: string;
+  head: string;
   strikes: string;
   middle: Point;
 }
@@ -45,14 +45,11 @@ export function draw({ edge, from, to }: Line): Outline {
   const size = 5 + 1.3 * strokeWidth(edge.origins);
   const start = offset(from, to, from.radius + 3);
   const end = offset(to, from, to.radius + 3);
-  const a = edge.toSource ? offset(start, end, size - 1) : start;
-  const b = edge.toTarget ? offset(end, start, size - 1) : end;
+  const stop = edge.directed ? offset(end, start, size - 1) : end;
   return {
-    shaft: segment(a, b),
-    heads:
-      (edge.toSource ? arrowhead(start, end, size) : "") +
-      (edge.toTarget ? arrowhead(end, start, size) : ""),
-    strikes: edge.stroke === "denied" ? strikes(a, b) : "",
+    shaft: segment(start, stop),
+    head: edge.directed ? arrowhead(end, start, size) : "",
+    strikes: edge.stroke === "denied" ? strikes(start, stop) : "",
     middle: between(start, end, 0.5),
   };
 }

@@ -1,10 +1,15 @@
 import type { Size } from "../layout/model";
 
-/** A name broken into lines, with the room that it takes. */
+export interface Row {
+  text: string;
+  kind: "name" | "qualifier" | "standing";
+  baseline: number;
+}
+
+/** A name and the notes under it, broken into rows, with the room that they take. */
 export interface Label extends Size {
-  lines: string[];
+  rows: Row[];
   major: boolean;
-  lineHeight: number;
 }
 
 /** These match the rules for `.label` and `.caption` in graph.css. */
@@ -12,7 +17,8 @@ const family = '"Libre Franklin", system-ui, sans-serif';
 const fonts = {
   major: `700 13.5px ${family}`,
   minor: `500 11.5px ${family}`,
-  caption: `450 10.5px ${family}`,
+  caption: `500 10.5px ${family}`,
+  note: `450 10px ${family}`,
 };
 const widestLine = 106;
 
@@ -29,15 +35,32 @@ export function measure(text: string, font: keyof typeof fonts): number {
   return context.measureText(text).width;
 }
 
-/** Sets a name on one line, or on two: before a bracket, or else near its middle. */
-export function setLabel(name: string, major: boolean): Label {
+/**
+ * Sets a name on one row, or on two: before a bracket, or else near its middle. A long caption is
+ * cut short. A standing never is, since its end may be an acquittal.
+ */
+export function setLabel(
+  name: string,
+  major: boolean,
+  { caption = "", standing = "" } = {},
+): Label {
+  const rows: Row[] = [];
+  let [width, height] = [0, 0];
+  const add = (text: string, kind: Row["kind"]): void => {
+    height += kind !== "name" ? 11.5 : major ? 15 : 13;
+    width = Math.max(width, measure(text, kind === "name" ? font : "note"));
+    rows.push({ text, kind, baseline: height - 1.5 });
+  };
   const font = major ? "major" : "minor";
-  const lines = (measure(name, font) > widestLine * 0.85 ? halves(name) : [name]).map((line) =>
-    shorten(line, font),
-  );
-  const lineHeight = major ? 15 : 13;
-  const width = Math.max(...lines.map((line) => measure(line, font))) + 2;
-  return { lines, major, lineHeight, width, height: lines.length * lineHeight + 2 };
+  const names = measure(name, font) > widestLine * (caption ? 1.2 : 0.85) ? halves(name) : [name];
+  names.forEach((row, i) => {
+    add(shorten(row, font), i > 0 && row.startsWith("(") ? "qualifier" : "name");
+  });
+  if (caption) add(shorten(caption, "note"), "qualifier");
+  const steps =
+    measure(standing, "note") > widestLine * 1.3 ? standing.split(/(?<=;) /) : [standing];
+  for (const row of steps.filter(Boolean)) add(row, "standing");
+  return { rows, major, width: width + 2, height: height + 2 };
 }
 
 function halves(name: string): string[] {

@@ -5,6 +5,7 @@ import { count } from "../words/numbers";
 import { graph } from "./graph";
 import { change, go, view } from "./navigation";
 import { attempt, notify } from "./notice";
+import { isArchive } from "./store";
 import { announce } from "./undo";
 import { tidyFilter } from "./url";
 import { firstScreen, placeKey, type Subject, selectedIds, type View } from "./view";
@@ -55,6 +56,7 @@ const freshPicture: Partial<View> = {
   title: "",
   saved: "",
   overview: firstScreen.overview,
+  lines: 0,
   added: [],
   hidden: [],
   pins: [],
@@ -68,6 +70,22 @@ const freshPicture: Partial<View> = {
 /** Starts a view afresh from some entities. */
 export function showOnly(label: string, ids: string[], patch: Partial<View> = {}): void {
   change(label, { ...freshPicture, overview: 0, added: ids, ...patch });
+}
+
+/** Draws a set of articles, which then filters the other pages too. */
+export function showArticles(
+  set: Pick<Filter, "story" | "documents" | "text">,
+  patch: Partial<View> = {},
+): void {
+  const filter = tidyFilter({ ...view.peek().filter, ...anyArticle, ...set });
+  change("Draw some articles", { ...freshPicture, subject: firstScreen.subject, filter, ...patch });
+}
+
+export const anyArticle: Filter = { story: "", documents: [], text: "" };
+
+export function startAgain(): void {
+  const page = isArchive.peek() ? "stories" : "graph";
+  change("Start again", { ...firstScreen, page, timeline: view.peek().timeline });
 }
 
 /** The strongest neighbours of an entity that are `wanted`, up to a number. */
@@ -87,7 +105,7 @@ export function expand(id: string): Promise<boolean> {
   return attempt(async () => {
     const ids = await strongest(id, expansion, absent);
     if (ids.length === 0) return notify("All of its neighbours are on the graph.");
-    add(`Add ${count(ids.length, "neighbour")}`, [id, ...ids], { page: "graph" });
+    add(`Add ${count(ids.length, "neighbour")}`, [id, ...ids], { page: "graph", root: id });
   });
 }
 

@@ -5,6 +5,7 @@ import { type Box, boxAround, encloses, footprint, overlaps } from "../layout/ge
 import type { Point, Problem, Size } from "../layout/model";
 import { compose } from "../scene/compose";
 import type { Scene } from "../scene/scene";
+import { measure } from "../scene/text";
 import { canvasSize, fit, frame, isAt, look, visibleWorld } from "./camera";
 import { graph, graphError, request } from "./graph";
 import { amend, view } from "./navigation";
@@ -17,6 +18,11 @@ type Places = ReadonlyMap<string, Point>;
 /** The scene on the canvas, with the place of each node by its id. */
 export const arrangement = signal<{ scene: Scene; places: Places } | undefined>(undefined);
 export const layingOut = signal(false);
+
+/** Whether the canvas does not yet show what the view asks for. */
+export const isDrawing = computed(
+  () => !graphError.value && (layingOut.value || graph.value?.request !== request.value),
+);
 
 const folded = computed(() => view.value.folded.join("."));
 const camps = computed(() => view.value.camps);
@@ -104,7 +110,8 @@ function pose({ nodes, edges }: Scene, kept: Places, current: View, fresh: boole
       .map((edge) => ({
         source: index.get(edge.source) ?? 0,
         target: index.get(edge.target) ?? 0,
-        pull: edge.background ? 0.45 : edge.contested || edge.origins > 1 ? 1 : 0.8,
+        pull: edge.family === "background" ? 0.55 : edge.contested || edge.origins > 1 ? 1 : 0.8,
+        length: measure(edge.captions.at(-1) ?? "", "caption"),
       })),
   };
 }

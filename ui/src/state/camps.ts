@@ -1,4 +1,5 @@
-import { campColours } from "../scene/colours";
+import type { SavedView } from "../api/types";
+import { campColour, campColours } from "../scene/colours";
 import { change, view } from "./navigation";
 import type { Camp } from "./view";
 
@@ -29,4 +30,14 @@ export function joinCamp({ name, colour, members }: Camp): void {
 
 export function leaveCamps(ids: string[]): void {
   change("Take out of a camp", { camps: without(view.peek().camps, ids) });
+}
+
+export function campsForApi(): SavedView["camps"] {
+  return view
+    .peek()
+    .camps.map(({ name, colour, members }) => ({
+      name,
+      colour: campColour(colour),
+      entities: members,
+    }));
 }

@@ -1,8 +1,11 @@
+import type { Picture } from "../api/types";
 import { batch, computed, effect, signal } from "@preact/signals";
-import { idsOf } from "../api/lookup";
+import { idsOf, Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Drawing, Path } from "../api/types";
+import type { Filter, Path } from "../api/types";
 import type { Graph } from "../scene/scene";
+import { titleOf } from "../words/links";
+import { count } from "../words/numbers";
 import { amend, view } from "./navigation";
 import { messageOf } from "./notice";
 import { redirected } from "./redirect";
@@ -20,9 +23,22 @@ const retries = signal(0);
 let loadedRevision: number | undefined;
 
 export const request = computed(() => {
-  const { overview, added, hidden, filter, together, communities } = view.value;
-  const asked = [overview, added, hidden, filter, together, communities];
-  return JSON.stringify([asked, revision.value, retries.value]);
+  const { overview, lines, added, hidden, root, filter, parts, background, together, communities } =
+    view.value;
+  const asked = [
+    overview,
+    lines,
+    added,
+    hidden,
+    root,
+    filter,
+    parts,
+    background,
+    together,
+    communities,
+  ];
+  const along = idsOf(shownPath.value?.entities ?? []);
+  return JSON.stringify([asked, along, revision.value, retries.value]);
 });
 
 export function retryGraph(): void {
@@ -52,34 +68,67 @@ export function followView(): void {
 }
 
 async function load(wanted: View): Promise<Graph> {
-  const { overview, added, hidden, filter, together } = wanted;
-  const start = overview > 0 ? await api.overview(filter, overview) : undefined;
-  const ids = [...new Set([...idsOf(start?.entities ?? []), ...added, ...hidden])];
-  const whole = start && ids.length === start.entities.length && !together;
-  const drawing = whole ? { ...start, redirects: {} } : await api.among(ids, filter, together);
-
-  const redirects = { ...(await retired(wanted, drawing)), ...drawing.redirects };
+  const { hidden, filter } = wanted;
+  const [picture, articles] = await Promise.all([pictureFor(wanted), nameArticles(filter)]);
+  const redirects = { ...(await retired(wanted, picture)), ...picture.redirects };
   const gone = new Set(hidden.map((id) => redirects[id] ?? id));
-  const entities = drawing.entities
-    .filter((entity) => !gone.has(entity.id) && !entity.hidden)
-    .filter((entity) => filter.types?.includes(entity.type) ?? true)
-    .sort((a, b) => b.rank - a.rank || a.id.localeCompare(b.id));
-  const kept = new Set(idsOf(entities));
-  const analysis =
-    wanted.communities && kept.size > 0 ? await api.analysis(filter, [...kept]) : undefined;
+  const lookup = new Lookup(picture);
+  const nodes = picture.nodes.filter(({ id }) => {
+    const entity = lookup.entity(id);
+    return (
+      entity && !entity.hidden && !gone.has(id) && (filter.types?.includes(entity.type) ?? true)
+    );
+  });
+  const ids = idsOf(nodes);
+  const kept = new Set(ids);
+  const lines = picture.lines.filter(
+    ({ subject, object }) => kept.has(subject) && kept.has(object),
+  );
+  const [analysis, pairs] = await Promise.all([
+    wanted.communities && ids.length > 0 ? api.analysis(filter, ids) : undefined,
+    wanted.together ? api.among(ids, filter, true) : undefined,
+  ]);
   return {
-    ...drawing,
+    nodes,
+    lines,
+    lookup,
+    entities: ids.flatMap((id) => lookup.entity(id) ?? []),
+    links: lines.flatMap((line) => line.links.flatMap((id) => lookup.link(id) ?? [])),
+    total: picture.total,
+    linesLeftOut: picture.leftOut.lines,
+    articles,
     redirects,
-    entities,
-    links: drawing.links.filter((link) => kept.has(link.subject) && kept.has(link.object)),
-    together: drawing.together?.filter(({ a, b }) => kept.has(a) && kept.has(b)),
+    together: pairs?.together ?? [],
     communities: analysis?.communities.filter(({ members }) => members.length > 1) ?? [],
   };
 }
 
+/** Hidden entities are asked for too, so that hiding one changes no other line. */
+async function pictureFor(wanted: View): Promise<Picture> {
+  const { overview: limit, added, hidden, root, filter, parts, background } = wanted;
+  const options = { lines: wanted.lines || undefined, parts, background };
+  const start = limit > 0 ? await api.picture(filter, { limit, ...options }) : undefined;
+  const around = [
+    ...(start ? added : root ? [root] : []),
+    ...idsOf(shownPath.peek()?.entities ?? []),
+  ];
+  if (start && around.length === 0) return start;
+  const entities = [...new Set([...idsOf(start?.nodes ?? []), ...added, ...hidden])];
+  const chosen = await api.pictureOf({ entities, around, filter, ...options });
+  return { ...chosen, total: start?.total ?? chosen.total };
+}
+
+/** What the filter's set of articles is called, if it has one. */
+async function nameArticles({ story, documents = [], text }: Filter): Promise<string> {
+  const [only, second] = documents;
+  if (story) return (await api.story(story)).items[0]?.title ?? "A story";
+  if (only) return second ? count(documents.length, "article") : titleOf(await api.article(only));
+  return text ? `Articles that match ${text}` : "";
+}
+
 /** Today's ids of the entities that were on the graph, pinned or in a camp, and seem to have left. */
-async function retired({ pins, camps }: View, drawing: Drawing): Promise<Drawing["redirects"]> {
-  const present = new Set(idsOf(drawing.entities));
+async function retired({ pins, camps }: View, picture: Picture): Promise<Graph["redirects"]> {
+  const present = new Set(idsOf(picture.entities));
   const before = loadedRevision === revision.peek() ? [] : idsOf(graph.peek()?.entities ?? []);
   const known = [...before, ...pins, ...camps.flatMap(({ members }) => members)];
   const gone = [...new Set(known)].filter((id) => !present.has(id));

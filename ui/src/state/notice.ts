@@ -24,6 +24,11 @@ export function notify(text: string, offer?: Notice["offer"]): void {
   show({ text, failed: false, offer });
 }
 
+/** Says something that stays until it is dismissed. */
+export function warn(text: string): void {
+  show({ text, failed: true });
+}
+
 /** Keeps the message up, for one who is reaching for its button. */
 export function hold(): void {
   clearTimeout(timer);
@@ -43,7 +48,7 @@ export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
     await work();
     return true;
   } catch (error) {
-    show({ text: messageOf(error), failed: true });
+    warn(messageOf(error));
     return false;
   }
 }

@@ -3,11 +3,14 @@ import { api } from "../api/routes";
 import { introduce } from "../api/server";
 import type { Answer } from "../api/types";
 
-const pollMs = { reading: 700, idle: 5000 };
+export const pollMs = { reading: 700, idle: 5000 };
 const redrawWhileReadingMs = 6000;
 
 export const status = signal<Answer<"status"> | undefined>(undefined);
 export const isEmpty = computed(() => status.value?.documents === 0 && !status.value.entities);
+
+/** Past a few dozen articles, one picture cannot tell what they are about. */
+export const isArchive = computed(() => (status.value?.documents ?? 0) > 36);
 
 /** The state of the store that the page shows. Whatever is loaded reloads when it changes. */
 export const revision = signal(0);

@@ -6,23 +6,34 @@ import type { Camp, Zoom } from "./view";
 import { firstScreen, pages, pathSteps, type Subject, type View } from "./view";
 
 export const largestView = 2000;
+export const mostLines = 20000;
 
 const texts = ["section", "query", "sort", "title", "saved", "root"] as const;
 const lists = ["added", "hidden", "pins", "folded"] as const;
-const switches = ["together", "communities", "timeline"] as const;
-const filterLists = ["types", "predicates", "stances", "statuses", "sources"] as const;
+const switches = ["parts", "background", "together", "communities", "timeline"] as const;
+const filterLists = [
+  "types",
+  "predicates",
+  "stances",
+  "statuses",
+  "sources",
+  "acts",
+  "documents",
+] as const;
+const filterNumbers = ["confidence", "origins", "minAmount", "maxAmount"] as const;
+const filterTexts = ["from", "to", "story", "text"] as const;
 
 /** The view as a URL's fragment, without what the first screen has anyway. */
 export function encodeView(view: View): string {
   const params = new URLSearchParams(encodeSubject(view.subject));
-  for (const key of ["page", "overview", "layout", ...texts, ...switches] as const) {
+  for (const key of ["page", "overview", "lines", "layout", ...texts, ...switches] as const) {
     if (view[key] !== firstScreen[key]) params.set(key, String(view[key]));
   }
   for (const key of filterLists) {
     if (view.filter[key]?.length) params.set(key, view.filter[key].join("."));
   }
   for (const outlet of view.filter.outlets ?? []) params.append("outlet", outlet);
-  for (const key of ["confidence", "origins", "from", "to"] as const) {
+  for (const key of [...filterNumbers, ...filterTexts, "confirmed"] as const) {
     if (view.filter[key]) params.set(key, String(view.filter[key]));
   }
   for (const key of lists) {
@@ -70,6 +81,7 @@ export function decodeView(fragment: string): View {
     page: pages.find((page) => page === params.get("page")) ?? firstScreen.page,
     layout: layoutKinds.find((kind) => kind === params.get("layout")) ?? firstScreen.layout,
     overview: Number.isNaN(overview) ? firstScreen.overview : clamp(overview, 0, largestView),
+    lines: clamp(Number.parseInt(params.get("lines") ?? "", 10) || 0, 0, mostLines),
     subject: decodeSubject(params),
     filter: decodeFilter(params),
     places,
@@ -92,10 +104,9 @@ function decodeFilter(params: URLSearchParams): Filter {
   return tidyFilter({
     ...Object.fromEntries(filterLists.map((key) => [key, listIn(params, key)])),
     outlets: params.getAll("outlet"),
-    confidence: Number(params.get("confidence")),
-    origins: Number(params.get("origins")),
-    from: params.get("from") ?? "",
-    to: params.get("to") ?? "",
+    ...Object.fromEntries(filterNumbers.map((key) => [key, Number(params.get(key))])),
+    ...Object.fromEntries(filterTexts.map((key) => [key, params.get(key)])),
+    confirmed: params.get("confirmed") === "true",
   });
 }
 

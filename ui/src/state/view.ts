@@ -2,14 +2,17 @@ import type { Filter } from "../api/types";
 import type { LayoutKind, Point } from "../layout/model";
 
 export const pages = [
+  "stories",
   "graph",
-  "table",
+  "cases",
+  "money",
   "events",
   "contested",
-  "sources",
-  "rankings",
   "articles",
   "review",
+  "table",
+  "sources",
+  "rankings",
   "cypher",
 ] as const;
 export type Page = (typeof pages)[number];
@@ -48,7 +51,7 @@ export interface View {
   page: Page;
   /** The part of a page that has several; empty for its first. */
   section: string;
-  /** The words that the list of articles is searched for. */
+  /** What the page is asked: words to find in articles, a Cypher query, or whose money to follow. */
   query: string;
   /** The title of the column that the page's table is sorted by, after "-" if descending. */
   sort: string;
@@ -59,11 +62,13 @@ export interface View {
   saved: string;
   /** How many of the entities that matter most the graph starts from. */
   overview: number;
+  /** The most lines to draw; 0 for as many as suit the number of nodes. */
+  lines: number;
   added: string[];
   hidden: string[];
   filter: Filter;
   layout: LayoutKind;
-  /** The entity that a radial or layered layout starts from; empty for the foremost. */
+  /** The entity whose every line is drawn, and that a radial or layered layout starts from. */
   root: string;
   pins: string[];
   /** Where nodes are, by `placeKey`. */
@@ -73,6 +78,10 @@ export interface View {
   /** Where the analyst has moved the camera. Without it the picture is fitted to the canvas. */
   zoom: Zoom | undefined;
   camps: Camp[];
+  /** Whether a body stands for its parts. */
+  parts: boolean;
+  /** Whether posts, seats and nationalities are nodes too. */
+  background: boolean;
   together: boolean;
   communities: boolean;
   /** One member of each folded community. */
@@ -89,6 +98,7 @@ export const firstScreen: View = {
   saved: "",
   subject: { kind: "briefing" },
   overview: 40,
+  lines: 0,
   added: [],
   hidden: [],
   filter: {},
@@ -99,6 +109,8 @@ export const firstScreen: View = {
   arranged: false,
   zoom: undefined,
   camps: [],
+  parts: false,
+  background: false,
   together: false,
   communities: false,
   folded: [],

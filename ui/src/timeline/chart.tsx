@@ -53,10 +53,10 @@ function Claims({ claims, x }: { claims: Moment[]; x: Scale }) {
   return (
     <g>
       {stacks.flatMap(([left, stack]) =>
-        stack.map(({ description, disputed, subject }, i) => (
+        stack.map(({ description, tone, subject }, i) => (
           <rect
             key={`${left} ${i}`}
-            class={disputed ? "brick disputed" : "brick"}
+            class={`brick ${tone}`}
             x={left - bin / 2}
             y={axis - 3 - i * step - Math.max(0, step - 2)}
             width={bin - 1}

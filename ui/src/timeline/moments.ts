@@ -1,5 +1,5 @@
 import { Lookup } from "../api/lookup";
-import type { Link, Subgraph } from "../api/types";
+import type { Family, Link, Subgraph } from "../api/types";
 import { entities } from "../state/actions";
 import type { Subject } from "../state/view";
 import { period, spellDate } from "../words/dates";
@@ -13,12 +13,14 @@ export interface Moment {
   /** An event's name and date; empty for a claim. */
   name: string;
   description: string;
-  disputed: boolean;
+  tone: Family | "disputed";
   subject: Subject;
 }
 
-export function whenOf(link: Link, lookup: Lookup): string | undefined {
-  return link.date || lookup.entity(link.object)?.date;
+/** Each date that a link's claims give, or else its event's. */
+export function datesOf(link: Link, lookup: Lookup): string[] {
+  const event = lookup.entity(link.object)?.date;
+  return link.dates ?? (event ? [event] : []);
 }
 
 export function momentsOf(timeline: Subgraph): Moment[] {
@@ -39,23 +41,22 @@ export function momentsOf(timeline: Subgraph): Moment[] {
             {
               ...at(date, name),
               name: `${name}, ${spellDate(date)}`,
-              disputed: false,
+              tone: "background",
               subject: entities([id]),
             },
           ]
         : [],
     );
   const claims = timeline.links.flatMap((link): Moment[] => {
-    if (!link.date || lookup.entity(link.object)?.date) return [];
     const subject: Subject = { kind: "pair", a: link.subject, b: link.object, link: link.id };
-    return [
-      {
-        ...at(link.date, sentence(link, lookup)),
+    return (link.dates ?? [])
+      .filter((date) => date !== lookup.entity(link.object)?.date)
+      .map((date) => ({
+        ...at(date, sentence(link, lookup)),
         name: "",
-        disputed: link.denialOrigins > 0,
+        tone: link.denialOrigins > 0 ? "disputed" : link.family,
         subject,
-      },
-    ];
+      }));
   });
   return [...events, ...claims];
 }

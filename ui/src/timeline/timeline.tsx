@@ -1,3 +1,4 @@
+import { noLinks } from "../api/filter";
 import { idsOf } from "../api/lookup";
 import { api } from "../api/routes";
 import { Icon } from "../parts/icon";
@@ -7,11 +8,13 @@ import { useLoad } from "../parts/use-load";
 import { setFilter } from "../state/actions";
 import { go, view } from "../state/navigation";
 import { spellDate } from "../words/dates";
+import { count, figure } from "../words/numbers";
 import { Chart } from "./chart";
 import { momentsOf } from "./moments";
 
 /** In a wide overview, the timeline follows only this many of the foremost entities. */
 const mostFollowed = 500;
+const mostDrawn = 2000;
 
 export function Timeline() {
   const { timeline: open, filter } = view.value;
@@ -50,24 +53,35 @@ export function Timeline() {
 
 /** It loads without the date filter, so that brushing does not change what is under the brush. */
 function Moments() {
-  const { overview, added, filter } = view.value;
+  const { overview, added, filter, parts, background } = view.value;
   const { from: _from, to: _to, ...undated } = filter;
-  const moments = useLoad(async () => {
+  const timeline = useLoad(async () => {
+    const limit = Math.min(overview, mostFollowed);
     const start =
-      overview > 0 ? (await api.overview(undated, Math.min(overview, mostFollowed))).entities : [];
-    const ids = [...new Set([...idsOf(start), ...added])];
-    return ids.length > 0 ? momentsOf(await api.timeline(undated, ids)) : [];
-  }, [overview, added, undated]);
+      limit > 0 ? (await api.picture(undated, { limit, parts, background })).entities : [];
+    const entities = [...new Set([...idsOf(start), ...added])];
+    return entities.length > 0
+      ? api.timeline({ filter: undated, entities, limit: mostDrawn })
+      : noLinks;
+  }, [overview, added, undated, parts, background]);
   return (
     <div class="timeline-body">
-      <Loaded load={moments}>
-        {(found) =>
-          found.length > 0 ? (
-            <Chart moments={found} />
-          ) : (
-            <p class="empty">Nothing in this view has a date of its own.</p>
-          )
-        }
+      <Loaded load={timeline}>
+        {(found) => {
+          const moments = momentsOf(found);
+          if (moments.length === 0)
+            return <p class="empty">Nothing in this view has a date of its own.</p>;
+          return (
+            <>
+              <Chart moments={moments} />
+              {found.next && (
+                <small>
+                  The strongest {figure(found.links.length)} of {count(found.total, "dated link")}
+                </small>
+              )}
+            </>
+          );
+        }}
       </Loaded>
     </div>
   );

@@ -22,3 +22,7 @@ export function period(date: string): [Date, Date] {
 export function isDate(text: string): boolean {
   return /^\d{4}(-\d\d){0,2}$/.test(text) && period(text)[0].toISOString().startsWith(text);
 }
+
+export function spellRange(first: string | undefined, last: string | undefined): string {
+  return [...new Set([first, last].map(spellDate))].filter(Boolean).join(" to ");
+}

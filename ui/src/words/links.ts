@@ -1,28 +1,14 @@
 import type { Lookup } from "../api/lookup";
 import { vocabulary } from "../api/server";
-import type { Claim, Document, Entity, Link, Stance } from "../api/types";
+import type { Document, Entity, Link, Stance } from "../api/types";
 import { count } from "./numbers";
 
-type Relation = Pick<Link, "subject" | "predicate" | "object" | "phrase" | "former" | "role">;
-
-function definition(predicate: string) {
-  return vocabulary.predicates.find(({ name }) => name === predicate);
+export function predicateOf(name: string) {
+  return vocabulary.predicates.find((predicate) => predicate.name === name);
 }
 
-export function isSymmetric(link: Relation): boolean {
-  return definition(link.predicate)?.symmetric ?? false;
-}
-
-export function predicatePhrase(predicate: string): string {
-  return definition(predicate)?.phrase ?? predicate;
-}
-
-/** What reads between the two names. A victim is never merely "involved in" a killing. */
-export function phrase(link: Relation): string {
-  if (link.role && link.role !== "participant") {
-    return `was ${link.role === "location" ? "the" : "a"} ${link.role} of`;
-  }
-  return link.phrase || predicatePhrase(link.predicate);
+export function isSymmetric(link: Link): boolean {
+  return predicateOf(link.predicate)?.symmetric ?? false;
 }
 
 export function capital(text: string): string {
@@ -33,27 +19,31 @@ export function statusWord(link: Link): string {
   return link.status || "rejected";
 }
 
-/** An event that is named for its kind reads as "the killing of …" inside a sentence. */
-export function objectName(link: Relation, lookup: Lookup): string {
-  const { name = lookup.name(link.object), type, kind = "" } = lookup.entity(link.object) ?? {};
-  const plain = type === "Event" && kind && name.startsWith(`${capital(kind)} `);
-  return plain ? `the ${kind}${name.slice(kind.length)}` : name;
+/** What the party said to a charge, or that it was cleared, unless the link's own words say so. */
+export function answerOf(link: Link, lookup: Lookup): string {
+  const answers = (link.answers ?? []).filter(({ phrase }) => !link.words.phrase.includes(phrase));
+  if (answers.length === 0) return "";
+  const party = lookup.name(link.words.object ? link.object : link.subject);
+  return `${party} ${[...new Set(answers.map(({ phrase }) => phrase))].join(" and ")}`;
 }
 
-export function statement(link: Relation, lookup: Lookup): string {
-  const ended = link.former ? " (formerly)" : "";
-  return `${lookup.name(link.subject)} ${phrase(link)} ${objectName(link, lookup)}${ended}`;
-}
-
-/** The status comes first, so that no denial is read as a fact on the way to it. */
+/** A link in full: its status, its statement, its sums, and the answer to a charge. */
 export function sentence(link: Link, lookup: Lookup): string {
-  return `${capital(statusWord(link))}: ${statement(link, lookup)}`;
+  const { sentence, details } = link.words;
+  return [details ? `${sentence} (${details})` : sentence, answerOf(link, lookup)]
+    .filter(Boolean)
+    .join("; ");
 }
 
 /** The stance that a link's line is drawn in: for a contested one, its strongest assertion. */
 export function stanceOf(link: Link): Stance {
   if (link.status && link.status !== "contested") return link.status;
   return vocabulary.stances.find((stance) => link.stances?.[stance]) ?? "alleged";
+}
+
+export function checking({ confirmed, partlyConfirmed }: Link): string {
+  if (partlyConfirmed) return "Partly confirmed by the analyst.";
+  return confirmed ? "Confirmed by the analyst." : "Machine-read.";
 }
 
 export function originsOf(link: Link): number {
@@ -66,15 +56,17 @@ export function support(link: Link): string {
   return [link.origins && asserted, link.denialOrigins && denied].filter(Boolean).join(" ");
 }
 
-export function speaker(claim: Claim, lookup: Lookup): string {
-  const source = lookup.entity(claim.source);
-  if (source) return source.type === "Group" ? claim.sourceWords || source.name : source.name;
-  if (claim.review === "added") return "the analyst";
-  return claim.stance === "stated" || claim.stance === "denied" ? "the article" : "no named source";
-}
-
 export function titleOf(document: Document): string {
   return document.title || document.name || "Untitled";
+}
+
+/** What a reader should know before trusting an article's text, or its lack of claims. */
+export function marksOf({ ocr, unread, language }: Document): string[] {
+  const tongue = language && new Intl.DisplayNames("en", { type: "language" }).of(language);
+  return [
+    ...(ocr ? ["Scanned: check quotes against the original"] : []),
+    ...(unread ? [`Not read${tongue ? `: it is in ${tongue}` : ""}`] : []),
+  ];
 }
 
 export function kindOf(entity: Entity): string {

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { vocabulary } from "../api/server";
+import { Check, Form, NumberField } from "../parts/fields";
+import { setFilter, toggled } from "../state/actions";
+import { view } from "../state/navigation";
+import { parseNumber } from "../words/numbers";
+
+/** Filters by the kind of deed, the step of a case, and the amount. */
+export function ActFilter() {
+  const { acts: chosen = [], minAmount, maxAmount } = view.value.filter;
+  const [least, setLeast] = useState(String(minAmount ?? ""));
+  const [most, setMost] = useState(String(maxAmount ?? ""));
+  const range = { minAmount: parseNumber(least), maxAmount: parseNumber(most) };
+  const backwards = !!range.minAmount && !!range.maxAmount && range.minAmount > range.maxAmount;
+  const { predicates, steps } = vocabulary;
+  const deeds = predicates
+    .flatMap(({ acts }) => acts)
+    .filter(({ name }) => !steps.some((step) => step.name === name));
+  return (
+    <>
+      <div class="two acts">
+        {Object.entries({ Deed: deeds, "Step of a case": steps }).map(([title, acts]) => (
+          <fieldset key={title}>
+            <legend>{title}</legend>
+            {acts.map(({ name, phrase }) => (
+              <Check
+                key={name}
+                checked={chosen.includes(name)}
+                onChange={() => setFilter({ acts: toggled(chosen, name) })}
+              >
+                {phrase}
+              </Check>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+      <Form action="Apply" onSubmit={() => setFilter(range)}>
+        <div class="two">
+          <NumberField label="Amount, at least" value={least} onInput={setLeast} />
+          <NumberField
+            label="At most"
+            value={most}
+            onInput={setMost}
+            fault={backwards ? "The range ends before it starts." : ""}
+          />
+        </div>
+      </Form>
+    </>
+  );
+}
