@@ -1,11 +1,13 @@
 import { filterQuery, get, jsonBody, post, postFile, send } from "./http";
-import type {Picture, Body,
+import type {
   Answer,
+  Body,
   DecisionRequest,
   ExportRequest,
   Filter,
   Money,
   MoneyKind,
+  Picture,
   SavedView,
   Subgraph,
   Upload,

@@ -12,6 +12,7 @@ import { type Column, Table } from "../parts/table";
 import { useLoad, usePages } from "../parts/use-load";
 import { record, takeBack } from "../state/decide";
 import { view } from "../state/navigation";
+import { status } from "../state/store";
 import { spellTime } from "../words/dates";
 import { capital, kindOf } from "../words/links";
 import { count, figure } from "../words/numbers";

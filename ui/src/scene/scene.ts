@@ -1,6 +1,14 @@
-import type { Picture } from "../api/types";
 import type { Lookup } from "../api/lookup";
-import type { Community, Entity, EntityType, Family, Link, Stance, Together } from "../api/types";
+import type {
+  Community,
+  Entity,
+  EntityType,
+  Family,
+  Link,
+  Picture,
+  Stance,
+  Together,
+} from "../api/types";
 import type { Point } from "../layout/model";
 import type { Label } from "./text";
 

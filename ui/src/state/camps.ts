@@ -33,11 +33,9 @@ export function leaveCamps(ids: string[]): void {
 }
 
 export function campsForApi(): SavedView["camps"] {
-  return view
-    .peek()
-    .camps.map(({ name, colour, members }) => ({
-      name,
-      colour: campColour(colour),
-      entities: members,
-    }));
+  return view.peek().camps.map(({ name, colour, members }) => ({
+    name,
+    colour: campColour(colour),
+    entities: members,
+  }));
 }

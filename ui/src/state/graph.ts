@@ -1,8 +1,7 @@
-import type { Picture } from "../api/types";
 import { batch, computed, effect, signal } from "@preact/signals";
 import { idsOf, Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Filter, Path } from "../api/types";
+import type { Filter, Path, Picture } from "../api/types";
 import type { Graph } from "../scene/scene";
 import { titleOf } from "../words/links";
 import { count } from "../words/numbers";
