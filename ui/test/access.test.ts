@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import type { Analyst } from "./rig/analyst";
-import { harbourTests } from "./rig/fixture";
+import { dredging } from "./rig/dredging";
+import { testsOn } from "./rig/fixture";
+import { harbour } from "./rig/harbour";
 
-const test = harbourTests();
+const test = testsOn([...harbour, ...dredging]);
 
 type Step = (analyst: Analyst) => Promise<unknown>;
 
 const follow = (name: string | RegExp): [string, Step] => [`${name}`, (a) => a.follow(name)];
 const press = (name: string | RegExp): [string, Step] => [`${name}`, (a) => a.press(name)];
+const open = (name: string): [string, Step] => [name, (a) => a.open(name)];
 const closing = ([name, step]: [string, Step]): [string, Step] => [
   name,
   (a) => a.key("Escape").then(() => step(a)),
@@ -36,33 +39,34 @@ const tour: [string, Step][] = [
   closing(press("Path to…")),
   ["paths", (a) => a.type("Harbour Party")],
   follow(/^Contested: /),
+  ["spread", (a) => a.activate(a.panel.getByText("How it spread"))],
   ["article", (a) => a.activate(a.panel.locator("blockquote [role=link]").first())],
   press("Add a link…"),
+  closing(press("Set title, date, outlet…")),
+  closing(["cases and money", (a) => a.type("Paula Dresk")]),
+  ["split", (a) => a.more("Split…")],
+  closing(["camp", (a) => a.more("Put in a camp…")]),
   closing(press("Export")),
   closing(press("Views")),
   closing(press("Help")),
-  ...["Type", "Predicate", "Source", "Outlet", "Date", "Strength"].map((name) =>
+  ...["Type", "Predicate", "Act", "Source", "Outlet", "Date", "Strength"].map((name) =>
     closing(press(name)),
   ),
   closing(["selection", (a) => a.key("a")]),
-  ...[
-    "Table",
-    "Entities",
-    "Events",
-    "All that is dated",
-    /^Contested$/,
-    "Sources",
-    "One unnamed source",
-  ].map(follow),
-  ...[
-    "Rankings",
-    "Brokers",
-    "Communities",
-    "Articles",
-    /^Skipped/,
-    /^Review/,
-    "Unchecked links",
-  ].map(follow),
+  open("Table"),
+  follow("Entities"),
+  ...["Stories", "Cases", "Money"].map(open),
+  follow("Follow"),
+  open("Events"),
+  follow("All that is dated"),
+  ...["Contested", "Sources"].map(open),
+  follow("One unnamed source"),
+  open("Rankings"),
+  ...["Brokers", "Communities"].map(follow),
+  open("Articles"),
+  follow(/^Skipped/),
+  open("Review"),
+  follow("Unchecked links"),
   ["a decision", (a) => a.key("n")],
   ...["Rejected", "Log"].map(follow),
 ];

@@ -15,7 +15,7 @@ test("on Neo4j, a query's result is a table, and can be drawn", { skip }, async 
   t.after(() => browser.close());
 
   await work(browser, server.url, async (analyst) => {
-    await analyst.follow("Cypher");
+    await analyst.open("Cypher");
     const query = 'MATCH (a {name: "Tomas Eide"})-[r:LEADS]->(b) RETURN a, r, b, r.origins';
     await analyst.page.getByRole("textbox", { name: "Cypher query" }).fill(query);
     await analyst.press("Run");

@@ -1,32 +1,25 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import type { Analyst } from "./rig/analyst";
 import { settle } from "./rig/browser";
-import { harbourTests } from "./rig/fixture";
+import { testsOn } from "./rig/fixture";
 import { harbour } from "./rig/harbour";
 import { reading } from "./rig/readings";
 
-const test = harbourTests();
-
-async function more(analyst: Analyst, item: string): Promise<void> {
-  await analyst.press("More", analyst.panel);
-  await analyst.press(item);
-}
+const test = testsOn(harbour);
 
 test("a rename and a note are logged with their reason, and the log undoes them", async (analyst) => {
   const { page, panel, dialog } = analyst;
   await analyst.type("Tomas Eide");
-  await more(analyst, "Rename…");
+  await analyst.more("Rename…");
   await dialog.getByLabel("Name", { exact: true }).fill("Tomás Eide");
   await dialog.getByLabel("Reason").fill("As he signs it");
   await analyst.press("Rename", dialog);
   await analyst.node("Tomás Eide").waitFor();
-  await more(analyst, "Add a note…");
+  await analyst.more("Add a note…");
   await dialog.getByLabel("Note").fill("Ask about 2019");
   await analyst.press("Save the note");
   await panel.getByText("Ask about 2019").waitFor();
 
-  await analyst.follow(/^Review/);
+  await analyst.open("Review");
   await analyst.follow("Log");
   await analyst.press(/^Undo: /, page.getByRole("row", { name: "As he signs it" }));
   await panel.getByRole("heading", { name: "Tomas Eide", exact: true }).waitFor();
@@ -34,7 +27,7 @@ test("a rename and a note are logged with their reason, and the log undoes them"
 
 test("a split parts namesakes", async (analyst) => {
   await analyst.type("Ingrid Solheim");
-  await more(analyst, "Split…");
+  await analyst.more("Split…");
   await analyst.dialog.getByLabel("What the audit found").check();
   await analyst.press("Split these off");
   assert.equal(
@@ -45,7 +38,7 @@ test("a split parts namesakes", async (analyst) => {
 
 test("words selected in an article become the quote of a new link", async (analyst) => {
   const { page, panel, dialog } = analyst;
-  await analyst.follow("Articles");
+  await analyst.open("Articles");
   await analyst.follow("What the audit found");
   await panel.locator(".article-text").evaluate((text) => {
     const [subject, object] = [...text.querySelectorAll("[role=link]")].slice(-2);
@@ -54,7 +47,7 @@ test("words selected in an article become the quote of a new link", async (analy
   await analyst.press("Add a link from these words…");
   await dialog.getByLabel("In your own words").fill("bunkers");
   await analyst.press("Add the link");
-  await analyst.follow("Table");
+  await analyst.open("Table");
   await analyst.follow(/Holdings bunkers Norvik Shipping$/);
   assert.match(
     await page.locator(".link-evidence blockquote").first().innerText(),
@@ -99,7 +92,7 @@ test(
       ]),
     ]);
     await page.reload();
-    await analyst.follow(/^Review/);
+    await analyst.open("Review");
     await page.getByRole("heading", { name: /^Is Tomas Eide.* the same as Tomas Eide/ }).waitFor();
     await analyst.key("y");
     await page.getByText("No possible duplicate is waiting.").waitFor();
@@ -118,42 +111,4 @@ test(
     await page.getByRole("link", { name: `Rejected: ${second}` }).waitFor();
   },
   { hands: "keyboard" },
-);
-
-async function exported(
-  analyst: Analyst,
-): Promise<{ entities: { name: string }[]; links: unknown[] }> {
-  await analyst.press("Export");
-  const download = analyst.page.waitForEvent("download");
-  await analyst.press("JSON");
-  return JSON.parse(readFileSync(await (await download).path(), "utf8"));
-}
-
-test("an export holds the filtered view, the selection or the path", async (analyst) => {
-  await analyst.press("Stated");
-  assert.equal((await exported(analyst)).links.length, (await analyst.edges()).length);
-  await analyst.press("Clear");
-
-  await analyst.activate(analyst.node("Ana Ruiz"));
-  await analyst.node("Harbour Party").click({ modifiers: ["Shift"] });
-  await analyst.node("Tomas Eide").click({ modifiers: ["Shift"] });
-  assert.equal((await exported(analyst)).links.length, 1);
-
-  await analyst.node("Tomas Eide").click({ modifiers: ["Shift"] });
-  await analyst.press("Find paths");
-  assert.equal((await exported(analyst)).links.length, 2);
-});
-
-test(
-  "the view is copied as Cypher",
-  async (analyst) => {
-    const id = await analyst.node("Ana Ruiz").getAttribute("data-node");
-    await analyst.press("Export");
-    await analyst.press("Copy as Cypher");
-    await analyst.dialog.getByText("Copied as Cypher").waitFor();
-    const copied = await analyst.page.evaluate(() => navigator.clipboard.readText());
-    assert.match(copied, /MATCH/);
-    assert.ok(id && copied.includes(id));
-  },
-  { permissions: ["clipboard-read", "clipboard-write"] },
 );

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { settle } from "./rig/browser";
 import { centre, drag, places } from "./rig/canvas";
-import { harbourTests } from "./rig/fixture";
+import { testsOn } from "./rig/fixture";
+import { harbour } from "./rig/harbour";
 
-const test = harbourTests();
+const test = testsOn(harbour);
 
 test("each stance has a line of its own, and width counts origins, not copies", async ({
   page,

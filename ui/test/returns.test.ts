@@ -3,15 +3,11 @@ import assert from "node:assert/strict";
 import type { Analyst } from "./rig/analyst";
 import { settle } from "./rig/browser";
 import { centre, drag, places } from "./rig/canvas";
-import { harbourTests } from "./rig/fixture";
+import { testsOn } from "./rig/fixture";
+import { harbour } from "./rig/harbour";
 import { reading } from "./rig/readings";
 
-const test = harbourTests();
-
-async function reload({ page }: Analyst): Promise<void> {
-  await page.reload();
-  await settle(page);
-}
+const test = testsOn(harbour);
 
 async function back({ page }: Analyst): Promise<void> {
   await page.goBack();
@@ -34,7 +30,7 @@ test(
       await routes.nth(1).isChecked(),
       await panel.evaluate((element) => element.scrollTop),
     ];
-    await reload(analyst);
+    await analyst.reload();
     assert.deepEqual(await look(), [true, 120]);
     await panel.locator("blockquote [role=link]").first().dispatchEvent("click");
     await panel.locator(".article-text").waitFor();
@@ -54,9 +50,9 @@ test("a reload and Back keep the sort order and the folds", async (analyst) => {
     await page.locator("[aria-sort=descending]").innerText(),
     await panel.locator("details[open]").count(),
   ];
-  await reload(analyst);
+  await analyst.reload();
   assert.deepEqual(await look(), ["Origins", 1]);
-  await analyst.follow("Events");
+  await analyst.open("Events");
   await analyst.type("Ana Ruiz");
   await back(analyst);
   await back(analyst);
@@ -135,7 +131,7 @@ test("a camp has a name and a colour, in the address and in a saved view", async
   const colours = () =>
     members.locator(".mark").evaluateAll((all) => all.map((mark) => getComputedStyle(mark).fill));
   const green = ["rgb(0, 158, 115)", "rgb(0, 158, 115)"];
-  await reload(analyst);
+  await analyst.reload();
   assert.deepEqual(await colours(), green);
   await analyst.press("Views");
   await dialog.getByLabel("Name").fill("Sides");

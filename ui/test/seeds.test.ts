@@ -64,7 +64,7 @@ const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
   },
 
   async "see who was killed or attacked, and when"(analyst) {
-    await analyst.follow("Events");
+    await analyst.open("Events");
     const rows = await analyst.page
       .getByRole("table", { name: "Killed or attacked" })
       .getByRole("row")

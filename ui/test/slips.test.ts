@@ -1,9 +1,10 @@
 /** A slip of the hand costs nothing. */
 import assert from "node:assert/strict";
 import { settle } from "./rig/browser";
-import { harbourTests } from "./rig/fixture";
+import { testsOn } from "./rig/fixture";
+import { harbour } from "./rig/harbour";
 
-const test = harbourTests();
+const test = testsOn(harbour);
 
 const arming = "Alleged: Harbour Party arms Quay Militia";
 
@@ -17,7 +18,7 @@ test("a double-click on Reject is one decision, and so is a key held down", asyn
   await analyst.press("Restore");
   assert.ok((await analyst.edges()).includes(arming));
 
-  await analyst.follow(/^Review/);
+  await analyst.open("Review");
   await analyst.follow("Unchecked links");
   for (let repeat = 0; repeat < 4; repeat++) {
     await page.keyboard.down("n");
@@ -73,7 +74,7 @@ test("a backwards range and a day that does not exist are refused", async (analy
 
 test("a selection can start on a name, and does not follow it", async (analyst) => {
   const { page, panel } = analyst;
-  await analyst.follow("Articles");
+  await analyst.open("Articles");
   await analyst.follow("Shipper said to fund party");
   const box = await panel.getByRole("link", { name: "Ana Ruiz" }).first().boundingBox();
   assert.ok(box);

@@ -66,7 +66,7 @@ test("a name or quote that holds HTML shows as text everywhere", async (t) => {
     await assertText(".article-text mark", hostileQuote);
     assert.equal(await page.locator('a[href^="javascript"]').count(), 0);
     for (const name of ["Table", "Rankings"]) {
-      await analyst.follow(name);
+      await analyst.open(name);
       await assertText("td", hostileName);
     }
   });

@@ -1,16 +1,20 @@
 import type { Filter } from "./types";
 
-type Query = Record<string, string | number | boolean | string[] | undefined>;
+export type Query = Record<string, string | number | boolean | string[] | undefined>;
 
 /** The server understood, and said no. Asking again will not help. */
 export class Refusal extends Error {}
 
-export async function send(route: string, query: Query, init: RequestInit): Promise<Response> {
+export function queryString(query: Query): string {
   const params = new URLSearchParams();
   for (const [key, values] of Object.entries(query)) {
     for (const value of [values].flat()) if (value) params.append(key, String(value));
   }
-  const response = await fetch(`api/v1/${route}?${params}`, init).catch(() => {
+  return params.toString();
+}
+
+export async function send(route: string, query: Query, init: RequestInit): Promise<Response> {
+  const response = await fetch(`api/v1/${route}?${queryString(query)}`, init).catch(() => {
     throw new Error("The server does not answer. Check that “hearsay serve” is still running.");
   });
   if (response.ok) return response;

@@ -4,10 +4,11 @@ import type { components, operations } from "./schema";
 type Schemas = components["schemas"];
 type Json<T> = T extends { content: { "application/json": infer Shape } } ? Shape : never;
 
-export type Answer<Id extends keyof operations> = Json<
+export type Operation = keyof operations;
+export type Answer<Id extends Operation> = Json<
   operations[Id]["responses"][Extract<keyof operations[Id]["responses"], 200 | 201>]
 >;
-export type Body<Id extends keyof operations> = Json<operations[Id]["requestBody"]>;
+export type Body<Id extends Operation> = Json<operations[Id]["requestBody"]>;
 
 export type Act = Schemas["Act"];
 export type Appearance = Schemas["Appearance"];

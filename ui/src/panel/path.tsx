@@ -55,7 +55,7 @@ export function PathPanel(subject: PathSubject) {
   );
 }
 
-function Paths({ paths, complete, subject }: Answer<"paths"> & { subject: PathSubject }) {
+function Paths({ paths, complete, deeper, subject }: Answer<"paths"> & { subject: PathSubject }) {
   const path = paths[subject.choice] ?? paths[0];
   useEffect(() => {
     shownPath.value = path;
@@ -75,7 +75,17 @@ function Paths({ paths, complete, subject }: Answer<"paths"> & { subject: PathSu
     return (
       <p class="empty">
         No path of up to {count(subject.depth, "step")} was found
-        {!complete && " among the strongest links"}. Allow more above, or loosen the filters.
+        {!complete && " among the strongest links"}.{" "}
+        {deeper && subject.depth < pathSteps.most ? (
+          <button
+            type="button"
+            onClick={() => go({ subject: { ...subject, depth: pathSteps.most } })}
+          >
+            Try up to {pathSteps.most} steps
+          </button>
+        ) : (
+          "Allow more kinds of link above, or loosen the filters."
+        )}
       </p>
     );
   }

@@ -62,10 +62,9 @@ export function titleOf(document: Document): string {
 
 /** What a reader should know before trusting an article's text, or its lack of claims. */
 export function marksOf({ ocr, unread, language }: Document): string[] {
-  const tongue = language && new Intl.DisplayNames("en", { type: "language" }).of(language);
   return [
     ...(ocr ? ["Scanned: check quotes against the original"] : []),
-    ...(unread ? [`Not read${tongue ? `: it is in ${tongue}` : ""}`] : []),
+    ...(unread ? [`Not read${language ? `: it is in ${language}` : ""}`] : []),
   ];
 }
 

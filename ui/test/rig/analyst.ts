@@ -51,6 +51,33 @@ export class Analyst {
     return this.activate(within.getByRole("link", { name, exact: true }).first());
   }
 
+  /** Goes to a page, which may be one of those under "More". */
+  async open(name: string): Promise<void> {
+    const pages = this.page.getByRole("navigation", { name: "Pages" });
+    const tab = new RegExp(`^${name}( [\\d,]+)?$`);
+    if (!(await pages.getByRole("link", { name: tab }).count())) {
+      await this.activate(pages.getByRole("button"));
+    }
+    await this.follow(tab, pages);
+  }
+
+  /** Chooses from the "More" menu of the entity in the panel. */
+  async more(item: string): Promise<void> {
+    await this.press("More", this.panel);
+    await this.press(item);
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await settle(this.page);
+  }
+
+  /** The rows of the page's table, each as one line of words. */
+  async rows(): Promise<string[]> {
+    const rows = await this.page.locator(".page tbody tr").allInnerTexts();
+    return rows.map((row) => row.replace(/\s+/g, " ").trim());
+  }
+
   async key(key: string): Promise<void> {
     this.actions++;
     await this.page.keyboard.press(key);

@@ -2,14 +2,14 @@ import { after, before, test } from "node:test";
 import type { Browser } from "playwright-core";
 import { type Analyst, work } from "./analyst";
 import { launch } from "./browser";
-import { harbour } from "./harbour";
+import type { Reading } from "./readings";
 import { Server } from "./server";
 
 type Job = (analyst: Analyst, server: Server) => Promise<void>;
 type Options = Parameters<typeof work>[3];
 
-/** Gives a `test` whose every case has a fresh store of the harbour articles. */
-export function harbourTests(): (name: string, job: Job, options?: Options) => void {
+/** Gives a `test` whose every case has a fresh store of some articles. */
+export function testsOn(readings: Reading[]): (name: string, job: Job, options?: Options) => void {
   let browser: Browser;
   before(async () => {
     browser = await launch();
@@ -17,7 +17,7 @@ export function harbourTests(): (name: string, job: Job, options?: Options) => v
   after(() => browser?.close());
   return (name, job, options) => {
     test(name, async () => {
-      const server = await Server.of(harbour);
+      const server = await Server.of(readings);
       try {
         await work(browser, server.url, (analyst) => job(analyst, server), options);
       } finally {

@@ -4,7 +4,7 @@ import { type Cast, reading, type Sentence } from "./readings";
 export const hostileName = "<img src=x onerror=alert(1)> Holdings";
 export const hostileQuote = `🚢 ${hostileName} supplies Norvik Shipping with <b>fuel</b> &amp; "rope".`;
 
-const cast: Cast = {
+export const cast: Cast = {
   "Ana Ruiz": "Person",
   "Tomas Eide": "Person",
   "Ingrid Solheim": "Person",

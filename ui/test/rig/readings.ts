@@ -1,14 +1,22 @@
-import type { EntityType, Stance } from "../../src/api/types";
+import type { Claim, EntityType, Stance } from "../../src/api/types";
 
 /** One line of `hearsay extract`. */
 export type Reading = Record<string, unknown>;
 
-export type Cast = Record<string, EntityType>;
+/** Each name's type, or its kind if it is an event. */
+export type Cast = Record<string, Exclude<EntityType, "Event"> | (typeof eventKinds)[number]>;
+
+const eventKinds = ["case", "attack"] as const;
 
 export interface Sentence {
   text: string;
   claim: [subject: string, predicate: string, object: string, stance?: Stance, source?: string];
-  details?: { date?: string; post?: string; role?: string; confidence?: number };
+  details?: Partial<
+    Pick<
+      Claim,
+      "date" | "post" | "former" | "role" | "confidence" | "act" | "amount" | "share" | "matter"
+    >
+  >;
 }
 
 export interface Heading {
@@ -17,6 +25,9 @@ export interface Heading {
   date?: string;
   outlet?: string;
   url?: string;
+  ocr?: boolean;
+  unread?: boolean;
+  language?: string;
 }
 
 const length = (text: string): number => [...text].length;
@@ -63,7 +74,11 @@ export function reading(heading: Heading, cast: Cast, sentences: Sentence[]): Re
     id: heading.name,
     text: sentences.map(({ text }) => text).join("\n"),
     model: "written",
-    entities: [...ids].map(([name, id]) => ({ id, name, type: cast[name] })),
+    entities: [...ids].map(([name, id]) =>
+      eventKinds.some((kind) => kind === cast[name])
+        ? { id, name, type: "Event", kind: cast[name] }
+        : { id, name, type: cast[name] },
+    ),
     mentions,
     claims,
   };

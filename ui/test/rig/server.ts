@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { Answer } from "../../src/api/types";
+import { filterQuery, jsonBody, type Query, queryString } from "../../src/api/http";
+import type { Answer, DecisionRequest, Filter, Operation } from "../../src/api/types";
 import { emptyNeo4j } from "./neo4j";
 import type { Reading } from "./readings";
 
@@ -31,7 +32,7 @@ export function extract(path: string): Reading[] {
 /** A store of its own in a temporary folder, and the real binary to serve it. */
 export class Server {
   url = "";
-  private readonly folder = mkdtempSync(join(tmpdir(), "hearsay-"));
+  readonly folder = mkdtempSync(join(tmpdir(), "hearsay-"));
   private readonly store: string;
   private stopServing = async (): Promise<void> => {};
 
@@ -82,10 +83,25 @@ export class Server {
 
   /** The kinds in the log of decisions, the latest first. */
   async decisions(): Promise<string[]> {
-    const log: Answer<"listDecisions"> = await (
-      await fetch(new URL("api/v1/decisions", this.url))
-    ).json();
-    return log.items.map(({ kind }) => kind);
+    return (await this.get<"listDecisions">("decisions")).items.map(({ kind }) => kind);
+  }
+
+  get<Id extends Operation>(
+    route: string,
+    filter: Filter = {},
+    query: Query = {},
+  ): Promise<Answer<Id>> {
+    return this.call(`${route}?${queryString({ ...filterQuery(filter), ...query })}`, {});
+  }
+
+  decide(request: DecisionRequest): Promise<Answer<"decide">> {
+    return this.call("decisions", jsonBody(request));
+  }
+
+  private async call<T>(route: string, init: RequestInit): Promise<T> {
+    const response = await fetch(new URL(`api/v1/${route}`, this.url), init);
+    if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
+    return response.json();
   }
 
   halt(): Promise<void> {
