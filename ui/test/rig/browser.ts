@@ -16,12 +16,16 @@ function executable(variable: string, name: string): string {
   return found;
 }
 
-/** Chromium, unless HEARSAY_TEST_BROWSER is "firefox". A stock Firefox is driven by WebDriver BiDi. */
+/**
+ * Chromium, unless HEARSAY_TEST_BROWSER is "firefox". A stock Firefox is driven by WebDriver BiDi;
+ * Playwright 1.65 and later send it a command (setMediaFeaturesOverride) that Firefox 153 lacks.
+ */
 export function launch(): Promise<Browser> {
   if (process.env.HEARSAY_TEST_BROWSER === "firefox") {
     return firefox.launch({
       channel: "moz-firefox",
       executablePath: executable("FIREFOX", "firefox-esr"),
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
     });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
