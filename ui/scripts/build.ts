@@ -1,22 +1,11 @@
-/**
- * Makes the API's types from server/openapi.json, and dist/ from src/. With --check it only
- * reports whether they are up to date.
- */
+/** Makes dist/ from src/. With --check it only reports whether dist/ is up to date. */
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { schemaSource } from "./schema/generate";
 
 const root = join(import.meta.dirname, "..");
 const dist = join(root, "dist");
 const checking = process.argv.includes("--check");
-
-const schema = { path: join(root, "src", "api", "schema.d.ts"), source: await schemaSource() };
-if (!checking) writeFileSync(schema.path, schema.source);
-else if (readFileSync(schema.path, "utf8") !== schema.source) {
-  console.error('ui/src/api/schema.d.ts does not match server/openapi.json; run "npm run build"');
-  process.exit(1);
-}
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,

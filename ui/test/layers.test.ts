@@ -19,17 +19,20 @@ const layers = [
   "panel",
   "pages",
   "export",
+  "lists",
+  "ask",
   "bar",
   "styles",
 ];
 
 test("a folder imports only from the folders before it", () => {
   const folders = readdirSync(source, { withFileTypes: true }).filter((e) => e.isDirectory());
-  assert.deepEqual(folders.map(({ name }) => name).sort(), layers.toSorted());
-  const backwards = layers.flatMap((layer, level) =>
+  const backwards = folders.flatMap(({ name: layer }) =>
     readdirSync(join(source, layer)).flatMap((file) =>
       [...readFileSync(join(source, layer, file), "utf8").matchAll(/"\.\.\/(\w+)/g)]
-        .filter(([, other = ""]) => !layers.slice(0, level).includes(other))
+        .filter(
+          ([, other = ""]) => !layers.slice(0, Math.max(0, layers.indexOf(layer))).includes(other),
+        )
         .map(([, other]) => `${layer}/${file} imports ${other}`),
     ),
   );

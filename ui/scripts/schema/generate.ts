@@ -1,9 +1,15 @@
+/** Writes the API's types, src/api/schema.d.ts, from the server's OpenAPI description. */
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import openapiTS, { astToString } from "openapi-typescript";
 
-const description = new URL("../../../server/openapi.json", import.meta.url);
-
-/** The API's types, as the source of src/api/schema.d.ts. */
-export async function schemaSource(): Promise<string> {
-  const types = await openapiTS(description, { defaultNonNullable: false });
-  return `// Made from server/openapi.json by "npm run build". Do not edit.\n\n${astToString(types)}`;
-}
+const repository = new URL("../../../", import.meta.url);
+const description = execFileSync("go", ["run", "./server/openapi/print"], {
+  cwd: repository,
+  maxBuffer: Infinity,
+});
+const types = await openapiTS(description, { defaultNonNullable: false });
+writeFileSync(
+  new URL("ui/src/api/schema.d.ts", repository),
+  `// Made from server/openapi by "npm run types". Do not edit.\n\n${astToString(types)}`,
+);

@@ -1,4 +1,4 @@
-/** Short names for the types that are generated from server/openapi.json. */
+/** Short names for the types that are generated from server/openapi. */
 import type { components, operations } from "./schema";
 
 type Schemas = components["schemas"];
