@@ -2,22 +2,36 @@ package server
 
 import (
 	"context"
-	_ "embed"
 	"net/http"
-	"slices"
+	"sync"
 
 	"github.com/gin-gonic/gin"
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
 	"hearsay/graph/export"
+	"hearsay/graph/wording"
 	"hearsay/server/ingest"
+	"hearsay/server/openapi"
 )
 
-//go:embed openapi.json
-var description []byte
+func (s *server) routeAbout(r routes) {
+	r.queries.GET("/openapi.json", s.describe)
+	r.queries.GET("/info", s.answer(s.info))
+	r.queries.GET("/vocabulary", s.answer(vocabulary))
+	r.queries.GET("/status", s.answer(s.status))
+	r.queries.GET("/outlets", s.answer(whole(s.Graph.Outlets)))
+}
 
-func openAPI(c *gin.Context) { c.Data(http.StatusOK, gin.MIMEJSON, description) }
+var description = sync.OnceValues(openapi.JSON)
+
+func (s *server) describe(c *gin.Context) {
+	if content, err := description(); err != nil {
+		s.fail(c, err)
+	} else {
+		c.Data(http.StatusOK, gin.MIMEJSON, content)
+	}
+}
 
 func (s *server) info(context.Context, *request) (any, error) {
 	var formats []string
@@ -45,19 +59,26 @@ func (s *server) status(ctx context.Context, _ *request) (any, error) {
 }
 
 func vocabulary(context.Context, *request) (any, error) {
-	types := graph.EntityTypes()
-	var predicates []gin.H
-	for _, p := range graph.Predicates() {
-		subjects := slices.DeleteFunc(graph.EntityTypes(), func(subject graph.EntityType) bool {
-			return !slices.ContainsFunc(types, func(object graph.EntityType) bool { return p.Takes(subject, object) })
-		})
-		objects := slices.DeleteFunc(graph.EntityTypes(), func(object graph.EntityType) bool { return !p.Takes(subjects[0], object) })
-		predicates = append(predicates, gin.H{
-			"name": p, "phrase": p.Phrase(), "symmetric": p.Symmetric(), "subjects": subjects, "objects": objects,
-		})
+	var predicates, steps []gin.H
+	for _, d := range graph.Definitions() {
+		acts := []gin.H{}
+		for _, act := range d.Acts {
+			acts = append(acts, gin.H{"name": act.Act, "phrase": act.Verb})
+		}
+		predicate := gin.H{
+			"name": d.Predicate, "phrase": d.Phrase, "symmetric": d.Symmetric, "subjects": d.Subjects, "objects": d.Objects,
+			"family": d.Family, "acts": acts, "freeWording": d.Predicate == graph.RelatedTo,
+		}
+		if d.Event.Kind != "" {
+			predicate["event"] = d.Event.Kind
+		}
+		predicates = append(predicates, predicate)
+	}
+	for _, step := range graph.Steps() {
+		steps = append(steps, gin.H{"name": step, "phrase": wording.Step(step)})
 	}
 	return gin.H{
-		"types": types, "predicates": predicates, "stances": graph.Stances(), "statuses": graph.Statuses(),
-		"defaultConfidence": graph.DefaultConfidence, "lowestConfidence": graph.LowestConfidence,
+		"types": graph.EntityTypes(), "predicates": predicates, "stances": graph.Stances(), "statuses": graph.Statuses(),
+		"steps": steps, "families": graph.Families(), "defaultConfidence": graph.DefaultConfidence, "lowestConfidence": graph.LowestConfidence,
 	}, nil
 }

@@ -10,20 +10,26 @@ import (
 	"hearsay/graph/derive"
 )
 
+func (s *server) routeAnalysis(r routes) {
+	r.queries.GET("/paths", s.answer(s.paths))
+	r.queries.POST("/shared", s.answer(s.shared))
+	r.queries.POST("/analysis", s.answer(s.analysis))
+}
+
 // analysed is how many of the highest-ranked entities stand for the whole graph.
 const analysed = 1000
 
 type path struct {
-	analysis.Path
+	Entities  []shownEntity    `json:"entities"`
+	Links     []shownLink      `json:"links"`
 	Documents []graph.Document `json:"documents,omitempty"`
 	Sources   []graph.Entity   `json:"sources,omitempty"`
 }
 
 func (s *server) paths(ctx context.Context, r *request) (any, error) {
 	query := analysis.PathQuery{
-		From: r.text("from"), To: r.text("to"), Filter: r.filter(),
-		Depth: r.count("depth", 4, maxDepth), Limit: r.count("limit", 5, 20),
-		Hubs: r.flag("hubs"), Denied: r.flag("denied"),
+		From: r.text("from"), To: r.text("to"), Depth: r.count("depth", 4, maxDepth), Limit: r.count("limit", 5, 20),
+		Hubs: r.flag("hubs"), Denied: r.flag("denied"), Filter: r.filter(ctx),
 	}
 	evidence := r.flag("evidence")
 	if r.err != nil {
@@ -36,21 +42,19 @@ func (s *server) paths(ctx context.Context, r *request) (any, error) {
 		}
 		*end = entity.ID
 	}
-	found, complete, err := analysis.Paths(ctx, s.Graph, query)
+	found, err := analysis.FindPaths(ctx, s.Graph, query)
 	if err != nil {
 		return nil, err
 	}
-	paths := make([]path, len(found))
-	for i, p := range found {
-		sub, err := s.evidenced(ctx, evidence, query.Filter, func() (graph.Subgraph, error) {
-			return graph.Subgraph{Entities: p.Entities, Links: p.Links}, nil
-		})
+	paths := make([]path, len(found.Paths))
+	for i, p := range found.Paths {
+		shown, err := s.showEvidenced(ctx, graph.Subgraph{Entities: p.Entities, Links: p.Links}, query.Filter, evidence)
 		if err != nil {
 			return nil, err
 		}
-		paths[i] = path{analysis.Path{Entities: p.Entities, Links: sub.Links}, sub.Documents, sub.Sources}
+		paths[i] = path{withCaptions(p.Entities, nil), shown.Links, shown.Documents, shown.Sources}
 	}
-	return gin.H{"paths": paths, "complete": complete}, nil
+	return gin.H{"paths": paths, "complete": found.Complete, "depth": query.Depth, "deeper": found.Deeper, "maxDepth": maxDepth}, nil
 }
 
 func (s *server) shared(ctx context.Context, r *request) (any, error) {
@@ -60,46 +64,60 @@ func (s *server) shared(ctx context.Context, r *request) (any, error) {
 	}{Limit: 50}
 	r.decode(&body)
 	r.between("limit", body.Limit, 1, maxPage)
-	if r.check(body.selection, 2, 100); r.err != nil {
+	filter := r.chosen(ctx, body.selection, 2, 100)
+	if r.err != nil {
 		return nil, r.err
 	}
-	return analysis.Shared(ctx, s.Graph, body.Entities, body.Filter, body.Limit)
+	sub, err := analysis.Shared(ctx, s.Graph, body.Entities, filter, body.Limit)
+	if err != nil {
+		return nil, err
+	}
+	return s.show(ctx, sub)
+}
+
+type ranking struct {
+	analysis.Structure
+	Entities []graph.Entity `json:"entities"`
+	Total    int            `json:"total"`
 }
 
 func (s *server) analysis(ctx context.Context, r *request) (any, error) {
 	var body selection
 	r.decode(&body)
-	if r.check(body, 0, maxEntities); r.err != nil {
+	filter := r.chosen(ctx, body, 0, maxEntities)
+	if r.err != nil {
 		return nil, r.err
 	}
-	return s.answers.get(ctx, body, func() (any, error) {
-		sub, err := s.chosenOrCore(ctx, body)
+	return remember(ctx, s, []any{"analysis", body.Entities, filter}, func() (ranking, error) {
+		ids, total, err := s.foremost(ctx, filter)
 		if err != nil {
-			return nil, err
+			return ranking{}, err
 		}
-		stats, err := s.Graph.Stats(ctx)
+		if body.Entities != nil {
+			ids = body.Entities
+		}
+		sub, err := s.Graph.Among(ctx, ids, filter)
 		if err != nil {
-			return nil, err
+			return ranking{}, err
 		}
 		structure, err := analysis.Analyse(ctx, sub)
-		return struct {
-			analysis.Structure
-			Entities []graph.Entity `json:"entities"`
-			Total    int            `json:"total"`
-		}{structure, sub.Entities, stats.Entities}, err
+		return ranking{structure, sub.Entities, total}, err
 	})
 }
 
-func (s *server) chosenOrCore(ctx context.Context, chosen selection) (graph.Subgraph, error) {
-	if chosen.Entities == nil {
-		top, err := s.Graph.ListEntities(ctx, chosen.Filter.Types, derive.Page{Limit: analysed})
-		if err != nil {
-			return graph.Subgraph{}, err
-		}
-		chosen.Entities = make([]string, len(top.Items))
-		for i, entity := range top.Items {
-			chosen.Entities[i] = entity.ID
-		}
+// foremost gives the entities of highest rank that a filter leaves, and how many it leaves.
+func (s *server) foremost(ctx context.Context, filter graph.Filter) (ids []string, total int, err error) {
+	if !analysis.Unfiltered(filter) {
+		ends, err := s.ends(ctx, filter)
+		return ends.Entities[:min(analysed, len(ends.Entities))], len(ends.Entities), err
 	}
-	return s.Graph.Among(ctx, chosen.Entities, chosen.Filter)
+	top, err := s.Graph.ListEntities(ctx, nil, derive.Page{Limit: analysed})
+	if err != nil {
+		return nil, 0, err
+	}
+	for _, entity := range top.Items {
+		ids = append(ids, entity.ID)
+	}
+	stats, err := s.Graph.Stats(ctx)
+	return ids, stats.Entities, err
 }

@@ -10,6 +10,11 @@ import (
 	"hearsay/graph/neo4j"
 )
 
+func (s *server) routeCypher(r routes) {
+	r.queries.POST("/cypher", s.answer(s.cypher))
+	r.queries.POST("/cypher/view", s.answer(s.viewCypher))
+}
+
 func (s *server) cypher(ctx context.Context, r *request) (any, error) {
 	var body struct {
 		Query string `json:"query"`
@@ -27,9 +32,10 @@ func (s *server) cypher(ctx context.Context, r *request) (any, error) {
 func (s *server) viewCypher(ctx context.Context, r *request) (any, error) {
 	var body selection
 	r.decode(&body)
-	if r.require(body); r.err != nil {
+	filter := r.required(ctx, body)
+	if r.err != nil {
 		return nil, r.err
 	}
-	sub, err := s.Graph.Among(ctx, body.Entities, body.Filter)
+	sub, err := s.Graph.Among(ctx, body.Entities, filter)
 	return gin.H{"query": neo4j.ViewQuery(sub)}, err
 }

@@ -2,11 +2,21 @@ package server
 
 import (
 	"context"
+	"net/http"
 	"strconv"
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
 )
+
+func (s *server) routeDecisions(r routes) {
+	r.queries.GET("/decisions", s.answer(s.decisions))
+	r.queries.GET("/suggestions", s.answer(s.suggestions))
+	r.queries.GET("/notes", s.answer(whole(s.Graph.Notes)))
+	r.changes.POST("/decisions", atMost(maxBody), s.respond(http.StatusCreated, s.decide))
+	r.changes.POST("/decisions/:id/undo", s.respond(http.StatusCreated, s.undo))
+	r.changes.POST("/aliases", atMost(maxAliases), s.respond(http.StatusCreated, s.importAliases))
+}
 
 func (s *server) decide(ctx context.Context, r *request) (any, error) {
 	var decision derive.Request
@@ -28,19 +38,27 @@ func (s *server) importAliases(ctx context.Context, r *request) (any, error) {
 	return s.Graph.ImportAliases(ctx, r.body, r.query.Get("reason"))
 }
 
-func (s *server) saveView(ctx context.Context, r *request) (any, error) {
-	var view graph.View
-	r.decode(&view)
-	if r.require(selection{view.Entities, view.Filter}); r.err != nil {
-		return nil, r.err
-	}
-	return s.Graph.SaveView(ctx, view)
+func (s *server) decisions(ctx context.Context, r *request) (any, error) {
+	return counted(ctx, r, s.Graph.Decisions, func(stats derive.Stats) int { return stats.Decisions })
 }
 
-func (s *server) deleteView(ctx context.Context, r *request) (any, error) {
-	name := r.text("name")
-	if r.err != nil {
-		return nil, r.err
+func (s *server) suggestions(ctx context.Context, r *request) (any, error) {
+	found, err := counted(ctx, r, s.Graph.Suggestions, func(stats derive.Stats) int { return stats.Suggestions })
+	if err != nil {
+		return nil, err
 	}
-	return nil, s.Graph.DeleteView(ctx, name)
+	var entities []graph.Entity
+	for _, suggestion := range found.Items {
+		entities = append(entities, suggestion.Entities[:]...)
+	}
+	shown, err := s.captioned(ctx, entities)
+	type pair struct {
+		graph.Suggestion
+		Entities []shownEntity `json:"entities"`
+	}
+	pairs := list[pair]{Items: []pair{}, Next: found.Next, Total: found.Total}
+	for i, suggestion := range found.Items {
+		pairs.Items = append(pairs.Items, pair{suggestion, shown[2*i : 2*i+2]})
+	}
+	return pairs, err
 }

@@ -2,52 +2,56 @@ package server
 
 import (
 	"context"
+	"net/http"
+	"slices"
 
-	"github.com/gin-gonic/gin"
-
-	"hearsay/extractor/source"
+	"hearsay/graph"
+	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
-	"hearsay/server/ingest"
+	"hearsay/graph/wording"
 )
 
-func (s *server) searchText(ctx context.Context, r *request) (any, error) {
-	query, limit := r.text("q"), r.count("limit", 20, 100)
-	if r.err != nil {
-		return nil, r.err
-	}
-	hits, err := s.Graph.SearchText(ctx, query, limit)
-	return gin.H{"hits": hits}, err
+func (s *server) routeDocuments(r routes) {
+	r.queries.GET("/documents", s.answer(s.documents))
+	r.queries.GET("/documents/:id", s.answer(s.article))
+	r.queries.GET("/skipped", s.answer(s.skipped))
+	r.changes.POST("/documents", atMost(maxUpload), s.answer(s.upload))
+	r.changes.DELETE("/skipped", s.respond(http.StatusNoContent, s.dismissSkipped))
 }
 
 func (s *server) documents(ctx context.Context, r *request) (any, error) {
-	page := r.page()
+	entity, filter := r.entity(ctx), r.filter(ctx)
+	if entity == "" && analysis.Unfiltered(filter) {
+		return counted(ctx, r, func(ctx context.Context, page derive.Page) (derive.List[graph.Document], error) {
+			return s.Graph.Documents(ctx, "", page)
+		}, func(stats derive.Stats) int { return stats.Documents })
+	}
+	w := r.window()
 	if r.err != nil {
 		return nil, r.err
 	}
-	return s.Graph.Documents(ctx, r.query.Get("entity"), page)
+	ids, err := remember(ctx, s, []any{"documents", entity}, func() ([]string, error) {
+		return allIDs(func(page derive.Page) (derive.List[graph.Document], error) {
+			return s.Graph.Documents(ctx, entity, page)
+		},
+			func(document graph.Document) string { return document.ID })
+	})
+	if err != nil {
+		return nil, err
+	}
+	passing, partial, err := s.articlesUnder(ctx, filter)
+	if err != nil {
+		return nil, err
+	}
+	page := surveyed[string]{slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return passing != nil && !passing[id] }), partial}.page(w)
+	documents, err := s.Graph.DocumentsByID(ctx, page.Items)
+	return withItems(page, documents), err
 }
 
 func (s *server) article(ctx context.Context, r *request) (any, error) {
-	return s.Graph.Article(ctx, r.id)
-}
-
-func (s *server) upload(ctx context.Context, r *request) (any, error) {
-	name := r.text("name")
-	if r.between("the length of name", len([]rune(name)), 1, 255); r.err != nil {
-		return nil, r.err
-	}
-	skipped, warnings := []derive.Skip{}, []derive.Skip{}
-	summary, err := s.Pipeline.Upload(ctx, name, r.body, func(problem source.Problem) {
-		list := &skipped
-		if problem.Warning {
-			list = &warnings
-		}
-		if len(*list) < maxPage {
-			*list = append(*list, ingest.AsSkip(problem))
-		}
-	})
-	return gin.H{
-		"added": summary.Added, "replaced": summary.Replaced, "unchanged": summary.Unchanged, "removed": summary.Removed,
-		"skipped": skipped, "warnings": warnings,
-	}, err
+	article, err := s.Graph.Article(ctx, r.id)
+	return struct {
+		derive.Article
+		Claims []shownClaim `json:"claims"`
+	}{article, showClaims(article.Claims, wording.NamesIn(graph.Subgraph{Entities: article.Entities}))}, err
 }

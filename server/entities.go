@@ -2,36 +2,86 @@ package server
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gin-gonic/gin"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
 )
 
+func (s *server) routeEntities(r routes) {
+	r.queries.GET("/search", s.answer(s.search))
+	r.queries.GET("/overview", s.answer(s.overview))
+	r.queries.GET("/entities", s.answer(s.entities))
+	r.queries.GET("/entities/:id", s.answer(s.entity))
+	r.queries.GET("/entities/:id/neighbours", s.answer(s.neighbours))
+	r.queries.POST("/subgraph", s.answer(s.subgraph))
+	r.queries.GET("/sources", s.answer(s.sources))
+}
+
+// mostFound is where a search for a name stops counting.
+const mostFound = 500
+
 func (s *server) search(ctx context.Context, r *request) (any, error) {
-	query, types, limit := r.text("q"), r.types(), r.count("limit", 20, 100)
+	query, types := r.text("q"), words(r, "type", graph.EntityTypes()...)
+	w := r.windowOf(derive.Page{Cursor: r.query.Get("cursor"), Limit: r.count("limit", 20, 100)})
 	if r.err != nil {
 		return nil, r.err
 	}
-	entities, err := s.Graph.Search(ctx, query, types, limit)
-	return gin.H{"entities": entities}, err
+	found, err := s.Graph.Search(ctx, query, types, mostFound)
+	if err != nil {
+		return nil, err
+	}
+	page := pageOf(found, w)
+	entities, err := s.captioned(ctx, page.Items)
+	return struct {
+		Entities []shownEntity `json:"entities"`
+		Total    int           `json:"total"`
+		Next     string        `json:"next,omitempty"`
+		Partial  bool          `json:"partial,omitempty"`
+	}{entities, page.Total, page.Next, len(found) == mostFound}, err
 }
 
 func (s *server) overview(ctx context.Context, r *request) (any, error) {
-	filter, limit, evidence := r.filter(), r.count("limit", 40, maxEntities), r.flag("evidence")
+	limit, evidence, filter := r.count("limit", 40, maxEntities), r.flag("evidence"), r.filter(ctx)
 	if r.err != nil {
 		return nil, r.err
 	}
-	return s.evidenced(ctx, evidence, filter, func() (graph.Subgraph, error) { return s.Graph.Overview(ctx, filter, limit) })
+	sub, err := s.Graph.Overview(ctx, filter, limit)
+	if err != nil {
+		return nil, err
+	}
+	return s.showEvidenced(ctx, sub, filter, evidence)
 }
 
 func (s *server) entities(ctx context.Context, r *request) (any, error) {
-	types, page := r.types(), r.page()
+	filter := r.filter(ctx)
+	untyped := filter
+	if untyped.Types = nil; analysis.Unfiltered(untyped) {
+		return counted(ctx, r, func(ctx context.Context, page derive.Page) (derive.List[graph.Entity], error) {
+			return s.Graph.ListEntities(ctx, filter.Types, page)
+		}, func(stats derive.Stats) (total int) {
+			for kind, count := range stats.Types {
+				if len(filter.Types) == 0 || slices.Contains(filter.Types, kind) {
+					total += count
+				}
+			}
+			return total
+		})
+	}
+	w := r.window()
 	if r.err != nil {
 		return nil, r.err
 	}
-	return s.Graph.ListEntities(ctx, types, page)
+	ends, err := s.ends(ctx, filter)
+	if err != nil {
+		return nil, err
+	}
+	page := surveyed[string]{ends.Entities, ends.Partial}.page(w)
+	entities, err := s.Graph.Entities(ctx, page.Items)
+	return withItems(page, entities), err
 }
 
 func (s *server) entity(ctx context.Context, r *request) (any, error) {
@@ -40,19 +90,39 @@ func (s *server) entity(ctx context.Context, r *request) (any, error) {
 		return nil, err
 	}
 	merges, err := s.Graph.Merges(ctx, entity.ID)
-	return gin.H{"entity": entity, "merges": merges}, err
+	if err != nil {
+		return nil, err
+	}
+	shown, err := s.captioned(ctx, []graph.Entity{entity})
+	if err == nil && entity.Hidden {
+		shown[0].HiddenBy, err = analysis.HiddenBy(ctx, s.Graph, entity.ID)
+	}
+	return gin.H{"entity": shown[0], "merges": merges}, err
 }
 
 func (s *server) neighbours(ctx context.Context, r *request) (any, error) {
-	filter, page, evidence := r.filter(), r.page(), r.flag("evidence")
+	page, evidence, filter := r.page(), r.flag("evidence"), r.filter(ctx)
 	if r.err != nil {
 		return nil, r.err
 	}
-	return s.evidenced(ctx, evidence, filter, func() (graph.Subgraph, error) { return s.Graph.Neighbours(ctx, r.id, filter, page) })
+	links := func(page derive.Page) (graph.Subgraph, error) { return s.Graph.Neighbours(ctx, r.id, filter, page) }
+	sub, err := links(page)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := s.showEvidenced(ctx, sub, filter, evidence)
+	if err != nil {
+		return nil, err
+	}
+	if shown.Entities, err = s.captioned(ctx, sub.Entities); err != nil || analysis.Unfiltered(filter) {
+		shown.Matching = &sub.Total
+		return shown, err
+	}
+	return s.countLinks(ctx, shown, page, []any{"neighbours", r.id, filter}, links)
 }
 
 type drawing struct {
-	graph.Subgraph
+	shownGraph
 	Redirects map[string]string `json:"redirects"`
 	Together  []derive.Pair     `json:"together,omitzero"`
 }
@@ -64,19 +134,51 @@ func (s *server) subgraph(ctx context.Context, r *request) (any, error) {
 		Together bool `json:"together"`
 	}
 	r.decode(&body)
-	if r.require(body.selection); r.err != nil {
+	filter := r.required(ctx, body.selection)
+	if r.err != nil {
 		return nil, r.err
 	}
-	sub, err := s.evidenced(ctx, body.Evidence, body.Filter, func() (graph.Subgraph, error) { return s.Graph.Among(ctx, body.Entities, body.Filter) })
+	sub, err := s.Graph.Among(ctx, body.Entities, filter)
 	if err != nil {
 		return nil, err
 	}
-	answer := drawing{Subgraph: sub}
-	if answer.Redirects, err = s.Graph.Redirects(ctx, body.Entities); err != nil {
+	var answer drawing
+	if answer.shownGraph, err = s.showEvidenced(ctx, sub, filter, body.Evidence); err != nil {
 		return nil, err
 	}
-	if body.Together {
+	if answer.Entities, err = s.captioned(ctx, sub.Entities); err != nil {
+		return nil, err
+	}
+	if answer.Redirects, err = s.Graph.Redirects(ctx, body.Entities); err == nil && body.Together {
 		answer.Together, err = s.Graph.Together(ctx, body.Entities)
 	}
 	return answer, err
+}
+
+func (s *server) sources(ctx context.Context, r *request) (any, error) {
+	w, filter := r.window(), r.filter(ctx)
+	if r.err != nil {
+		return nil, r.err
+	}
+	if analysis.Unfiltered(filter) {
+		ids, err := remember(ctx, s, "sources", func() ([]string, error) {
+			return allIDs(func(page derive.Page) (derive.List[graph.Entity], error) { return s.Graph.Sources(ctx, page) }, func(e graph.Entity) string { return e.ID })
+		})
+		if err != nil {
+			return nil, err
+		}
+		page := pageOf(ids, w)
+		sources, err := s.Graph.Entities(ctx, page.Items)
+		return withItems(page, sources), err
+	}
+	cited, err := s.cited(ctx, filter)
+	if err != nil {
+		return nil, err
+	}
+	page := surveyed[string]{cited.Sources, cited.Partial}.page(w)
+	sources, err := s.Graph.Entities(ctx, page.Items)
+	for i := range sources {
+		sources[i].Said = cited.Said[sources[i].ID]
+	}
+	return withItems(page, sources), err
 }

@@ -12,8 +12,14 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"hearsay/graph"
 	"hearsay/graph/export"
 )
+
+func (s *server) routeExport(r routes) {
+	r.slow.POST("/export", s.export)
+	r.queries.POST("/export/preview", s.answer(s.previewExport))
+}
 
 // export writes to a temporary file first. So a failure is an error and not
 // half a download, and a slow client does not keep the store's snapshot open.
@@ -24,7 +30,7 @@ func (s *server) export(c *gin.Context) {
 }
 
 func (s *server) download(c *gin.Context) error {
-	wanted, err := s.exportRequest(c.Request.Context(), newRequest(c))
+	wanted, err := s.exportRequest(c.Request.Context(), s.newRequest(c))
 	if err != nil {
 		return err
 	}
@@ -51,32 +57,56 @@ func (s *server) download(c *gin.Context) error {
 	return nil
 }
 
+func (s *server) previewExport(ctx context.Context, r *request) (any, error) {
+	wanted, err := s.exportRequest(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	outlook, err := export.Preview(ctx, s.Graph, wanted)
+	if err != nil {
+		return nil, err
+	}
+	unchecked, err := s.show(ctx, outlook.Unchecked)
+	return struct {
+		export.Outlook
+		Unchecked shownGraph `json:"unchecked"`
+	}{outlook, unchecked}, err
+}
+
 func (s *server) exportRequest(ctx context.Context, r *request) (export.Request, error) {
 	var body struct {
 		selection
-		Format    string                `json:"format"`
-		Title     string                `json:"title"`
-		View      string                `json:"view"`
-		Depth     int                   `json:"depth"`
-		Links     []string              `json:"links"`
-		Positions map[string][2]float64 `json:"positions"`
+		Format        string                `json:"format"`
+		Title         string                `json:"title"`
+		Note          string                `json:"note"`
+		View          string                `json:"view"`
+		Depth         int                   `json:"depth"`
+		Links         []string              `json:"links"`
+		Positions     map[string][2]float64 `json:"positions"`
+		Scope         string                `json:"scope"`
+		Hidden        []string              `json:"hidden"`
+		Folds         []export.Fold         `json:"folds"`
+		Camps         []graph.Camp          `json:"camps"`
+		OnlyConfirmed bool                  `json:"onlyConfirmed"`
+		Everything    bool                  `json:"everything"`
+		WithoutNotes  bool                  `json:"withoutNotes"`
+		Figure        string                `json:"figure"`
 	}
 	r.decode(&body)
 	r.between("depth", body.Depth, 0, maxDepth)
-	r.between("the number of links", len(body.Links), 0, maxExportLinks)
-	if r.check(body.selection, 0, maxEntities); r.err != nil {
-		return export.Request{}, r.err
-	}
+	r.between("the number of links", len(body.Links), 0, maxLines)
+	r.between("the number of hidden entities", len(body.Hidden), 0, maxEntities)
 	wanted := export.Request{
-		Format: body.Format, Title: body.Title, Entities: body.Entities, Depth: body.Depth,
-		Links: body.Links, Filter: body.Filter, Positions: body.Positions,
+		Format: body.Format, Title: body.Title, Note: body.Note, Entities: body.Entities, Depth: body.Depth, Links: body.Links,
+		Filter: r.chosen(ctx, body.selection, 0, maxEntities), Positions: body.Positions,
+		Scope: body.Scope, Hidden: body.Hidden, Folds: body.Folds, Camps: body.Camps,
+		OnlyConfirmed: body.OnlyConfirmed, Everything: body.Everything, WithoutNotes: body.WithoutNotes, Figure: body.Figure,
 	}
-	if body.View == "" {
-		return wanted, nil
+	if r.err != nil || body.View == "" {
+		return wanted, r.err
 	}
 	view, err := s.Graph.View(ctx, body.View)
-	wanted.Title, wanted.Entities, wanted.Filter, wanted.Positions = cmp.Or(body.Title, view.Name), view.Entities, view.Filter, view.Positions
-	return wanted, err
+	return wanted.WithView(view), err
 }
 
 // fileName keeps the first words of a title.

@@ -12,6 +12,9 @@ import (
 	"hearsay/graph"
 )
 
+// Access says who may use the server, beside the holder of Options.Token.
+type Access struct{}
+
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; " +
 	"img-src 'self' data:; connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 

@@ -88,14 +88,11 @@ func TestALinkWithTheTokenSignsABrowserIn(t *testing.T) {
 
 func TestAReadOnlyServerRefusesTheChangesAndNothingElse(t *testing.T) {
 	s := newSite(t, Options{ReadOnly: true})
-	var refused []string
 	for _, route := range s.routes() {
-		if s.send(callWith(route.method, route.path)).Code == http.StatusForbidden {
-			refused = append(refused, route.operation.OperationID)
+		changes := route.operation.Extensions["x-changes"] == true
+		if got := s.send(callWith(route.method, route.path)).Code; (got == http.StatusForbidden) != changes {
+			t.Errorf("%s %s gave %d, and x-changes is %t", route.method, route.path, got, changes)
 		}
-	}
-	if got, want := strings.Join(refused, " "), "importAliases decide undo upload deleteView saveView"; got != want {
-		t.Errorf("it refused %s, want %s", got, want)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"hearsay/extractor/source"
 )
 
-// Limits on a request. openapi.json and docs/api.md state them.
+// Limits on a request. The description and docs/api.md state them.
 const (
 	maxBody    = 4 << 20
 	maxAliases = 32 << 20
@@ -19,12 +19,12 @@ const (
 
 	maxPage     = 1000
 	maxEntities = 5000
-	maxDepth    = 6
+	maxDepth    = 8
 	maxQuery    = 500
 	maxCypher   = 200_000
 
-	maxExportLinks = 20_000
-	exportTime     = 15 * time.Minute
+	maxLines = 20_000
+	slowTime = 15 * time.Minute
 )
 
 // within ends a request's work after a time.

@@ -2,33 +2,87 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strconv"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis"
+	"hearsay/graph/analysis/scope"
 	"hearsay/graph/derive"
 )
 
-// links serves a list of links.
-func (s *server) links(list func(context.Context, graph.Filter, derive.Page) (graph.Subgraph, error)) handler {
-	return func(ctx context.Context, r *request) (any, error) {
-		filter, page, evidence := r.filter(), r.page(), r.flag("evidence")
-		if r.err != nil {
-			return nil, r.err
-		}
-		return s.evidenced(ctx, evidence, filter, func() (graph.Subgraph, error) { return list(ctx, filter, page) })
-	}
+func (s *server) routeLinks(r routes) {
+	r.queries.GET("/links", s.answer(s.links))
+	r.queries.GET("/links/:id", s.answer(s.link))
+	r.queries.GET("/evidence", s.answer(s.evidence))
+	r.queries.GET("/single-sourced", s.answer(s.singleSourced))
+	r.queries.GET("/unchecked", s.answer(s.unchecked))
+	r.queries.GET("/rejected", s.answer(s.rejected))
+	r.queries.POST("/timeline", s.answer(s.timeline))
 }
 
-func (s *server) link(ctx context.Context, r *request) (any, error) {
-	filter, page := r.filter(), r.page()
+func (s *server) links(ctx context.Context, r *request) (any, error) {
+	page, evidence, filter := r.page(), r.flag("evidence"), r.filter(ctx)
 	if r.err != nil {
 		return nil, r.err
 	}
-	return s.Graph.Link(ctx, r.id, filter, page)
+	sub, err := s.Graph.Links(ctx, filter, page)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := s.showEvidenced(ctx, sub, filter, evidence)
+	if shown.Matching = new(len(sub.Links)); err == nil && page.Cursor+sub.Next != "" {
+		*shown.Matching, shown.Partial, err = s.linksUnder(ctx, filter)
+	}
+	return shown, err
+}
+
+func (s *server) singleSourced(ctx context.Context, r *request) (any, error) {
+	page, _, filter := r.page(), r.flag("evidence"), r.filter(ctx)
+	if r.err != nil {
+		return nil, r.err
+	}
+	links := func(page derive.Page) (graph.Subgraph, error) { return s.Graph.SingleSourced(ctx, filter, page) }
+	sub, err := links(page)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := s.show(ctx, sub)
+	if err != nil {
+		return nil, err
+	}
+	return s.countLinks(ctx, shown, page, []any{"single-sourced", filter}, links)
+}
+
+// countLinks tells one page of links how many there are on all.
+func (s *server) countLinks(ctx context.Context, shown shownGraph, page derive.Page, question any, links func(derive.Page) (graph.Subgraph, error)) (shownGraph, error) {
+	if page.Cursor+shown.Next == "" {
+		shown.Matching = new(len(shown.Links))
+		return shown, nil
+	}
+	size, err := remember(ctx, s, question, func() (analysis.Size, error) {
+		all, complete, err := analysis.Pages(links, analysis.SurveyedLinks)
+		return analysis.Size{Links: len(all.Links), Partial: !complete}, err
+	})
+	shown.Matching, shown.Partial = &size.Links, size.Partial
+	return shown, err
+}
+
+func (s *server) link(ctx context.Context, r *request) (any, error) {
+	page, filter := r.page(), r.filter(ctx)
+	if r.err != nil {
+		return nil, r.err
+	}
+	sub, err := s.Graph.Link(ctx, r.id, filter, page)
+	if err != nil {
+		return nil, err
+	}
+	return s.show(ctx, sub)
 }
 
 func (s *server) evidence(ctx context.Context, r *request) (any, error) {
-	ends, filter, page := []string{r.text("a"), r.text("b")}, r.filter(), derive.Page{Limit: r.count("limit", 200, maxPage)}
+	ends, page, filter := []string{r.text("a"), r.text("b")}, derive.Page{Limit: r.count("limit", 200, maxPage)}, r.filter(ctx)
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -36,40 +90,105 @@ func (s *server) evidence(ctx context.Context, r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	pair.Total = 0
-	for i, link := range pair.Links {
+	parts, claims := []graph.Subgraph{{Entities: pair.Entities}}, 0
+	for _, link := range pair.Links {
 		one, err := s.Graph.Link(ctx, link.ID, filter, page)
 		if err != nil {
 			return nil, err
 		}
-		pair.Links[i] = one.Links[0]
-		pair.Total += one.Total
-		pair.Documents = union(pair.Documents, one.Documents, func(d graph.Document) string { return d.ID })
-		pair.Sources = union(pair.Sources, one.Sources, func(e graph.Entity) string { return e.ID })
+		parts, claims = append(parts, one), claims+one.Total
 	}
-	return pair, nil
+	pair = analysis.Join(parts...)
+	pair.Total = claims
+	return s.show(ctx, pair)
 }
 
-func union[T any](list, more []T, id func(T) string) []T {
-	known := make(map[string]bool, len(list))
-	for _, item := range list {
-		known[id(item)] = true
+// unchecked pages by position and not by count, since each answer of the analyst's shortens the queue.
+func (s *server) unchecked(ctx context.Context, r *request) (any, error) {
+	page, evidence, filter := r.page(), r.flag("evidence"), r.filter(ctx)
+	var from scope.Unchecked
+	if _, err := fmt.Sscanf(page.Cursor, "%d.%s", &from.Harm, &from.Link); err != nil && page.Cursor != "" {
+		r.note(badCursor(page.Cursor))
 	}
-	return append(list, slices.DeleteFunc(more, func(item T) bool { return known[id(item)] })...)
+	if r.err != nil {
+		return nil, r.err
+	}
+	queue, err := rememberList(ctx, s, []any{"unchecked", filter}, func() ([]scope.Unchecked, bool, error) { return scope.ToCheck(ctx, s.Graph, filter) })
+	if err != nil {
+		return nil, err
+	}
+	w := window{limit: page.Limit}
+	if page.Cursor != "" {
+		w.skip, _ = slices.BinarySearchFunc(queue.all, from, scope.Unchecked.Compare)
+	}
+	found := queue.page(w)
+	if found.Next != "" {
+		next := queue.all[w.skip+w.limit]
+		found.Next = fmt.Sprintf("%d.%s", next.Harm, next.Link)
+	}
+	answer, err := cite(ctx, s, found, filter, func(u scope.Unchecked) (links, _ []string) { return []string{u.Link}, nil })
+	if answer.Matching = &found.Total; !evidence {
+		answer.dropClaims()
+	}
+	return answer.shownGraph, err
+}
+
+func (g *shownGraph) dropClaims() {
+	g.Documents, g.Sources = nil, nil
+	for i := range g.Links {
+		g.Links[i].Claims = nil
+	}
+}
+
+func (s *server) rejected(ctx context.Context, r *request) (any, error) {
+	w, filter := r.window(), r.filter(ctx)
+	if r.err != nil {
+		return nil, r.err
+	}
+	all, err := scope.Rejected(ctx, s.Graph, filter)
+	if err != nil {
+		return nil, err
+	}
+	page := pageOf(all.Links, w)
+	answer, err := showCiting(ctx, s, page, analysis.Trim(all, page.Items))
+	answer.Matching = &page.Total
+	return answer.shownGraph, err
 }
 
 func (s *server) timeline(ctx context.Context, r *request) (any, error) {
 	body := struct {
 		selection
-		Limit    int  `json:"limit"`
-		Evidence bool `json:"evidence"`
+		Limit    int    `json:"limit"`
+		Cursor   string `json:"cursor"`
+		Evidence bool   `json:"evidence"`
 	}{Limit: 500}
 	r.decode(&body)
-	r.between("limit", body.Limit, 1, maxEntities)
-	if r.check(body.selection, 0, maxEntities); r.err != nil {
+	w := r.windowOf(derive.Page{Cursor: body.Cursor, Limit: r.between("limit", body.Limit, 1, maxEntities)})
+	filter := r.chosen(ctx, body.selection, 0, maxEntities)
+	if r.err != nil {
 		return nil, r.err
 	}
-	return s.evidenced(ctx, body.Evidence, body.Filter, func() (graph.Subgraph, error) {
-		return s.Graph.Timeline(ctx, body.Entities, body.Filter, body.Limit)
-	})
+	strongest := func(count int) (graph.Subgraph, error) {
+		return remember(ctx, s, []any{"timeline", body.Entities, filter, count}, func() (graph.Subgraph, error) {
+			return s.Graph.Timeline(ctx, body.Entities, filter, count)
+		})
+	}
+	sub, err := strongest(w.skip + w.limit)
+	if err != nil {
+		return nil, err
+	}
+	if total := sub.Total; w.skip > 0 {
+		before, err := strongest(w.skip)
+		if err != nil {
+			return nil, err
+		}
+		sub = analysis.Trim(sub, analysis.Join(before, sub).Links[len(before.Links):])
+		sub.Total = total
+	}
+	if w.skip+w.limit < sub.Total {
+		sub.Next = strconv.Itoa(w.skip + w.limit)
+	}
+	shown, err := s.showEvidenced(ctx, sub, filter, body.Evidence)
+	shown.Matching = &sub.Total
+	return shown, err
 }

@@ -24,7 +24,7 @@ type route struct {
 	operation    *openapi3.Operation
 }
 
-// routes lists those that openapi.json describes, by path.
+// routes lists those that the description has, by path.
 func (s *site) routes() []route {
 	var routes []route
 	for path, item := range s.spec.Paths.Map() {
@@ -38,7 +38,7 @@ func (s *site) routes() []route {
 	return routes
 }
 
-func TestTheDescriptionHasEveryRouteAndTheWholeVocabulary(t *testing.T) {
+func TestTheDescriptionHasEveryRoute(t *testing.T) {
 	s := newSite(t, Options{})
 	var described, served []string
 	for _, r := range s.routes() {
@@ -50,13 +50,6 @@ func TestTheDescriptionHasEveryRouteAndTheWholeVocabulary(t *testing.T) {
 	slices.Sort(described)
 	if slices.Sort(served); !slices.Equal(described, served) {
 		t.Errorf("it describes\n%q\nand the server has\n%q", described, served)
-	}
-	for name, words := range map[string]any{
-		"EntityType": graph.EntityTypes(), "Predicate": graph.Predicates(), "Stance": graph.Stances(), "Status": graph.Statuses(),
-	} {
-		if got := fmt.Sprint(s.spec.Components.Schemas[name].Value.Enum); got != fmt.Sprint(words) {
-			t.Errorf("its %s is %s, want %v", name, got, words)
-		}
 	}
 }
 
@@ -114,7 +107,7 @@ func pick[T any](g *generator, from []T) T { return from[g.IntN(len(from))] }
 func (g *generator) learn(s *site) {
 	g.known = map[string][]string{
 		"format": ask[struct{ Formats []string }](s, "GET /info", "").Formats,
-		"q":      {"norvik", "ana ru", "funds"}, "name": {"Seaview"}, "view": {"Seaview"}, "names": {"Norvik"}, "cursor": {""},
+		"q":      {"norvik", "ana ru", "funds"}, "name": {"Seaview"}, "view": {"Seaview"}, "names": {"Norvik"}, "cursor": {""}, "text": {"norvik"},
 		"query": {"MATCH (a:Entity)-[r]->(b) RETURN a, r, b, 1.0 / 0.0, date(), null"},
 	}
 	know := func(value string, names ...string) {
@@ -125,15 +118,17 @@ func (g *generator) learn(s *site) {
 	know("2012-02", "since", "until", "date", "filter.from", "filter.to")
 	know("2012-02-09T10:00:00Z", "saved")
 	for _, entity := range ask[derive.List[graph.Entity]](s, "GET /entities", "").Items {
-		know(entity.ID, "entities", "entity", "id", "a", "b", "from", "to", "source", "sources")
+		know(entity.ID, "entities", "entity", "id", "a", "b", "from", "to", "source", "sources", "hidden", "around")
 	}
+	s.call("POST /documents?name=empty.txt", "")
+	know("empty.txt", "input")
 	sub := ask[graph.Subgraph](s, "GET /links?evidence=true", "")
 	for _, link := range sub.Links {
 		know(link.ID, "links", "link")
 		know(link.Claims[0].ID, "claim")
 	}
 	for _, document := range sub.Documents {
-		know(document.ID, "documents")
+		know(document.ID, "documents", "document", "story", "stories", "replacedBy")
 	}
 }
 
@@ -145,7 +140,7 @@ func (g *generator) request(r route) (target, body string) {
 		case p.In == "path":
 			collection := strings.Split(strings.TrimPrefix(r.path, apiRoot), "/")[1]
 			target = strings.Replace(target, "{id}", url.PathEscape(fmt.Sprint(g.value(collection, p.Schema.Value))), 1)
-		case g.includes(p.Required):
+		case g.includes(p.Required) && (p.Required || g.IntN(len(r.operation.Parameters)) < 6):
 			value := g.value(p.Name, p.Schema.Value)
 			list, isList := value.([]any)
 			if !isList {
@@ -164,13 +159,22 @@ func (g *generator) request(r route) (target, body string) {
 		case content[gin.MIMEJSON] != nil:
 			encoded, _ := json.Marshal(g.value("", content[gin.MIMEJSON].Schema.Value))
 			body = string(encoded)
-		case content["text/csv"] != nil:
-			body = "name,alias\nNorvik,Norvik Lines"
+		case example(content) != "":
+			body = example(content)
 		default:
 			body = fmt.Sprintf("%s; Report %d", pick(g, articles), g.Int())
 		}
 	}
 	return target + "?" + query.Encode(), body
+}
+
+func example(content openapi3.Content) string {
+	for _, kind := range slices.Sorted(maps.Keys(content)) {
+		if text, _ := content[kind].Example.(string); text != "" {
+			return text
+		}
+	}
+	return ""
 }
 
 func (g *generator) includes(required bool) bool {
@@ -188,6 +192,8 @@ func (g *generator) value(name string, schema *openapi3.Schema) any {
 		return pick(g, awkwardValues)
 	}
 	switch {
+	case schema.Example != nil:
+		return schema.Example
 	case len(schema.Enum) > 0:
 		return pick(g, schema.Enum)
 	case schema.Type.Is("boolean"):

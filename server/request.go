@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -20,6 +21,7 @@ import (
 // request reads parameters. The first fault is kept in err, so that a handler
 // can read them all and check once.
 type request struct {
+	server *server
 	// id is the path's parameter.
 	id    string
 	query url.Values
@@ -27,8 +29,8 @@ type request struct {
 	err   error
 }
 
-func newRequest(c *gin.Context) *request {
-	r := &request{id: c.Param("id"), body: c.Request.Body}
+func (s *server) newRequest(c *gin.Context) *request {
+	r := &request{server: s, id: c.Param("id"), body: c.Request.Body}
 	var err error
 	if r.query, err = url.ParseQuery(c.Request.URL.RawQuery); err != nil {
 		r.reject("the query string is malformed: %v", err)
@@ -96,36 +98,30 @@ func (r *request) page() derive.Page {
 	return derive.Page{Cursor: r.query.Get("cursor"), Limit: r.count("limit", 50, maxPage)}
 }
 
-func (r *request) types() []graph.EntityType {
-	types := repeated[graph.EntityType](r, "type")
-	r.note(graph.Filter{Types: types}.Validate())
-	return types
+// number gives 0 for a parameter that is not there.
+func (r *request) number(name string) float64 {
+	value := r.query.Get(name)
+	number, err := strconv.ParseFloat(value, 64)
+	if err != nil && value != "" {
+		r.reject("%s is %q; use a number", name, value)
+	}
+	return number
 }
 
-func (r *request) filter() graph.Filter {
-	filter := graph.Filter{
-		Types:      r.types(),
-		Predicates: repeated[graph.Predicate](r, "predicate"),
-		Stances:    repeated[graph.Stance](r, "stance"),
-		Statuses:   repeated[graph.Status](r, "status"),
-		Origins:    r.integer("origins"),
-		Sources:    r.query["source"],
-		Outlets:    r.query["outlet"],
-		From:       r.query.Get("since"),
-		To:         r.query.Get("until"),
-	}
-	if value := r.query.Get("confidence"); value != "" {
-		var err error
-		if filter.Confidence, err = strconv.ParseFloat(value, 64); err != nil {
-			r.reject("confidence is %q; use a number from 0 to 1", value)
-		}
-		// To a Filter zero means the default, and here it means everything.
-		if filter.Confidence == 0 {
-			filter.Confidence = graph.LowestConfidence
+// words reads a repeated parameter whose values are among some known ones.
+func words[T ~string](r *request, name string, known ...T) []T {
+	values := repeated[T](r, name)
+	for _, value := range values {
+		if !slices.Contains(known, value) {
+			r.reject("%s %q is not one of %v", name, value, known)
 		}
 	}
-	r.note(filter.Validate())
-	return filter
+	return values
+}
+
+// word reads one of some known words. The first is the default.
+func word[T ~string](r *request, name string, known ...T) T {
+	return append(words(r, name, known...), known[0])[0]
 }
 
 func repeated[T ~string](r *request, name string) []T {
@@ -155,23 +151,4 @@ func (r *request) decode(into any) {
 	} else if err != nil {
 		r.reject("the body has a fault: %s", strings.TrimPrefix(err.Error(), "json: "))
 	}
-}
-
-// selection is the part of a body that chooses a subgraph.
-type selection struct {
-	Entities []string     `json:"entities"`
-	Filter   graph.Filter `json:"filter"`
-}
-
-func (r *request) check(s selection, least, most int) {
-	r.between("the number of entities", len(s.Entities), least, most)
-	r.note(s.Filter.Validate())
-}
-
-// require checks a selection that means nothing without its list, empty though that may be.
-func (r *request) require(s selection) {
-	if s.Entities == nil {
-		r.reject("the body needs entities, a list of ids")
-	}
-	r.check(s, 0, maxEntities)
 }

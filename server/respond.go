@@ -19,7 +19,7 @@ func (s *server) answer(handle handler) gin.HandlerFunc { return s.respond(http.
 
 func (s *server) respond(status int, handle handler) gin.HandlerFunc {
 	return func(c *gin.Context) {
-		r := newRequest(c)
+		r := s.newRequest(c)
 		if r.err != nil {
 			s.fail(c, r.err)
 			return
@@ -41,7 +41,7 @@ func (s *server) fail(c *gin.Context, err error) {
 	// A store's own words for an interrupted query vary, so the context is asked.
 	switch stopped := c.Request.Context().Err(); {
 	case errors.Is(stopped, context.DeadlineExceeded):
-		refuse(c, http.StatusServiceUnavailable, "the query ran out of time; narrow it, or raise --query-time")
+		refuse(c, http.StatusServiceUnavailable, "the query ran out of time; narrow it with a filter")
 	case stopped != nil:
 		refuse(c, http.StatusServiceUnavailable, "the request was cancelled")
 	case errors.Is(err, graph.ErrInvalid):

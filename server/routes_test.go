@@ -176,7 +176,7 @@ func TestABadRequestSaysWhatIsWrong(t *testing.T) {
 		{"GET /links?confidence=NaN", "", 400, "confidence"},
 		{"GET /links?predicate=LIKES", "", 400, "LIKES"},
 		{"GET /links?since=May", "", 400, "YYYY"},
-		{"GET /paths?from=Norvik&to=Kenya&depth=7", "", 400, "depth"},
+		{"GET /paths?from=Norvik&to=Kenya&depth=9", "", 400, "depth"},
 		{"GET /paths?from=Norvik&to=Zzz", "", 404, "Zzz"},
 		{"GET /entities/nobody/neighbours", "", 404, "nobody"},
 		{"GET /nothing", "", 404, "openapi.json"},

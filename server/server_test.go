@@ -34,9 +34,15 @@ var articles = []string{
 	"Per Holm (Person) | MEMBER_OF | Harbour Party; Tidewater | SUPPLIES | Norvik | reported | officials (Group)",
 }
 
-var specification = sync.OnceValues(func() (*openapi3.T, error) { return openapi3.NewLoader().LoadFromData(description) })
+var specification = sync.OnceValues(func() (*openapi3.T, error) {
+	content, err := description()
+	if err != nil {
+		return nil, err
+	}
+	return openapi3.NewLoader().LoadFromData(content)
+})
 
-// site is a server with the articles in it. Every answer is checked against openapi.json.
+// site is a server with the articles in it. Every answer is checked against the description.
 type site struct {
 	t       *testing.T
 	handler http.Handler
@@ -102,7 +108,7 @@ func (s *site) send(request *http.Request) *httptest.ResponseRecorder {
 		Status:                 response.Code, Header: response.Header(), Body: io.NopCloser(bytes.NewReader(response.Body.Bytes())),
 	})
 	if err != nil {
-		s.t.Fatalf("%s %s: the answer breaks openapi.json: %.600v", request.Method, request.URL, err)
+		s.t.Fatalf("%s %s: the answer breaks the description: %.600v", request.Method, request.URL, err)
 	}
 	return response
 }

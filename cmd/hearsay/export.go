@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hearsay/graph"
 	"hearsay/graph/derive"
 	"hearsay/graph/export"
 )
@@ -42,6 +41,11 @@ func exportCommand() *cobra.Command {
 	cmd.Flags().Var(count{value: &flags.request.Depth}, "depth", "take in what lies within `N` links of each --entity")
 	cmd.Flags().StringVar(&flags.view, "view", "", "only the saved view of this `name`, as it was laid out")
 	cmd.Flags().StringVar(&flags.request.Title, "title", "", "the title of a report or figure")
+	cmd.Flags().StringVar(&flags.request.Note, "note", "", "a remark to open a report with")
+	cmd.Flags().BoolVar(&flags.request.OnlyConfirmed, "only-confirmed", false, "only what you confirmed or added, with its denials and answers")
+	cmd.Flags().BoolVar(&flags.request.Everything, "everything", false, "lift the limits that keep a report short and a figure legible")
+	cmd.Flags().BoolVar(&flags.request.WithoutNotes, "without-notes", false, "leave out your notes, and the reasons for your decisions")
+	addWord(cmd, &flags.request.Figure, export.Figures(), "figure", "the `kind` of figure: "+strings.Join(export.Figures(), " or "))
 	cmd.MarkFlagsMutuallyExclusive("entity", "view")
 	flags.add(cmd)
 	return cmd
@@ -80,7 +84,7 @@ func (f *exportFlags) check(cmd *cobra.Command, args []string) error {
 }
 
 func (f *exportFlags) run(cmd *cobra.Command, g *derive.Graph, _ []string) (err error) {
-	request, base := f.request, graph.Filter{}
+	request := f.request
 	if request.Entities, err = findAll(cmd.Context(), g, f.names); err != nil {
 		return err
 	}
@@ -92,9 +96,9 @@ func (f *exportFlags) run(cmd *cobra.Command, g *derive.Graph, _ []string) (err 
 		if err != nil {
 			return err
 		}
-		request.Title, request.Entities, request.Positions, base = cmp.Or(request.Title, view.Name), view.Entities, view.Positions, view.Filter
+		request = request.WithView(view)
 	}
-	if request.Filter, err = f.over(cmd, g, base); err != nil {
+	if request.Filter, err = f.over(cmd, g, request.Filter); err != nil {
 		return err
 	}
 	write := func(w io.Writer) error { return export.Write(cmd.Context(), w, g, request) }

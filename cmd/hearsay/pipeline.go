@@ -3,11 +3,10 @@ package main
 import (
 	"os"
 	"runtime/debug"
-	"sync"
 
 	"github.com/spf13/cobra"
 
-	"hearsay/extractor"
+	"hearsay/extractor/model/kernel"
 	"hearsay/extractor/source"
 	"hearsay/graph/derive"
 	"hearsay/server/ingest"
@@ -15,18 +14,12 @@ import (
 
 // pipelineFlags configure the reader and the parsing of inputs.
 type pipelineFlags struct {
-	reader extractor.Options
+	reader readerFlags
 	source source.Options
 }
 
-func (f *pipelineFlags) addReader(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.reader.ModelDir, "model", "", "read with the weights in this `folder`, in place of the built-in ones")
-	cmd.Flags().Var(count{value: &f.reader.Workers}, "workers", "read on at most `N` threads (default: one for each core)")
-	cobra.CheckErr(cmd.MarkFlagDirname("model"))
-}
-
 func (f *pipelineFlags) add(cmd *cobra.Command) {
-	f.addReader(cmd)
+	f.reader.add(cmd)
 	c := &f.source.Columns
 	for name, column := range map[string]*string{
 		"text": &c.Text, "id": &c.ID, "title": &c.Title, "date": &c.Date, "outlet": &c.Outlet, "author": &c.Author, "url": &c.URL,
@@ -37,17 +30,19 @@ func (f *pipelineFlags) add(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.source.AnyLanguage, "any-language", false, "also read texts that do not look like English")
 }
 
-// pipeline loads the built-in model when it is first needed, and one named by --model at once, to fail early.
 func (f *pipelineFlags) pipeline(cmd *cobra.Command, g *derive.Graph) (*ingest.Pipeline, error) {
-	reader := sync.OnceValues(func() (ingest.Reader, error) { return extractor.New(f.reader) })
-	if f.reader.ModelDir != "" {
-		if _, err := reader(); err != nil {
-			return nil, err
+	if name := os.Getenv("HEARSAY_KERNEL"); name != "" {
+		if err := kernel.Select(name); err != nil {
+			return nil, usagef("HEARSAY_KERNEL: %w", err)
 		}
 	}
+	options := ingest.Options{Graph: g, Source: f.source}
+	options.Source.Stdin = cmd.InOrStdin()
+	if err := f.reader.configure(cmd, &options); err != nil {
+		return nil, err
+	}
 	limitHeap(cmd)
-	f.source.Stdin = cmd.InOrStdin()
-	return ingest.New(ingest.Options{Graph: g, Reader: reader, Source: f.source, Workers: f.reader.Workers}), nil
+	return ingest.New(options), nil
 }
 
 // limitHeap has the collector work harder, in place of doubling the heap, once a

@@ -28,6 +28,6 @@ original files, and your decisions stay in force.`,
 			}))
 		}),
 	}
-	flags.addReader(cmd)
+	flags.reader.add(cmd)
 	return cmd
 }

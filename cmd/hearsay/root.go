@@ -44,6 +44,8 @@ status is 0 for success, 1 if anything failed and 2 for bad usage.`,
 	}
 	group("Read and explore:", serveCommand(), ingestCommand(), extractCommand(), exportCommand())
 	group("Look things up:", searchCommand(), evidenceCommand(), pathsCommand(), suggestionsCommand(), statusCommand())
+	group("Ask:", askCommands()...)
+	group("Lists, news and colleagues:", listCommands()...)
 	group("Decide:", mergeCommand(), splitCommand(), notSameCommand(), renameCommand(), retypeCommand(), hideCommand(),
 		aliasesCommand(), confirmCommand(), rejectCommand(), correctCommand(), addLinkCommand(), removeDocumentCommand(),
 		noteCommand(), decisionsCommand(), undoCommand())

@@ -3,11 +3,9 @@ package main
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"log"
 	"net"
 	"net/http"
-	"os"
 	"sync"
 	"time"
 
@@ -28,6 +26,7 @@ const openAfter = 10 * time.Second
 type serveFlags struct {
 	intakeFlags
 	address address
+	access  accessFlags
 	options server.Options
 }
 
@@ -58,7 +57,7 @@ it makes one and puts it in the URL.`,
 	}
 	flags.add(cmd)
 	addAddress(cmd, &flags.address, "where to listen; port 0 takes any free one")
-	cmd.Flags().StringVar(&flags.options.Token, "token", "", "the `secret` that visitors need (default: HEARSAY_TOKEN)")
+	flags.access.add(cmd)
 	cmd.Flags().BoolVar(&flags.options.ReadOnly, "read-only", false, "refuse every change, for sharing")
 	cmd.Flags().DurationVar(&flags.options.QueryTime, "query-time", 30*time.Second, "how long one query may take")
 	return cmd
@@ -83,19 +82,17 @@ func (f *serveFlags) run(cmd *cobra.Command, paths []string) error {
 }
 
 func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store graph.Store, paths []string) (err error) {
-	options, link := f.options, f.address.url()
+	options := f.options
 	options.Graph, options.Page, options.Version = derive.New(store), ui.FS, version()
 	options.Neo4j, _ = store.(*neo4j.Store)
 	options.Log = log.New(cmd.ErrOrStderr(), "hearsay: ", 0)
 	if options.Pipeline, err = f.pipeline(cmd, options.Graph); err != nil {
 		return err
 	}
-	// A token that the user chose stays out of the logs.
-	var made bool
-	if options.Token, made = tokenFor(f.address.host, options.Token); made {
-		link += "/?token=" + options.Token
-	} else if options.Token != "" {
-		cmd.PrintErrln("Add /?token= and your token to the URL on your first visit.")
+	options.Asking = f.reader.asking()
+	urlEnd, err := f.access.configure(cmd, f.address.host, &options)
+	if err != nil {
+		return err
 	}
 
 	jobs, ctx := errgroup.WithContext(cmd.Context())
@@ -114,7 +111,7 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store grap
 		case <-read:
 		case <-time.After(openAfter):
 		}
-		in.println(cmd.OutOrStdout(), "The explorer is at "+link)
+		in.println(cmd.OutOrStdout(), "The explorer is at "+f.address.url()+urlEnd)
 		context.AfterFunc(ctx, func() { _ = web.Close() })
 		if err := web.Serve(listener); ctx.Err() == nil {
 			return err
@@ -122,12 +119,4 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store grap
 		return nil
 	})
 	return in.result(jobs.Wait())
-}
-
-// tokenFor gives the user's token, or else makes one if other machines can reach the host.
-func tokenFor(host, given string) (token string, made bool) {
-	if token = cmp.Or(given, os.Getenv("HEARSAY_TOKEN")); token != "" || server.Loopback(host) {
-		return token, false
-	}
-	return rand.Text(), true
 }

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/analysis/weight"
+	"hearsay/graph/derive"
 	"hearsay/graph/internal/english"
 	"hearsay/graph/wording"
 )
@@ -40,6 +42,16 @@ type Side struct {
 type Speaker struct {
 	Entity  string `json:"entity"`
 	Origins int    `json:"origins"`
+}
+
+// ListDisputes finds the disputes among the links that pass a filter. complete is as for Survey.
+func ListDisputes(ctx context.Context, g *derive.Graph, filter graph.Filter) (disputes []Dispute, complete bool, err error) {
+	if len(filter.Statuses) > 0 && !slices.Contains(filter.Statuses, graph.StatusContested) {
+		return nil, true, nil
+	}
+	filter.Statuses = []graph.Status{graph.StatusContested}
+	sub, complete, err := Survey(ctx, g, filter)
+	return Disputes(sub), complete, err
 }
 
 // Disputes lists the contested links of a subgraph that has its claims: the real ones first, and the gravest and most even first among them.

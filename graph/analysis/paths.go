@@ -39,23 +39,41 @@ type Path struct {
 // with the firmest links and the least busy go-betweens. complete is false when
 // the search met so many links that it followed only the strongest.
 func Paths(ctx context.Context, g *derive.Graph, query PathQuery) (paths []Path, complete bool, err error) {
+	found, err := FindPaths(ctx, g, query)
+	return found.Paths, found.Complete, err
+}
+
+// FoundPaths is the outcome of a search.
+type FoundPaths struct {
+	Paths    []Path
+	Complete bool
+	// Deeper is set when the search ended at its depth with room for more paths and links left to follow.
+	Deeper bool
+}
+
+// FindPaths is Paths, and also says whether a greater depth could find more.
+func FindPaths(ctx context.Context, g *derive.Graph, query PathQuery) (found FoundPaths, err error) {
 	query.Depth, query.Limit = cmp.Or(query.Depth, 4), cmp.Or(query.Limit, 5)
 	s, err := newSearch(ctx, g, query)
 	if err != nil {
-		return nil, false, err
+		return found, err
 	}
 	// After each step the search holds every path of that many steps.
-	for steps := 1; steps <= query.Depth && len(paths) < query.Limit; steps++ {
+	for steps := 1; steps <= query.Depth && len(found.Paths) < query.Limit; steps++ {
 		exhausted, err := s.widen(ctx)
 		if err != nil {
-			return nil, false, err
+			return found, err
 		}
-		if exhausted {
+		if found.Deeper = true; exhausted {
 			steps = query.Depth
+			// All that one end reaches is known, so a path of any length would show.
+			_, found.Deeper = s.distances(s.query.From)[s.query.To]
 		}
-		paths = s.best(ctx, steps)
+		found.Paths = s.best(ctx, steps)
+		found.Deeper = found.Deeper && len(found.Paths) < query.Limit && (!exhausted || len(found.Paths) == 0)
 	}
-	return paths, !s.cut, ctx.Err()
+	found.Complete = !s.cut
+	return found, ctx.Err()
 }
 
 // best ranks the known paths of at most so many steps.

@@ -19,20 +19,21 @@ const (
 // Strongest returns up to most of the links that pass a filter, without their claims, and their ends.
 // complete is false if there are more.
 func Strongest(ctx context.Context, g *derive.Graph, filter graph.Filter, most int) (sub graph.Subgraph, complete bool, err error) {
+	return Pages(func(page derive.Page) (graph.Subgraph, error) { return g.Links(ctx, filter, page) }, most)
+}
+
+// Pages is Strongest for any list of links.
+func Pages(links func(derive.Page) (graph.Subgraph, error), most int) (sub graph.Subgraph, complete bool, err error) {
 	const aPage = 2500
 	known := sets.Set{}
 	for page := (derive.Page{}); !complete && len(sub.Links) < most; {
 		page.Limit = min(aPage, most-len(sub.Links))
-		found, err := g.Links(ctx, filter, page)
+		found, err := links(page)
 		if err != nil {
 			return sub, false, err
 		}
 		sub.Links = append(sub.Links, found.Links...)
-		for _, entity := range found.Entities {
-			if !known[entity.ID] {
-				sub.Entities, known[entity.ID] = append(sub.Entities, entity), true
-			}
-		}
+		sub.Entities = appendNew(sub.Entities, found.Entities, known, entityID)
 		page.Cursor, complete = found.Next, found.Next == ""
 	}
 	return sub, complete, nil

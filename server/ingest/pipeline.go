@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"maps"
 	"runtime"
 	"slices"
@@ -38,6 +37,7 @@ type Options struct {
 type Pipeline struct {
 	graph   *derive.Graph
 	reader  func() (Reader, error)
+	options source.Options
 	sources *source.Reader
 	// settings stands for the options that change what a file gives.
 	settings string
@@ -51,6 +51,7 @@ func New(options Options) *Pipeline {
 	return &Pipeline{
 		graph:    options.Graph,
 		reader:   options.Reader,
+		options:  s,
 		sources:  source.New(s),
 		settings: graph.Digest(fmt.Sprint(s.Columns, s.DateOrder, s.AnyLanguage)),
 		workers:  cmp.Or(options.Workers, runtime.GOMAXPROCS(0)),
@@ -88,14 +89,6 @@ func (p *Pipeline) Ingest(ctx context.Context, inputs []source.Input, report Rep
 	w := &writer{Pipeline: p, run: run, report: report, stamps: s.stamps}
 	w.summary.Unchanged = s.unchanged
 	return w.store(ctx, p.inOrder(ctx, fromItems(p.sources.Read(ctx, s.changed...)), p.readUnlessStored))
-}
-
-// Upload stores one file's content. It replaces nothing, since two uploads may share a name.
-func (p *Pipeline) Upload(ctx context.Context, name string, content io.Reader, report Report) (Summary, error) {
-	ctx, run := p.meter.start(ctx)
-	defer run.end()
-	w := &writer{Pipeline: p, run: run, report: report, unnamed: "upload:" + name}
-	return w.store(ctx, p.inOrder(ctx, fromItems(p.sources.Upload(ctx, name, content)), p.readUnlessStored))
 }
 
 // readUnlessStored leaves a stored document with a reading that has no Model,

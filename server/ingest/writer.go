@@ -32,6 +32,8 @@ type writer struct {
 	stamps map[string]stamp
 	// unnamed is the input under which the problems of tasks with no path are kept.
 	unnamed string
+	// stored, if set, is told of each document that went in or was there already.
+	stored func(graph.Document)
 
 	summary Summary
 	batch   []*task
@@ -136,6 +138,9 @@ func (w *writer) add(ctx context.Context, tasks []*task) error {
 func (w *writer) record(t *task) {
 	if t.problem == nil {
 		t.file.documents = append(t.file.documents, graph.DocumentID(t.reading.Text))
+		if w.stored != nil {
+			w.stored(t.reading.Document)
+		}
 		return
 	}
 	w.report(*t.problem)

@@ -188,10 +188,7 @@ func ofKinds(kinds []Kind) func(graph.Definition) bool {
 
 // passing drops the other sums of a link that a filter's amounts let through whole.
 func passing(sums []Sum, filter graph.Filter) []Sum {
-	return slices.DeleteFunc(sums, func(s Sum) bool {
-		return s.Amount.Value < filter.LeastAmount || filter.MostAmount > 0 && (s.Amount.IsZero() || s.Amount.Value > filter.MostAmount) ||
-			filter.Currency != "" && s.Amount.Currency != filter.Currency
-	})
+	return slices.DeleteFunc(sums, func(s Sum) bool { return !analysis.HasAmount(filter, s.Amount) })
 }
 
 // List finds the sums of some kinds, or of all, that pass a filter: those of one entity, or for "" of all. The largest come first.

@@ -54,7 +54,7 @@ func background(ctx context.Context, g *derive.Graph, entities []graph.Entity) (
 	}
 	filter, _ := analysis.Only(graph.Filter{}, func(d graph.Definition) bool { return d.Family == graph.Legal || d.Predicate == graph.InvolvedIn })
 	legal, err := g.Adjacent(ctx, idsOf(entities), filter, linksACaption)
-	return joined(who, legal), err
+	return analysis.Join(who, legal), err
 }
 
 func subject(link graph.Link) string { return link.Subject }

@@ -79,7 +79,7 @@ func candidates(ctx context.Context, g *derive.Graph, kept graph.Subgraph, filte
 	if sub, _, err = analysis.Strongest(ctx, g, first, max(deedsWeighed, 4*options.Nodes)); err != nil {
 		return sub, err
 	}
-	if sub, err = withClaims(ctx, g, joined(kept, sub), filter); err != nil {
+	if sub, err = withClaims(ctx, g, analysis.Join(kept, sub), filter); err != nil {
 		return sub, err
 	}
 	nodes := cmp.Or(options.Nodes, DefaultNodes)
@@ -97,11 +97,11 @@ func candidates(ctx context.Context, g *derive.Graph, kept graph.Subgraph, filte
 	if err != nil {
 		return sub, err
 	}
-	if sub = joined(sub, around, among); len(likely) >= fewestNodes {
+	if sub = analysis.Join(sub, around, among); len(likely) >= fewestNodes {
 		return sub, nil
 	}
 	rest, _, err := analysis.Strongest(ctx, g, filter, 4*nodes)
-	return joined(sub, rest), err
+	return analysis.Join(sub, rest), err
 }
 
 func mayBeDeed(d graph.Definition) bool {
@@ -124,7 +124,7 @@ func mostAccused(sub graph.Subgraph, most int) (ids []string) {
 func withClaims(ctx context.Context, g *derive.Graph, sub graph.Subgraph, filter graph.Filter) (graph.Subgraph, error) {
 	few := slices.DeleteFunc(slices.Clone(sub.Links), func(link graph.Link) bool { return link.Documents > mostRead })
 	filled, err := g.WithEvidence(ctx, graph.Subgraph{Entities: sub.Entities, Links: few}, filter)
-	return joined(graph.Subgraph{Links: filled.Links}, sub), err
+	return analysis.Join(graph.Subgraph{Links: filled.Links}, sub), err
 }
 
 // bodies loads the PART_OF links above some entities, and the deeds between their ends, whatever the picture's filter.
@@ -140,7 +140,7 @@ func bodies(ctx context.Context, g *derive.Graph, entities []graph.Entity) (all 
 		for _, link := range found.Links {
 			above.Add(link.Object)
 		}
-		all = joined(all, found)
+		all = analysis.Join(all, found)
 		entities = slices.DeleteFunc(slices.Clone(found.Entities), func(e graph.Entity) bool { return !above[e.ID] || asked[e.ID] })
 	}
 	ends := sets.Set{}
@@ -149,25 +149,7 @@ func bodies(ctx context.Context, g *derive.Graph, entities []graph.Entity) (all 
 	}
 	deeds, _ := analysis.Only(graph.Filter{}, mayBeDeed)
 	between, err := g.Among(ctx, sets.Sorted(ends), deeds)
-	return joined(all, between), err
-}
-
-// joined has each entity and link of some subgraphs once, as the first of them gives it.
-func joined(subs ...graph.Subgraph) (all graph.Subgraph) {
-	entities, links := sets.Set{}, sets.Set{}
-	for _, sub := range subs {
-		for _, entity := range sub.Entities {
-			if !entities[entity.ID] {
-				all.Entities, entities[entity.ID] = append(all.Entities, entity), true
-			}
-		}
-		for _, link := range sub.Links {
-			if !links[link.ID] {
-				all.Links, links[link.ID] = append(all.Links, link), true
-			}
-		}
-	}
-	return all
+	return analysis.Join(all, between), err
 }
 
 func idsOf(entities []graph.Entity) []string {

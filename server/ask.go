@@ -1,0 +1,6 @@
+package server
+
+// Asking configures how questions are understood.
+type Asking struct{}
+
+func (s *server) routeAsk(routes) {}

@@ -1,0 +1,59 @@
+package server
+
+import (
+	"context"
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/analysis"
+)
+
+func (s *server) routeDisputes(r routes) {
+	r.queries.GET("/disputes", s.answer(s.disputes))
+	r.queries.GET("/links/:id/spread", s.answer(s.spread))
+}
+
+func (s *server) disputes(ctx context.Context, r *request) (any, error) {
+	w, filter := r.window(), r.filter(ctx)
+	if r.err != nil {
+		return nil, r.err
+	}
+	found, err := rememberList(ctx, s, []any{"disputes", filter}, func() ([]analysis.Dispute, bool, error) { return analysis.ListDisputes(ctx, s.Graph, filter) })
+	if err != nil {
+		return nil, err
+	}
+	answer, err := cite(ctx, s, found.page(w), filter, func(d analysis.Dispute) (links, _ []string) { return []string{d.Link}, nil })
+	// Items and links go in step, even if a link has just left the graph.
+	answer.Items = slices.DeleteFunc(answer.Items, func(d analysis.Dispute) bool {
+		return !slices.ContainsFunc(answer.Links, func(link shownLink) bool { return link.ID == d.Link })
+	})
+	answer.Matching = new(answer.Total)
+	return answer, err
+}
+
+func (s *server) spread(ctx context.Context, r *request) (any, error) {
+	w, filter := r.window(), r.filter(ctx)
+	if r.err != nil {
+		return nil, r.err
+	}
+	sub, err := analysis.Cite(ctx, s.Graph, []string{r.id}, nil, filter)
+	if err != nil {
+		return nil, err
+	}
+	if len(sub.Links) == 0 {
+		// It is unknown, which is an error, or all its claims are rejected or filtered out.
+		if sub, err = s.Graph.Link(ctx, r.id, filter, r.page()); err != nil {
+			return nil, err
+		}
+		sub.Links[0].Claims = nil
+	}
+	link := sub.Links[0]
+	page, shown := pageOf(analysis.Spread(link), w), map[string]bool{}
+	for _, appearance := range page.Items {
+		for _, id := range appearance.Claims {
+			shown[id] = true
+		}
+	}
+	link.Claims = slices.DeleteFunc(link.Claims, func(claim graph.Evidence) bool { return !shown[claim.ID] })
+	return showCiting(ctx, s, page, analysis.Trim(sub, []graph.Link{link}))
+}

@@ -1,0 +1,77 @@
+package server
+
+import (
+	"context"
+
+	"hearsay/graph"
+	"hearsay/graph/analysis"
+	"hearsay/graph/analysis/scope"
+	"hearsay/graph/analysis/stories"
+)
+
+func (s *server) routeStories(r routes) {
+	r.queries.GET("/stories", s.answer(s.stories))
+	r.queries.GET("/stories/:id", s.answer(s.story))
+}
+
+func (s *server) archive(ctx context.Context) (stories.Archive, error) {
+	return remember(ctx, s, "stories", func() (stories.Archive, error) { return stories.Find(ctx, s.Graph) })
+}
+
+func (s *server) stories(ctx context.Context, r *request) (any, error) {
+	w, filter := r.window(), r.filter(ctx)
+	if r.err != nil {
+		return nil, r.err
+	}
+	archive, err := s.archive(ctx)
+	if err != nil {
+		return nil, err
+	}
+	articles, partial, err := s.articlesUnder(ctx, filter)
+	if err != nil {
+		return nil, err
+	}
+	page := surveyed[stories.Story]{archive.Having(articles), archive.Partial || partial}.page(w)
+	answer, err := s.showStories(ctx, page, filter, archive.Ungrouped)
+	for i := range answer.Items {
+		answer.Items[i].Articles = nil
+	}
+	return answer, err
+}
+
+func (s *server) story(ctx context.Context, r *request) (any, error) {
+	archive, err := s.archive(ctx)
+	if err != nil {
+		return nil, err
+	}
+	story, err := archive.Of(r.id)
+	if err != nil {
+		return nil, err
+	}
+	return s.showStories(ctx, list[stories.Story]{Items: []stories.Story{story}, Total: 1}, graph.Filter{}, archive.Ungrouped)
+}
+
+type shownStories struct {
+	citing[stories.Story]
+	Ungrouped int `json:"ungrouped"`
+}
+
+func (s *server) showStories(ctx context.Context, page list[stories.Story], filter graph.Filter, ungrouped int) (shownStories, error) {
+	if !analysis.Unfiltered(filter) {
+		for i, story := range page.Items {
+			var err error
+			page.Items[i].Lead, err = remember(ctx, s, []any{"lead", story.ID, filter}, func() (string, error) {
+				return stories.LeadUnder(ctx, s.Graph, story, scope.Within(filter, story.Articles))
+			})
+			if err != nil {
+				return shownStories{}, err
+			}
+		}
+	}
+	sub, err := stories.Leads(ctx, s.Graph, page.Items, filter)
+	if err != nil {
+		return shownStories{}, err
+	}
+	answer, err := showCiting(ctx, s, page, sub)
+	return shownStories{answer, ungrouped}, err
+}
