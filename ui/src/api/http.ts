@@ -54,6 +54,8 @@ export function filterQuery(filter: Filter): Query {
     since: filter.from,
     until: filter.to,
     act: filter.acts,
+    step: filter.steps,
+    currency: filter.currency,
     minAmount: filter.minAmount,
     maxAmount: filter.maxAmount,
     confirmed: filter.confirmed,

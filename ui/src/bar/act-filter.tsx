@@ -1,16 +1,21 @@
 import { useState } from "preact/hooks";
 import { vocabulary } from "../api/server";
-import { Check, Form, NumberField } from "../parts/fields";
+import { Check, CurrencyField, Form, NumberField } from "../parts/fields";
 import { setFilter, toggled } from "../state/actions";
 import { view } from "../state/navigation";
 import { parseNumber } from "../words/numbers";
 
 /** Filters by the kind of deed, the step of a case, and the amount. */
 export function ActFilter() {
-  const { acts: chosen = [], minAmount, maxAmount } = view.value.filter;
+  const { acts: chosen = [], minAmount, maxAmount, currency } = view.value.filter;
   const [least, setLeast] = useState(String(minAmount ?? ""));
   const [most, setMost] = useState(String(maxAmount ?? ""));
-  const range = { minAmount: parseNumber(least), maxAmount: parseNumber(most) };
+  const [code, setCode] = useState(currency ?? "");
+  const range = {
+    minAmount: parseNumber(least),
+    maxAmount: parseNumber(most),
+    currency: code.trim().toUpperCase(),
+  };
   const backwards = !!range.minAmount && !!range.maxAmount && range.minAmount > range.maxAmount;
   const { predicates, steps } = vocabulary;
   const deeds = predicates
@@ -35,7 +40,7 @@ export function ActFilter() {
         ))}
       </div>
       <Form action="Apply" onSubmit={() => setFilter(range)}>
-        <div class="two">
+        <div class="two three">
           <NumberField label="Amount, at least" value={least} onInput={setLeast} />
           <NumberField
             label="At most"
@@ -43,6 +48,7 @@ export function ActFilter() {
             onInput={setMost}
             fault={backwards ? "The range ends before it starts." : ""}
           />
+          <CurrencyField value={code} onInput={setCode} />
         </div>
       </Form>
     </>

@@ -33,7 +33,7 @@ export function Masthead() {
         {info.readOnly ? (
           <span class="quiet">Read-only</span>
         ) : (
-          <IconButton icon="plus" label="Add articles" onClick={askForArticles} />
+          <IconButton icon="plus" label="Add articles" onClick={() => askForArticles()} />
         )}
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
         <IconButton icon="help" label="Help" onClick={showHelp} />

@@ -13,7 +13,7 @@ import type {
 } from "../api/types";
 import { item } from "../layout/model";
 import { closeAfter, openDialog } from "../parts/dialog";
-import { DateField, Form, SelectField, TextField } from "../parts/fields";
+import { Check, DateField, Form, SelectField, TextField } from "../parts/fields";
 import { decide } from "../state/decide";
 import { predicateOf } from "../words/links";
 import { DetailsFields, detailsOf, detailsRequest } from "./details-fields";
@@ -27,6 +27,8 @@ interface Draft {
   stance: Stance;
   phrase?: string;
   date?: string;
+  post?: string;
+  former?: boolean;
   note?: string;
 }
 
@@ -58,7 +60,7 @@ export function addLink(from: { subject?: Entity; article?: Article; span?: Span
 }
 
 export function correctClaim(claim: Claim, lookup: Lookup): void {
-  const { predicate, stance, phrase, date } = claim;
+  const { predicate, stance, phrase, date, post, former } = claim;
   const [subject, object, source] = [claim.subject, claim.object, claim.source].map((id) =>
     lookup.entity(id),
   );
@@ -67,7 +69,7 @@ export function correctClaim(claim: Claim, lookup: Lookup): void {
     <ClaimForm
       request={{ kind: "correct", claim: claim.id }}
       corrected={claim}
-      start={{ subject, object, source, predicate, stance, phrase, date }}
+      start={{ subject, object, source, predicate, stance, phrase, date, post, former }}
     >
       <blockquote dir="auto">{claim.quote}</blockquote>
     </ClaimForm>,
@@ -118,10 +120,15 @@ function ClaimForm({ request, start, corrected, children }: ClaimFormProps) {
   const [draft, setDraft] = useState(start);
   const edit = (patch: Partial<Draft>) => setDraft((before) => ({ ...before, ...patch }));
   const { subject, object, source, predicate, stance, phrase = "", date = "", note = "" } = draft;
+  const { post = "", former = false } = draft;
   const [details, setDetails] = useState(detailsOf(corrected ?? {}));
   const freeWording = predicateOf(predicate)?.freeWording;
   const save = (): Promise<void> => {
-    const optional = { date: date || undefined, ...detailsRequest(details, corrected) };
+    const optional = {
+      date: date || undefined,
+      post: post.trim() || undefined,
+      ...detailsRequest(details, corrected),
+    };
     const fields = Object.keys(optional) as (keyof typeof optional)[];
     return closeAfter(
       decide({
@@ -169,6 +176,19 @@ function ClaimForm({ request, start, corrected, children }: ClaimFormProps) {
           placeholder="shares an office with"
           required
         />
+      )}
+      {(start.post || start.former || predicateOf(predicate)?.family === "background") && (
+        <div class="two">
+          <TextField
+            label="Post"
+            value={post}
+            onInput={(value) => edit({ post: value })}
+            placeholder="chief executive"
+          />
+          <Check checked={former} onChange={() => edit({ former: !former })}>
+            It has ended
+          </Check>
+        </div>
       )}
       <DetailsFields predicate={predicate} details={details} onChange={setDetails} />
       <div class="two">

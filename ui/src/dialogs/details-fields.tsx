@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Act, Claim, DecisionRequest, Predicate } from "../api/types";
-import { NumberField, SelectField, TextField } from "../parts/fields";
+import { CurrencyField, NumberField, SelectField, TextField } from "../parts/fields";
 import { predicateOf } from "../words/links";
 import { figure, parseNumber } from "../words/numbers";
+
 /** A claim's act, sum, share and matter, as they are typed. */
 export interface Details {
   act: string;
@@ -56,7 +57,6 @@ export function DetailsFields({ predicate, details, onChange }: DetailsFieldsPro
     onInput: (value: string) => onChange({ ...details, [field]: value }),
   });
   const tooLarge = (parseNumber(details.share) ?? 0) > 100;
-  const uncoded = !/^([a-z]{3})?$/i.test(details.currency.trim());
   return (
     <>
       <div class="two">
@@ -69,12 +69,7 @@ export function DetailsFields({ predicate, details, onChange }: DetailsFieldsPro
       </div>
       <div class="two three">
         <NumberField label="Amount" {...bound("amount")} />
-        <TextField
-          label="Currency"
-          {...bound("currency")}
-          placeholder="USD"
-          fault={uncoded ? "Give a code of three letters, such as USD." : ""}
-        />
+        <CurrencyField {...bound("currency")} />
         <NumberField
           label="Share, in per cent"
           {...bound("share")}

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import { idsOf } from "../api/lookup";
 import type { UploadOptions } from "../api/types";
 import { Form, TextField } from "../parts/fields";
 import { IconButton } from "../parts/icon";
 import { decide, takeBack } from "../state/decide";
 import { titleOf } from "../words/links";
 import { count, figure } from "../words/numbers";
+import { typedOptions } from "./options";
 import type { Intake, Trouble } from "./upload";
 import { intake, read, update } from "./upload";
+
 /** What came of some files, with whatever the page can do about each trouble. */
 export function Outcome({ added, unchanged, skipped, warnings, restorable, namesakes }: Intake) {
   const parts = [
@@ -26,8 +27,9 @@ export function Outcome({ added, unchanged, skipped, warnings, restorable, names
   };
   const replace = async (): Promise<void> => {
     const reason = "Replaced by a newer file of the same name";
-    if (await decide({ kind: "remove-document", documents: idsOf(namesakes), reason })) {
-      update(() => ({ namesakes: [] }));
+    for (const { id, replacedBy } of namesakes) {
+      if (!(await decide({ kind: "remove-document", documents: [id], replacedBy, reason }))) return;
+      update((now) => ({ namesakes: now.namesakes.filter((other) => other.id !== id) }));
     }
   };
   return (
@@ -71,7 +73,7 @@ export function Outcome({ added, unchanged, skipped, warnings, restorable, names
 }
 
 function Remedy({ option, from }: Trouble) {
-  const [column, setColumn] = useState("");
+  const [typed, setTyped] = useState("");
   const again = (options: UploadOptions) =>
     read([{ ...from, options: { ...from.options, ...options } }]);
   const offer = (label: string, options: UploadOptions) => (
@@ -90,14 +92,11 @@ function Remedy({ option, from }: Trouble) {
         </>
       );
     case "textColumn":
+    case "encoding":
+    case "ocrLanguage":
       return (
-        <Form action="Read it again" onSubmit={() => again({ textColumn: column })}>
-          <TextField
-            label="The column that has the text"
-            value={column}
-            onInput={setColumn}
-            required
-          />
+        <Form action="Read it again" onSubmit={() => again({ [option]: typed })}>
+          <TextField {...typedOptions[option]} value={typed} onInput={setTyped} required />
         </Form>
       );
     default:

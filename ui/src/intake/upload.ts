@@ -59,9 +59,9 @@ export function update(patch: (before: Intake) => Partial<Intake>): void {
   intake.value = { ...before, ...patch(before) };
 }
 
-export function askForArticles(): void {
+export function askForArticles(options?: UploadOptions): void {
   chooseFiles({ multiple: true }, (files) =>
-    read(files.map((file) => ({ name: file.name, file }))),
+    read(files.map((file) => ({ name: file.name, file, options }))),
   );
 }
 

@@ -19,7 +19,7 @@ export function Welcome() {
             Drop files or a folder on this page: text, web pages, PDF, Word, e-mail, tables or
             archives.
           </p>
-          <button type="button" class="primary" onClick={askForArticles}>
+          <button type="button" class="primary" onClick={() => askForArticles()}>
             Choose files
           </button>
         </>

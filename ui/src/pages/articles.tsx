@@ -2,6 +2,7 @@ import { isFiltered } from "../api/filter";
 import { api } from "../api/routes";
 import { info } from "../api/server";
 import type { Document, Hit, Skip } from "../api/types";
+import { askForArticlesWithOptions } from "../intake/options";
 import { askForArticles } from "../intake/upload";
 import { TextField } from "../parts/fields";
 import { IconButton } from "../parts/icon";
@@ -55,9 +56,14 @@ function Articles() {
           </button>
         )}
         {!info.readOnly && (
-          <button type="button" onClick={askForArticles}>
-            Add articles…
-          </button>
+          <>
+            <button type="button" onClick={() => askForArticles()}>
+              Add articles…
+            </button>
+            <button type="button" onClick={askForArticlesWithOptions}>
+              Add with options…
+            </button>
+          </>
         )}
       </div>
       {query.trim() ? <Found query={query.trim()} /> : <Everything />}

@@ -4,6 +4,7 @@ import { evidenceOf, To } from "../parts/links";
 import { spellDate } from "../words/dates";
 import { capital } from "../words/links";
 import { figure } from "../words/numbers";
+
 /** A party's steps in order. Each leads to its quotes. */
 export function CaseSteps({ steps, lookup }: { steps: CaseStep[]; lookup: Lookup }) {
   return (

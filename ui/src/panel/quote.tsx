@@ -38,7 +38,7 @@ export function Quote({ claim, lookup, reviewable }: QuoteProps) {
     claim.date && `happened ${spellDate(claim.date)}`,
     claim.credit && `credits ${claim.credit}`,
     repeated && `repeats ${repeated.outlet || titleOf(repeated)}`,
-    claim.review ?? `${percent(claim.confidence)} sure`,
+    claim.corrected ? "corrected" : (claim.review ?? `${percent(claim.confidence)} sure`),
   ].filter(Boolean);
   const words = <Marked text={claim.quote} spans={[claim.subjectSpan, claim.objectSpan]} />;
   return (
@@ -72,7 +72,9 @@ function ClaimMenu({ claim, lookup }: QuoteProps) {
   return (
     <Menu label="Review" end>
       {decision ? (
-        <MenuItem onClick={() => takeBack(decision)}>Take back: {review}</MenuItem>
+        <MenuItem onClick={() => takeBack(decision)}>
+          Take back: {claim.corrected ? "corrected" : review}
+        </MenuItem>
       ) : (
         <MenuItem onClick={() => decide({ kind: "confirm", claim: id })}>Confirm quote</MenuItem>
       )}

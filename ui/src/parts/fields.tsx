@@ -62,6 +62,12 @@ export function NumberField({ fault, ...props }: TextProps) {
   );
 }
 
+export function CurrencyField(props: Omit<FieldProps, "label">) {
+  const coded = /^([a-z]{3})?$/i.test(props.value.trim());
+  const fault = coded ? "" : "Give a code of three letters, such as USD.";
+  return <TextField {...props} label="Currency" placeholder="USD" fault={fault} />;
+}
+
 export function ReasonField(props: Omit<FieldProps, "label">) {
   return <TextField {...props} label="Reason, for the log (optional)" />;
 }

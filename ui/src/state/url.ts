@@ -18,10 +18,11 @@ const filterLists = [
   "statuses",
   "sources",
   "acts",
+  "steps",
   "documents",
 ] as const;
 const filterNumbers = ["confidence", "origins", "minAmount", "maxAmount"] as const;
-const filterTexts = ["from", "to", "story", "text"] as const;
+const filterTexts = ["from", "to", "story", "text", "currency"] as const;
 
 /** The view as a URL's fragment, without what the first screen has anyway. */
 export function encodeView(view: View): string {
