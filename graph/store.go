@@ -79,6 +79,8 @@ type DocumentQuery struct {
 	// Words must all be whole words of the title or text, whatever their case
 	// and accents. Each is lower-case letters and digits. It excludes IDs and After.
 	Words []string
+	// Match is a fuller condition, in place of Words.
+	Match *TextMatch
 	After string
 	Limit int
 }

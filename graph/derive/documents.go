@@ -48,7 +48,7 @@ func (g *Graph) Article(ctx context.Context, id string) (Article, error) {
 	return Article(answer), err
 }
 
-// Hit is an article that has the words of a query.
+// Hit is an article that matches a query.
 type Hit struct {
 	Document graph.Document `json:"document"`
 	Snippet  string         `json:"snippet"`
@@ -58,13 +58,15 @@ type Hit struct {
 	Matches []graph.Span `json:"matches"`
 }
 
-// SearchText finds the articles that have all the words of a query, best first.
+// SearchText finds the articles that match a query, best first. A query has words, which must all
+// be there in some form, "phrases", OR, -word, brackets, word*, title:, outlet:, date: and entity:.
+// For a malformed one, the error wraps graph.ErrInvalid and says what to change.
 func (g *Graph) SearchText(ctx context.Context, text string, limit int) ([]Hit, error) {
 	answer, err := read(ctx, g, func(q *query.Reader) ([]query.Hit, error) { return q.SearchText(text, limit) })
 	return lists.Map(answer, func(item query.Hit) Hit { return Hit(item) }), err
 }
 
-// SearchDocuments gives the ids of all the articles that have all the words of a query, best first.
+// SearchDocuments gives the ids of all the articles that match a query, best first.
 func (g *Graph) SearchDocuments(ctx context.Context, text string) ([]string, error) {
 	return read(ctx, g, func(q *query.Reader) ([]string, error) { return q.SearchDocuments(text, 0) })
 }

@@ -24,7 +24,7 @@ func (q queries) Readings(ctx context.Context, ids []string) ([]graph.Reading, e
 
 // Documents implements graph.Queries.
 func (q queries) Documents(ctx context.Context, query graph.DocumentQuery) ([]graph.Document, error) {
-	if query.Words != nil {
+	if query.Words != nil || query.Match != nil {
 		return q.searchDocuments(ctx, query)
 	}
 	s := selection{label: "HearsayReading", order: "id", columns: []string{"document"}, limit: query.Limit}

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/lists"
 )
 
 // mostWords keeps a search within Lucene's limit on clauses.
@@ -18,20 +19,37 @@ const mostWords = 200
 const commonTerms = 2000
 
 func (q queries) searchDocuments(ctx context.Context, query graph.DocumentQuery) ([]graph.Document, error) {
-	wanted := slices.Compact(slices.Sorted(slices.Values(searchWords(strings.Join(query.Words, " ")))))
-	if len(wanted) == 0 {
+	match, some := query.Text()
+	if !some {
 		return nil, nil
 	}
-	if len(wanted) > mostWords {
+	if len(query.Words) > mostWords {
 		return nil, graph.Invalidf("a search can have %d words at most", mostWords)
-	}
-	for i, word := range wanted {
-		wanted[i] = fmt.Sprintf("+(titleWords:%s^3 textWords:%[1]s)", escapeLucene(word))
 	}
 	if query.Limit == 0 {
 		query.Limit = math.MaxInt32
 	}
-	return fetch(ctx, q, scanJSON[graph.Document], nil)(statement("search-documents"), fields{"search": strings.Join(wanted, " "), "limit": query.Limit})
+	return fetch(ctx, q, scanJSON[graph.Document], nil)(statement("search-documents"), fields{"search": lucene(match), "limit": query.Limit})
+}
+
+// lucene writes a condition in Lucene's query language.
+func lucene(match graph.TextMatch) string {
+	if match.Phrase == nil {
+		signed := func(sign string, parts []graph.TextMatch) []string {
+			return lists.Map(parts, func(part graph.TextMatch) string { return sign + lucene(part) })
+		}
+		return "(" + strings.Join(slices.Concat(signed("", match.Any), signed("+", match.All), signed("-", match.None)), " ") + ")"
+	}
+	text := strings.Join(lists.Map(searchWords(strings.Join(match.Phrase, " ")), escapeLucene), " ")
+	if match.Prefix {
+		text += "*"
+	} else {
+		text = `"` + text + `"`
+	}
+	if match.Title {
+		return "titleWords:" + text
+	}
+	return fmt.Sprintf("(titleWords:%s^3 textWords:%[1]s)", text)
 }
 
 // rareTerms returns a Lucene query for the entities that have all these prefixes, or nothing if they are many.

@@ -17,16 +17,8 @@ func (t *transaction) Readings(ctx context.Context, ids []string) ([]graph.Readi
 
 // Documents implements graph.Queries.
 func (t *transaction) Documents(ctx context.Context, query graph.DocumentQuery) ([]graph.Document, error) {
-	if query.Words != nil {
-		if len(query.Words) == 0 {
-			return nil, nil
-		}
-		quoted := make([]string, len(query.Words))
-		for i, word := range query.Words {
-			quoted[i] = `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
-		}
-		return collect(ctx, t, decoded[graph.Document], `SELECT data FROM (SELECT rowid AS number, bm25(document_words, 3, 1) AS score
-			FROM document_words(?)`+orderBy("score", query.Limit)+`) JOIN documents USING (number) ORDER BY score, id`, strings.Join(quoted, " "))
+	if query.Words != nil || query.Match != nil {
+		return t.searchDocuments(ctx, query)
 	}
 	var where clause
 	within(&where, "id", query.IDs)

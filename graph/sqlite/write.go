@@ -77,7 +77,7 @@ func (w *writer) readings(readings []graph.Reading, deleted []string) {
 		document := reading.Document
 		document.Text = ""
 		number := w.run(`INSERT INTO documents (id, data, reading) VALUES (?, ?, ?)`, reading.ID, w.encode(document), w.encode(reading))
-		w.run(`INSERT INTO document_words (rowid, title, text) VALUES (?, ?, ?)`, number, reading.Title, reading.Text)
+		w.run(`INSERT INTO document_words (rowid, title, text) VALUES (?, ?, ?)`, number, indexed(reading.Title), indexed(reading.Text))
 	}
 }
 

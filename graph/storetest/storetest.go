@@ -33,6 +33,7 @@ func Run(t *testing.T, open Open) {
 	}{
 		{"ReadingsComeBackWhole", readingsComeBackWhole},
 		{"TextIsFoundByItsWords", textIsFoundByItsWords},
+		{"SearchSpeaksOneLanguage", searchSpeaksOneLanguage},
 		{"RecordsAreAnOrderedMap", recordsAreAnOrderedMap},
 		{"EntitiesComeByRank", entitiesComeByRank},
 		{"LinksComeByWeight", linksComeByWeight},

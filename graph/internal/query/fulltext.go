@@ -3,15 +3,18 @@ package query
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/records"
-	"hearsay/graph/internal/sets"
-	"hearsay/graph/internal/words"
+	"hearsay/graph/internal/textquery"
 )
 
-// Hit is an article that has the words of a query.
+// mostScored is how many of the first matches are read and put in order of score.
+const mostScored = 100
+
+// Hit is an article that matches a query.
 type Hit struct {
 	Document graph.Document
 	Snippet  string
@@ -21,7 +24,7 @@ type Hit struct {
 	Matches []graph.Span
 }
 
-// SearchText finds the articles that have all the words of a query, best first.
+// SearchText finds the articles that match a query, best first.
 func (r *Reader) SearchText(query string, limit int) ([]Hit, error) {
 	ids, err := r.SearchDocuments(query, records.PageSize(limit))
 	if err != nil {
@@ -32,72 +35,104 @@ func (r *Reader) SearchText(query string, limit int) ([]Hit, error) {
 
 // SearchDocuments gives the ids of such articles, or of all of them for a limit of 0.
 func (r *Reader) SearchDocuments(query string, limit int) ([]string, error) {
-	log, err := r.Log()
-	asked := graph.DocumentQuery{Words: typedWords(query)}
-	if err != nil || asked.Words == nil {
+	node, err := textquery.Parse(query)
+	if node == nil {
 		return []string{}, err
 	}
-	if limit > 0 {
-		asked.Limit = limit + len(log.Removed)
+	found, err := r.matching(*node, nil)
+	if err != nil {
+		return nil, err
 	}
-	documents, err := r.FindDocuments(asked)
-	ids := slices.DeleteFunc(lists.Map(documents, records.IDOfDocument), func(id string) bool { return log.Removed[id] })
+	log, err := r.Log()
+	if err != nil {
+		return nil, err
+	}
+	ids, err := r.bestFirst(slices.DeleteFunc(found, func(d graph.Document) bool { return log.Removed[d.ID] }), node.Wanted())
 	return ids[:min(cmp.Or(limit, len(ids)), len(ids))], err
+}
+
+// bestFirst uses no store's own score, so that both give one order: the articles with a term in
+// their title, then the newest, and the first of those by how much they are about the terms.
+func (r *Reader) bestFirst(found []graph.Document, terms []*textquery.Term) ([]string, error) {
+	terms = lists.Filter(terms, func(term *textquery.Term) bool { return term.Phrases != nil })
+	scores := map[string]float64{}
+	for _, document := range found {
+		scores[document.ID] = textquery.NewText(document.Title).Score(terms)
+	}
+	slices.SortFunc(found, func(a, b graph.Document) int {
+		return cmp.Or(cmp.Compare(min(scores[b.ID], 0.1), min(scores[a.ID], 0.1)), strings.Compare(b.Date, a.Date), strings.Compare(a.ID, b.ID))
+	})
+	ids := lists.Map(found, records.IDOfDocument)
+	if len(terms) == 0 {
+		return ids, nil
+	}
+	first := ids[:min(len(ids), mostScored)]
+	readings, err := r.ReadingsByID(first)
+	for id, reading := range readings {
+		scores[id] += textquery.NewText(reading.Text).Score(terms)
+	}
+	slices.SortStableFunc(first, func(a, b string) int { return cmp.Compare(scores[b], scores[a]) })
+	return ids, err
 }
 
 // Hits cuts a snippet for a query out of each of some documents, in their order.
 func (r *Reader) Hits(query string, ids []string) ([]Hit, error) {
+	node, err := textquery.Parse(query)
+	if err != nil {
+		return nil, err
+	}
+	terms := cmp.Or(node, &textquery.Node{}).Wanted()
+	named, err := r.namedBy(terms)
+	if err != nil {
+		return nil, err
+	}
 	readings, err := r.ReadingsByID(ids)
-	hits, wanted := []Hit{}, sets.Of(lists.Map(typedWords(query), words.Plain)...)
+	hits := []Hit{}
 	for _, id := range ids {
-		if reading, stored := readings[id]; stored {
-			document := reading.Document
-			document.Text = ""
-			hits = append(hits, snippet(document, reading.Text, wanted))
+		reading, stored := readings[id]
+		if !stored {
+			continue
 		}
+		text := textquery.NewText(reading.Text)
+		mentions, err := r.mentionMarks(id, named)
+		if err != nil {
+			return nil, err
+		}
+		place, matches := text.Snippet(append(text.Marks(terms), mentions...))
+		hit := Hit{reading.Document, string([]rune(reading.Text)[place.Start:place.End]), place.Start, place.End, matches}
+		hit.Document.Text = ""
+		hits = append(hits, hit)
 	}
 	return hits, err
 }
 
-func typedWords(query string) (typed []string) {
-	for word := range words.Scan(query) {
-		if typed = append(typed, word.Text); len(typed) == mostWords {
-			break
-		}
-	}
-	return typed
-}
-
-// snippet cuts out the run of words that has the most of the wanted ones.
-func snippet(document graph.Document, text string, wanted sets.Set) Hit {
-	const lead, length = 8, 30
-	all := slices.Collect(words.Scan(text))
-	hit := Hit{Document: document, Matches: []graph.Span{}}
-	var best []words.Word
-	most := -1
-	for i, word := range all {
-		if i > 0 && !wanted[words.Plain(word.Text)] {
+// namedBy maps the entities that some terms name to those terms.
+func (r *Reader) namedBy(terms []*textquery.Term) (map[string]*textquery.Term, error) {
+	named := map[string]*textquery.Term{}
+	for _, term := range terms {
+		if term.Field != textquery.Entity {
 			continue
 		}
-		window, found := all[max(0, i-lead):min(len(all), max(0, i-lead)+length)], sets.Set{}
-		for _, w := range window {
-			if plain := words.Plain(w.Text); wanted[plain] {
-				found.Add(plain)
-			}
+		ids, err := r.entitiesOf(term)
+		if err != nil {
+			return nil, err
 		}
-		if len(found) > most {
-			best, most = window, len(found)
+		for _, id := range ids {
+			named[id] = term
 		}
 	}
-	if best == nil {
-		return hit
+	return named, nil
+}
+
+func (r *Reader) mentionMarks(document string, named map[string]*textquery.Term) (marks []textquery.Mark, err error) {
+	if len(named) == 0 {
+		return nil, nil
 	}
-	hit.Start, hit.End = best[0].Start, best[len(best)-1].End
-	hit.Snippet = string([]rune(text)[hit.Start:hit.End])
-	for _, word := range best {
-		if wanted[words.Plain(word.Text)] {
-			hit.Matches = append(hit.Matches, graph.Span{Start: word.Start - hit.Start, End: word.End - hit.Start})
+	article, err := r.Article(document)
+	for _, mention := range article.Mentions {
+		if term := named[mention.Entity]; term != nil && mention.Kind != graph.ReferenceMention {
+			marks = append(marks, textquery.Mark{Span: graph.Span{Start: mention.Start, End: mention.End}, Term: term})
 		}
 	}
-	return hit
+	return marks, err
 }

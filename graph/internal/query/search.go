@@ -61,7 +61,11 @@ func (r *Reader) search(query string, types []graph.EntityType, limit int) ([]gr
 	slices.SortFunc(found, func(a, b graph.Entity) int {
 		return cmp.Or(max(fit[a.ID], wordStarts)-max(fit[b.ID], wordStarts), merit(b)-merit(a), byRank(a, b))
 	})
-	return found[:min(limit, len(found))], nil
+	countries, err := r.countriesNamed(query)
+	countries = lists.Filter(countries, func(e graph.Entity) bool { return allows(types, e.Type) })
+	found = slices.DeleteFunc(found, func(e graph.Entity) bool { return len(countries) > 0 && e.ID == countries[0].ID })
+	found = slices.Insert(found, 0, countries[:min(len(countries), 1)]...)
+	return found[:min(limit, len(found))], err
 }
 
 // attempts lists the words to ask the store for: as typed, then run together, then cut short before a likely slip.
