@@ -2,9 +2,9 @@ paths:
   /api/v1/search/text:
     get:
       operationId: searchText
-      summary: Articles that hold all the words, best first.
+      summary: Articles that match a query, best first. A malformed query is refused with what to change.
       parameters:
-        - {name: q, in: query, required: true, schema: {type: string, maxLength: 500}}
+        - {name: q, in: query, required: true, schema: {type: string, maxLength: 500}, description: 'Words in any form, "phrases", OR, -word, brackets, word*, title:, outlet:, date: and entity:.'}
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/filter"
