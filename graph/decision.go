@@ -18,6 +18,7 @@ const (
 	Correct        DecisionKind = "correct"
 	AddLink        DecisionKind = "add-link"
 	RemoveDocument DecisionKind = "remove-document"
+	EditDocument   DecisionKind = "edit-document"
 	AddNote        DecisionKind = "note"
 	ImportAliases  DecisionKind = "aliases"
 	Undo           DecisionKind = "undo"
@@ -35,6 +36,8 @@ type Decision struct {
 	Reason  string `json:"reason,omitempty"`
 	// Undone is set on the way out when a later decision in force undoes this one.
 	Undone bool `json:"undone"`
+	// Lapsed is set on the way out when it is not undone, but what it was about has gone. It says why.
+	Lapsed string `json:"lapsed,omitempty"`
 
 	// Names are the things decided on, a list for each. The first list of a merge
 	// survives, and the first list of a split leaves. Each list of an alias file is one thing.
@@ -47,6 +50,12 @@ type Decision struct {
 	Type   EntityType  `json:"type,omitempty"`
 	Note   string      `json:"note,omitempty"`
 	Undoes int         `json:"undoes,omitempty"`
+	// Mentions are those that a split takes away. With each go its entity's other mentions in that document by one of Aliases.
+	Mentions []MentionRef  `json:"mentions,omitempty"`
+	Aliases  []string      `json:"aliases,omitempty"`
+	Edit     *DocumentEdit `json:"edit,omitempty"`
+	// Passages let it follow its sentences into copies and edits of its documents.
+	Passages []Passage `json:"passages,omitempty"`
 }
 
 // ClaimRef finds a claim in any reading of its document.
@@ -61,9 +70,13 @@ type ClaimRef struct {
 	Denial  bool     `json:"denial,omitempty"`
 	// Details tell the claim from others of its sentence: "arrested and charged".
 	Details
-	// Quote and Fingerprint let a rejection or correction find its sentence in copies and edits of the document.
-	Quote       string   `json:"quote,omitempty"`
-	Fingerprint []string `json:"fingerprint,omitempty"`
+	Phrase string `json:"phrase,omitempty"`
+	// Quote, Fingerprint and DocumentName let a rejection or correction find its sentence in copies and edits of the document.
+	Quote        string   `json:"quote,omitempty"`
+	Fingerprint  []string `json:"fingerprint,omitempty"`
+	DocumentName string   `json:"documentName,omitempty"`
+	// SameLink is set by a correction that keeps the predicate and the ends, so that the claim's event follows it.
+	SameLink bool `json:"sameLink,omitempty"`
 	// Confirmed is the claim as the analyst confirmed it, for a later reading that lacks it.
 	Confirmed *AddedClaim `json:"confirmed,omitempty"`
 	// Added stands in for all but Document when the claim is the analyst's own: it is the decision that made it.

@@ -24,7 +24,7 @@ type Link struct {
 	Subject   string    `json:"subject"`
 	Predicate Predicate `json:"predicate"`
 	Object    string    `json:"object"`
-	// Phrase is the analyst's wording of a RELATED_TO link.
+	// Phrase is the wording of a RELATED_TO link.
 	Phrase string `json:"phrase,omitempty"`
 	Status Status `json:"status"`
 	// Origins counts the independent reports that assert it, DenialOrigins those that deny it.
@@ -179,6 +179,8 @@ type Evidence struct {
 	// Decision is the id of the decision behind Review, and Note its note or reason.
 	Decision int    `json:"decision,omitempty"`
 	Note     string `json:"note,omitempty"`
+	// Reader is the Model of the reading that has the claim. It is empty for the analyst's own.
+	Reader string `json:"reader,omitempty"`
 	// Report is shared by all the copies of one text.
 	Report string `json:"report"`
 	// Credit is the outlet that the document credits for the claim.

@@ -55,7 +55,9 @@ type Claim struct {
 	Subject   string    `json:"subject"`
 	Predicate Predicate `json:"predicate"`
 	Object    string    `json:"object"`
-	Stance    Stance    `json:"stance"`
+	// Phrase words a RELATED_TO claim, and no other: "is the guarantor of".
+	Phrase string `json:"phrase,omitempty"`
+	Stance Stance `json:"stance"`
 	// Source is the entity that the text credits, or nil when it credits nobody.
 	Source *string `json:"source"`
 	// Former marks a post or tie that has ended.

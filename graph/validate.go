@@ -24,6 +24,9 @@ func (r Reading) Validate() error {
 				return Invalidf("claim %d: %v", i+1, err)
 			}
 		}
+		if claim.Phrase != "" && claim.Predicate != RelatedTo {
+			return Invalidf("claim %d has a phrase, which only %s can have", i+1, RelatedTo)
+		}
 		if claim.Predicate == InvolvedIn && claim.Act != "" && !cases[claim.Object] {
 			return Invalidf("claim %d has the step %q, but its object is not an Event of the kind %q", i+1, claim.Act, Case)
 		}

@@ -18,6 +18,11 @@ type View struct {
 	// State is the explorer's own.
 	State json.RawMessage `json:"state,omitempty"`
 	Saved time.Time       `json:"saved"`
+
+	// Redirects and Missing are set on the way out. Redirects maps the ids that it was saved with, which State
+	// may hold, to today's. Missing names those of its entities that are not in the graph now.
+	Redirects map[string]string `json:"redirects,omitempty"`
+	Missing   []string          `json:"missing,omitempty"`
 }
 
 // Camp is some entities that the analyst grouped under a name and a colour.

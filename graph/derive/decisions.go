@@ -21,8 +21,13 @@ type Request struct {
 	// Names are the aliases that a split takes away.
 	Names []string `json:"names,omitempty"`
 	// Documents holds those whose mentions a split takes away, those to remove,
-	// or the one to note or that an added link quotes.
+	// or the one to note, to edit or that an added link quotes.
 	Documents []string `json:"documents,omitempty"`
+	// Mentions are the single ones that a split takes away.
+	Mentions []graph.MentionRef `json:"mentions,omitempty"`
+	// Title, Outlet and Date are what an edit gives its document. An empty one stays as it was.
+	Title  string `json:"title,omitempty"`
+	Outlet string `json:"outlet,omitempty"`
 	// Link is the one to confirm, reject or note. Claim is the one to confirm, reject or correct.
 	Link  string           `json:"link,omitempty"`
 	Claim string           `json:"claim,omitempty"`
@@ -47,6 +52,7 @@ type Request struct {
 	// Former says whether the post or tie has ended.
 	Former *bool `json:"former,omitempty"`
 	// Clear names the fields that a correction empties: date, source, act, amount, share, matter or post.
+	// An edit can empty its document's title, date or outlet.
 	Clear []string `json:"clear,omitempty"`
 }
 
@@ -60,6 +66,7 @@ type End struct {
 func (r Request) forDrafting() drafting.Request {
 	return drafting.Request{
 		Kind: r.Kind, Reason: r.Reason, Entities: r.Entities, Names: r.Names, Documents: r.Documents,
+		Mentions: r.Mentions, Title: r.Title, Outlet: r.Outlet,
 		Link: r.Link, Claim: r.Claim, Name: r.Name, Type: r.Type, Note: r.Note,
 		Subject: drafting.End(r.Subject), Predicate: r.Predicate, Object: drafting.End(r.Object), Stance: r.Stance,
 		Source: drafting.End(r.Source), NoSource: r.NoSource, Phrase: r.Phrase, Date: r.Date, Start: r.Start, End: r.End,
@@ -106,7 +113,13 @@ func (g *Graph) Decisions(ctx context.Context, page Page) (List[graph.Decision],
 	return List[graph.Decision](answer), err
 }
 
-// Notes lists the notes in force, oldest first, with the ids that their entities and links have today.
+// Lapsed lists the decisions that are not undone but have lost what they were about, newest first, each with
+// the reason. Such a decision holds again if its sentence or name comes back. The cost grows with the log.
+func (g *Graph) Lapsed(ctx context.Context) ([]graph.Decision, error) {
+	return read(ctx, g, (*query.Reader).Lapsed)
+}
+
+// Notes lists the notes in force, oldest first, with the ids that their entities, links and documents have today.
 func (g *Graph) Notes(ctx context.Context) ([]graph.Note, error) {
 	return read(ctx, g, func(q *query.Reader) ([]graph.Note, error) { return q.Notes() })
 }

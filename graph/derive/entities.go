@@ -20,7 +20,7 @@ func (g *Graph) Entities(ctx context.Context, ids []string) ([]graph.Entity, err
 	return read(ctx, g, func(q *query.Reader) ([]graph.Entity, error) { return q.Entities(ids) })
 }
 
-// Redirects maps those of some ids that were merged away to the ids that they stand for.
+// Redirects maps those of some ids that were merged away, or retired by a change to their articles, to the ids that they stand for.
 func (g *Graph) Redirects(ctx context.Context, ids []string) (map[string]string, error) {
 	return read(ctx, g, func(q *query.Reader) (map[string]string, error) { return q.Redirects(ids) })
 }

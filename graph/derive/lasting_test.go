@@ -148,7 +148,7 @@ func TestASavedViewFindsItsEntitiesAfterARereadChangesTheirIDs(t *testing.T) {
 		shorten(r, "Harbour Party")
 		r.Claims = r.Claims[1:]
 	}))
-	equal(t, must(w.Entities(t.Context(), before)), nil)
+	equal(t, names(must(w.Entities(t.Context(), before))), []string{"Ana Ruiz", "Smith"})
 	saved := must(w.View(t.Context(), "donors"))
 	equal(t, []any{saved.Entities, saved.Positions[onScreen()[0]]}, []any{onScreen(), [2]float64{1, 2}})
 }

@@ -40,7 +40,7 @@ func (g *Graph) Add(ctx context.Context, arrivals ...Arrival) (Tally, error) {
 			return Tally{}, err
 		}
 	}
-	return g.changeReadings(ctx, func(t *update.Transaction) (inputs.Change, error) { return inputs.Add(t.Writer, accepted) })
+	return g.changeReadings(ctx, func(t *update.Transaction) (inputs.Change, error) { return t.Add(accepted) })
 }
 
 // Remove erases documents for good, but for what decisions quote of them. The decision graph.RemoveDocument can be undone instead.

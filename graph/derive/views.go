@@ -18,7 +18,7 @@ func (g *Graph) View(ctx context.Context, name string) (graph.View, error) {
 	return read(ctx, g, func(q *query.Reader) (graph.View, error) { return q.View(name) })
 }
 
-// Views lists the saved views by name.
+// Views lists the saved views by name, each as View gives it.
 func (g *Graph) Views(ctx context.Context) ([]graph.View, error) {
 	return read(ctx, g, func(q *query.Reader) ([]graph.View, error) { return q.Views() })
 }

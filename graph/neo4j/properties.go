@@ -139,7 +139,7 @@ func (e *encoder) claim(c graph.Evidence) fields {
 		"stance": string(c.Stance), "source": source, "sourceWords": optional(c.SourceWords), "confidence": c.Confidence,
 		"former": c.Former, "post": optional(c.Post), "role": optional(c.Role),
 		"date": optional(c.Date), "published": optional(c.Published), "outlet": optional(c.Outlet),
-		"review": optional(c.Review), "note": optional(c.Note), "report": optional(c.Report), "credit": optional(c.Credit),
+		"review": optional(c.Review), "note": optional(c.Note), "report": optional(c.Report), "credit": optional(c.Credit), "reader": optional(c.Reader),
 		"act": optional(c.Act), "matter": optional(c.Matter), "share": optionalNumber(c.Share),
 		"amount": optionalNumber(c.Amount.Value), "currency": optional(c.Amount.Currency), "amountText": optional(c.Amount.Text),
 

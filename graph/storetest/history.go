@@ -10,6 +10,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/maybe"
 )
 
 // A small cast, so that names, links and events collide often.
@@ -104,6 +105,7 @@ func randomRequest(t TB, g *derive.Graph, random *rand.Rand, readings []graph.Re
 	}
 	link := pick(random, links)
 	claim, one, other := pick(random, link.Claims), []string{link.Subject}, pick(random, links).Subject
+	mention := maybe.Value(claim.SubjectSpan)
 	subject, err := g.Entity(t.Context(), link.Subject)
 	ok(t, err)
 	return pick(random, []derive.Request{
@@ -124,6 +126,10 @@ func randomRequest(t TB, g *derive.Graph, random *rand.Rand, readings []graph.Re
 		{Kind: graph.AddLink, Subject: derive.End{ID: other}, Object: derive.End{Name: "Ida Berg", Type: graph.Person}, Phrase: "knows", Note: "by phone"},
 		{Kind: graph.RemoveDocument, Documents: []string{claim.Document}},
 		{Kind: graph.AddNote, Link: link.ID, Note: "ask again"},
+		{Kind: graph.Correct, Claim: claim.ID, Date: "2012-03-04"},
+		{Kind: graph.Split, Entities: one, Mentions: []graph.MentionRef{{Document: claim.Document, Span: graph.Span{Start: claim.Start + mention.Start, End: claim.Start + mention.End}}}},
+		{Kind: graph.AddLink, Subject: derive.End{ID: other}, Object: derive.End{ID: link.Subject}, Documents: []string{claim.Document}, Start: claim.Start, End: claim.End},
+		{Kind: graph.EditDocument, Documents: []string{claim.Document}, Date: pick(random, dates), Outlet: pick(random, outlets)},
 	})
 }
 

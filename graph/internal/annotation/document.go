@@ -7,6 +7,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/passages"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/provenance"
@@ -38,30 +39,45 @@ type Document struct {
 	// MentionsOf has each entity's mentions in the text's order, and NameOf its name in the reading.
 	MentionsOf map[string][]graph.Mention
 	NameOf     map[string]string
+
+	log *decisions.Log
+	// pinned holds the names with a scope that decisions point at here, and splitNames those that splits gave its entities.
+	pinned     []graph.Name
+	splitNames map[string]graph.Name
+	// amended holds the corrections that their events follow.
+	amended map[int]bool
 }
 
 // New annotates a reading. place is nil for one that is not among the stored texts.
 func New(reading graph.Reading, place *records.Text, log *decisions.Log) *Document {
 	a := &Document{
 		Reading: reading, Runes: []rune(reading.Text), Publisher: provenance.Outlet(reading.Document), Report: reading.ID,
-		Decisions: log.ByDocument[reading.ID], MentionsOf: map[string][]graph.Mention{}, NameOf: map[string]string{},
+		Decisions: log.ByDocument[reading.ID], NameOf: map[string]string{},
+		log: log, pinned: slices.Clip(log.ByScope[reading.ID]), splitNames: map[string]graph.Name{}, amended: map[int]bool{},
 	}
 	a.Entities, a.Claims = slices.Clone(reading.Entities), slices.Clone(reading.Claims) // the caller's stay as they are
 	a.Mentions = slices.SortedStableFunc(slices.Values(reading.Mentions), func(x, y graph.Mention) int { return x.Start - y.Start })
-	for _, mention := range a.Mentions {
-		a.MentionsOf[mention.Entity] = append(a.MentionsOf[mention.Entity], mention)
-	}
+	a.indexMentions()
 	for _, entity := range reading.Entities {
 		a.NameOf[entity.ID] = entity.Name
 	}
-	a.Reviews = reviewsOf(a.ID, a.Decisions)
 	if place != nil {
 		a.Report, a.Copied = place.Report, len(place.Copies) > 0
-		a.inherit(place.Fingerprint, log)
+		a.inherit(log.HoldsOn(passages.NewVersion(a.Document, place.Fingerprint)))
 	}
+	a.Reviews = reviewsOf(a.ID, a.Decisions)
 	a.restoreConfirmed()
-	a.describe(log)
+	a.splitMentions()
+	a.amendEvents()
+	a.describe()
 	return a
+}
+
+func (a *Document) indexMentions() {
+	a.MentionsOf = map[string][]graph.Mention{}
+	for _, mention := range a.Mentions {
+		a.MentionsOf[mention.Entity] = append(a.MentionsOf[mention.Entity], mention)
+	}
 }
 
 func (a *Document) addEntity(entity graph.ReadingEntity) {
@@ -90,7 +106,7 @@ func Load(r *records.Reader, log *decisions.Log, ids []string) (map[string]*Docu
 // AnalystReading stands in for the document of the claims that quote none.
 var AnalystReading = graph.Reading{Document: graph.Document{ID: graph.AnalystDocument, Name: "Added by the analyst"}}
 
-// Calls lists what the document Calls one of its entities.
+// Calls lists what the document calls one of its entities.
 func (a *Document) Calls(entity string) []string {
 	texts := sets.Set{}
 	if name := a.NameOf[entity]; name != "" {
@@ -104,7 +120,7 @@ func (a *Document) Calls(entity string) []string {
 	return sets.Sorted(texts)
 }
 
-// EntitiesIn maps the document's own entity ids to the graph'a.
+// EntitiesIn maps the document's own entity ids to the graph's.
 func (a *Document) EntitiesIn(p records.Projection) map[string]string {
 	byName, entities := map[string]string{}, map[string]string{}
 	for entity, share := range p.Shares {

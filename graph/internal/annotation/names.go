@@ -8,17 +8,22 @@ import (
 	"hearsay/graph/identity"
 	"hearsay/graph/internal/cases"
 	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/words"
 	"hearsay/graph/provenance"
 )
 
 // describe names the reading's entities and the ends of the analyst's claims.
-func (a *Document) describe(log *decisions.Log) {
+func (a *Document) describe() {
 	parties := a.separateCases()
-	a.Names = identity.Describe(a.Reading)
-	maps.Copy(a.Names, provenance.DescribeEvents(a.Reading, a.Names))
-	a.keepPinned(log)
+	// A name that means nothing elsewhere means the same in all the copies of a text.
+	report := a.Reading
+	report.ID = a.Report
+	a.Names = identity.Describe(report)
+	maps.Copy(a.Names, provenance.DescribeEvents(report, a.Names))
+	a.keepPinned()
+	maps.Copy(a.Names, a.splitNames)
 	for local, name := range a.Names {
 		a.Names[local] = a.afterSplits(name)
 	}
@@ -41,17 +46,18 @@ func (a *Document) nameEnds(d *graph.Decision) {
 }
 
 // keepPinned puts back the names that decisions point at and that mean something in this
-// document alone. A re-read may give one another context, and identity would not join the two.
-func (a *Document) keepPinned(log *decisions.Log) {
-	for _, pinned := range log.ByScope[a.ID] {
+// report alone. A re-read or an edit gives one another context or scope, and identity would not join the two.
+func (a *Document) keepPinned() {
+	taken := lists.ByKey(a.pinned, graph.Name.ID)
+	for _, pinned := range a.pinned {
 		var candidates []string
 		present := false
 		for local, name := range a.Names {
-			if name.Scope != a.ID || name.Type != pinned.Type || words.Key(name.Text) != words.Key(pinned.Text) {
+			if name.Scope == "" || name.Type != pinned.Type || words.Key(name.Text) != words.Key(pinned.Text) {
 				continue
 			}
 			present = present || name.ID() == pinned.ID()
-			if _, taken := log.Pinned[name.ID()]; !taken {
+			if taken[name.ID()].Type == "" {
 				candidates = append(candidates, local)
 			}
 		}
@@ -64,7 +70,7 @@ func (a *Document) keepPinned(log *decisions.Log) {
 // afterSplits returns the name that the latest split of this document puts in a name's place.
 func (a *Document) afterSplits(name graph.Name) graph.Name {
 	for _, d := range slices.Backward(a.Decisions) {
-		if d.Kind == graph.Split {
+		if d.Kind == graph.Split && d.Documents != nil && !a.splitLater(name, d) {
 			if off := d.Names[0][0]; off.Type.Named() == name.Type.Named() && words.SameName([]string{name.Text}, off.Spellings()) {
 				return off
 			}
@@ -73,13 +79,20 @@ func (a *Document) afterSplits(name graph.Name) graph.Name {
 	return name
 }
 
+// splitLater reports whether a name is one that some mentions were given after a split of the whole document.
+func (a *Document) splitLater(name graph.Name, whole *graph.Decision) bool {
+	return records.IsSplitOff(name) && slices.ContainsFunc(a.Decisions, func(d *graph.Decision) bool {
+		return d.ID > whole.ID && d.Mentions != nil && records.SplitScope(d.ID) == name.Scope
+	})
+}
+
 // addedEnd is the id, within a document, of an end of the analyst's claim.
 func addedEnd(name graph.Name) string { return added + name.ID() }
 
 // ClaimOf turns the analyst's claim into one of the document's.
 func ClaimOf(a *graph.AddedClaim) graph.Claim {
 	claim := graph.Claim{
-		Subject: addedEnd(a.Subject), Predicate: a.Predicate, Object: addedEnd(a.Object), Stance: a.Stance, Confidence: 1,
+		Subject: addedEnd(a.Subject), Predicate: a.Predicate, Object: addedEnd(a.Object), Phrase: a.Phrase, Stance: a.Stance, Confidence: 1,
 		Former: a.Former, Post: a.Post, Role: a.Role, Details: a.Details, Date: a.Date, Start: a.Span.Start, End: a.Span.End,
 	}
 	if a.Source != nil {

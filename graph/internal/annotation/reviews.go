@@ -2,19 +2,15 @@ package annotation
 
 import (
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/decisions"
-	"hearsay/graph/internal/records"
-	"hearsay/graph/provenance"
 )
 
 func reviewsOf(document string, made []*graph.Decision) (reviews []decisions.Review) {
 	for _, d := range made {
 		for i, ref := range d.Claims {
-			if ref.Document == document {
+			if ref.Document == document && ref.Added == 0 {
 				reviews = append(reviews, decisions.Review{Decision: d, ClaimRef: &d.Claims[i]})
 			}
 		}
@@ -22,46 +18,14 @@ func reviewsOf(document string, made []*graph.Decision) (reviews []decisions.Rev
 	return reviews
 }
 
-// inherit takes on the rejections and corrections made in other versions of the text, where this one has the very same sentence.
-func (a *Document) inherit(fingerprint provenance.Fingerprint, log *decisions.Log) {
-	shared := map[decisions.Review]int{}
-	for _, key := range fingerprint.Keys {
-		for _, v := range log.ByShingle[records.ShingleKey(key)] {
-			if shared[v]++; shared[v] != provenance.SharedKeys || v.Document == a.ID || v.Quote == "" {
-				continue
-			}
-			if before, _, found := strings.Cut(a.Text, v.Quote); found {
-				ref, start := *v.ClaimRef, utf8.RuneCountInString(before)
-				ref.Span = &graph.Span{Start: start, End: start + utf8.RuneCountInString(v.Quote)}
-				a.Reviews = append(a.Reviews, decisions.Review{Decision: v.Decision, ClaimRef: &ref})
-				if v.Decision.Added != nil {
-					correction, added := *v.Decision, *v.Decision.Added
-					added.Document, added.Span, correction.Added = a.ID, *ref.Span, &added
-					a.Decisions = append(slices.Clip(a.Decisions), &correction)
-				}
-			}
-		}
-	}
-	slices.SortStableFunc(a.Reviews, func(a, b decisions.Review) int { return a.Decision.ID - b.Decision.ID })
-}
-
 // LatestReview returns the decision that holds for a claim, or nil.
 func (a *Document) LatestReview(claim graph.Claim) *graph.Decision {
 	for _, v := range slices.Backward(a.Reviews) {
-		if v.Added == 0 && (a.vouchesFor(v, claim) || a.rejects(v, claim)) {
+		if a.vouchesFor(v, claim) || a.rejects(v, claim) && !(a.amended[v.Decision.ID] && a.implicates(v, claim)) {
 			return v.Decision
 		}
 	}
 	return nil
-}
-
-// CorrectsReading reports whether a decision corrects a claim that was read, itself or through earlier corrections.
-func (a *Document) CorrectsReading(d *graph.Decision) bool {
-	if d.Kind != graph.Correct {
-		return false
-	}
-	earlier := slices.IndexFunc(a.Decisions, func(other *graph.Decision) bool { return other.ID == d.Claims[0].Added })
-	return earlier < 0 || a.CorrectsReading(a.Decisions[earlier])
 }
 
 // vouchesFor is strict: to confirm an allegation is not to confirm a fact, another source's word, or another act or sum.
@@ -111,11 +75,11 @@ func Overlaps(span graph.Span, claim graph.Claim) bool {
 
 // links reports whether a claim has a review's predicate and ends.
 func (a *Document) links(v decisions.Review, claim graph.Claim, is func(entity string, names []string) bool) bool {
-	return v.Predicate == claim.Predicate && (is(claim.Subject, v.Subject) && is(claim.Object, v.Object) ||
+	return v.Predicate == claim.Predicate && v.Phrase == claim.Phrase && (is(claim.Subject, v.Subject) && is(claim.Object, v.Object) ||
 		claim.Predicate.Symmetric() && is(claim.Object, v.Subject) && is(claim.Subject, v.Object))
 }
 
-// implicates reports whether a claim is the event's version of a review'a. Without "A met B" or "A arrested B",
+// implicates reports whether a claim is the event's version of a review's. Without "A met B" or "A arrested B",
 // that sentence gives no event. Without "A killed B" it still gives B's death, so only A's part goes.
 func (a *Document) implicates(v decisions.Review, claim graph.Claim) bool {
 	kind := v.Predicate.Definition().Event.Kind

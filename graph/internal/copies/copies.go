@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"hearsay/graph"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/provenance"
@@ -18,22 +19,23 @@ type texts struct {
 	changed, moved sets.Set
 }
 
-// Update places some documents among their copies. present has the text of those that are in the graph, and
+// Update places some documents among their copies. present has those that are in the graph, with their text, and
 // the others leave. It returns their records, and every document whose report changed.
-func Update(w *records.Writer, ids []string, present map[string]string) (map[string]*records.Text, []string, error) {
+func Update(w *records.Writer, ids []string, present map[string]graph.Document) (map[string]*records.Text, []string, error) {
 	t := &texts{Writer: w, byID: map[string]*records.Text{}, changed: sets.Set{}, moved: sets.Set{}}
 	if err := t.fetch(ids); err != nil {
 		return nil, nil, err
 	}
 	var added, gone []string
 	for _, id := range ids {
-		switch text, stays := present[id]; {
+		switch document, stays := present[id]; {
 		case stays && t.byID[id] == nil:
-			t.byID[id] = &records.Text{Fingerprint: provenance.Print(text), Report: id}
+			t.byID[id] = &records.Text{Fingerprint: provenance.Print(document.Text), Report: id}
 			added = append(added, id)
 		case !stays && t.byID[id] != nil:
 			gone = append(gone, id)
 		}
+		t.rename(id, present[id].Name)
 	}
 	if err := t.add(added); err != nil {
 		return nil, nil, err
@@ -43,6 +45,22 @@ func Update(w *records.Writer, ids []string, present map[string]string) (map[str
 	}
 	err := t.regroup()
 	return t.byID, sets.Sorted(t.moved), err
+}
+
+// rename lists a document under its name, by which the other versions of its file find it.
+func (t *texts) rename(id, name string) {
+	record := t.byID[id]
+	if record == nil || record.Name == name {
+		return
+	}
+	for _, key := range records.NameKeys(record.Name) {
+		records.TextsByShingle.Remove(t.Writer, key, id)
+	}
+	for _, key := range records.NameKeys(name) {
+		records.TextsByShingle.Add(t.Writer, key, id)
+	}
+	record.Name = name
+	t.changed.Add(id)
 }
 
 func (t *texts) fetch(ids []string) error {

@@ -26,9 +26,13 @@ type Log struct {
 	Removed sets.Set
 	// ByScope lists the pinned names that are confined to each document.
 	ByScope map[string][]graph.Name
-	// ByShingle lists the rejections and corrections under the fingerprint keys of their documents.
-	ByShingle map[string][]Review
+	// OfAdded lists the reviews of the analyst's own claims, by the decision that made each, the oldest first.
+	OfAdded map[int][]Review
+	// HasEdits is set when a document has been edited, even if that is undone.
+	HasEdits bool
 
+	// byKey lists the holds under their keys.
+	byKey  map[string][]*Hold
 	digest string
 }
 
@@ -55,10 +59,10 @@ func newLog(log []graph.Decision, digest string) *Log {
 	l := &Log{
 		digest: digest, All: log, Pinned: map[string]graph.Name{}, Removed: sets.Set{},
 		ByName: map[string][]*Constraint{}, ByDocument: map[string][]*graph.Decision{},
-		ByScope: map[string][]graph.Name{}, ByShingle: map[string][]Review{},
+		ByScope: map[string][]graph.Name{}, OfAdded: map[int][]Review{}, byKey: map[string][]*Hold{},
 	}
 	for i := range log {
-		log[i].Undone = false
+		log[i].Undone, l.HasEdits = false, l.HasEdits || log[i].Edit != nil
 	}
 	for i := range slices.Backward(log) {
 		if d := log[i]; d.Kind == graph.Undo && !d.Undone {
@@ -82,7 +86,7 @@ func (l *Log) extended(log []graph.Decision, digest string) *Log {
 	next := &Log{
 		digest: digest, All: log, Pinned: maps.Clone(l.Pinned), Removed: maps.Clone(l.Removed),
 		ByName: maps.Clone(l.ByName), ByDocument: maps.Clone(l.ByDocument),
-		ByScope: maps.Clone(l.ByScope), ByShingle: maps.Clone(l.ByShingle),
+		ByScope: maps.Clone(l.ByScope), OfAdded: maps.Clone(l.OfAdded), byKey: maps.Clone(l.byKey), HasEdits: l.HasEdits,
 	}
 	for i := range added {
 		next.index(&added[i])
@@ -91,7 +95,7 @@ func (l *Log) extended(log []graph.Decision, digest string) *Log {
 }
 
 // file adds to a list of an index, and never writes into room that an earlier index shares.
-func file[T any](index map[string][]T, key string, item T) {
+func file[K comparable, T any](index map[K][]T, key K, item T) {
 	index[key] = append(slices.Clip(index[key]), item)
 }
 
@@ -103,10 +107,20 @@ func (l *Log) index(d *graph.Decision) {
 		l.Pinned[name.ID()] = name
 	}
 	for i, ref := range d.Claims {
-		for _, key := range ref.Fingerprint {
-			file(l.ByShingle, key, Review{d, &d.Claims[i]})
+		if ref.Added != 0 {
+			file(l.OfAdded, ref.Added, Review{d, &d.Claims[i]})
 		}
 	}
+	byKey := map[string][]*Hold{}
+	for _, hold := range HoldsOf(d) {
+		for _, key := range hold.Keys() {
+			byKey[key] = append(byKey[key], hold)
+		}
+	}
+	for key, holds := range byKey {
+		l.byKey[key] = slices.Concat(l.byKey[key], holds)
+	}
+	l.HasEdits = l.HasEdits || d.Edit != nil
 	for _, document := range documentsOf(d) {
 		file(l.ByDocument, document, d)
 	}
@@ -160,6 +174,9 @@ func documentsOf(d *graph.Decision) []string {
 	documents := sets.Of(d.Documents...)
 	for _, claim := range d.Claims {
 		documents.Add(claim.Document)
+	}
+	for _, mention := range d.Mentions {
+		documents.Add(mention.Document)
 	}
 	if d.Added != nil {
 		documents.Add(d.Added.Document)

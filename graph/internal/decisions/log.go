@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/passages"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 )
@@ -65,30 +66,48 @@ func Chain(digest string, d graph.Decision) string {
 type Reach struct {
 	Documents sets.Set
 	Names     map[string]graph.Name
-	// Shingles find the copies of the documents in which claims were rejected or corrected.
-	Shingles sets.Set
+	// Passages find the other versions of those documents.
+	Passages []passages.Sought
 }
 
 // Since returns the reach of the decisions that came into force, or went out of it, since an earlier log.
 func (l *Log) Since(before *Log) Reach {
-	reach := Reach{sets.Set{}, map[string]graph.Name{}, sets.Set{}}
+	reach := Reach{Documents: sets.Set{}, Names: map[string]graph.Name{}}
 	for i := range l.All {
 		if wasInForce := i < len(before.All) && !before.All[i].Undone; wasInForce == l.All[i].Undone {
 			reach.add(&l.All[i])
+			l.addReviewed(&reach, &l.All[i])
 		}
 	}
 	return reach
 }
 
-func (r Reach) add(d *graph.Decision) {
+// addReviewed adds the documents that have the analyst's claims which a decision reviews, or the claims that those corrected.
+func (l *Log) addReviewed(r *Reach, d *graph.Decision) {
+	for _, ref := range d.Claims {
+		if ref.Added != 0 {
+			r.addDocuments(&l.All[ref.Added-1])
+			l.addReviewed(r, &l.All[ref.Added-1])
+		}
+	}
+}
+
+func (r *Reach) addDocuments(d *graph.Decision) {
 	r.Documents.Add(documentsOf(d)...)
+	for _, hold := range HoldsOf(d) {
+		if hold.Of != "" || hold.Rule != passages.SameFile || d.Edit != nil {
+			r.Documents.Add(hold.Document)
+			r.Passages = append(r.Passages, hold.Sought)
+		}
+	}
+}
+
+func (r *Reach) add(d *graph.Decision) {
+	r.addDocuments(d)
 	for _, name := range NamesOf(d) {
 		r.Names[name.ID()] = name
 		if name.Scope != "" && !records.IsSplitOff(name) {
 			r.Documents.Add(name.Scope)
 		}
-	}
-	for _, ref := range d.Claims {
-		r.Shingles.Add(ref.Fingerprint...)
 	}
 }

@@ -30,6 +30,11 @@ func (s *drafter) correct(request Request) (d graph.Decision, err error) {
 	if d.Claims, err = s.refer(claims, request); err != nil {
 		return d, err
 	}
+	ends, err := s.Entities([]string{whole.Subject.ID, whole.Object.ID})
+	if err != nil {
+		return d, err
+	}
+	d.Claims[0].SameLink = added.Predicate == old.Predicate && len(ends) == 2 && ends[0].ID == old.Subject && ends[1].ID == old.Object
 	was, err := s.sentence(old)
 	before, after := differences(old, added)
 	d.Added, d.Summary = added, fmt.Sprintf("Corrected %s (%s) to %s (%s)", was, before, now, after)

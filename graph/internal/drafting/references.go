@@ -7,7 +7,6 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/internal/annotation"
 	"hearsay/graph/internal/lists"
-	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/internal/words"
@@ -22,37 +21,26 @@ func (s *drafter) refer(claims []graph.Evidence, request Request) ([]graph.Claim
 		byDocument[claim.Document] = append(byDocument[claim.Document], claim)
 	}
 	var refs []graph.ClaimRef
-	for ids := range slices.Chunk(sets.Sorted(byDocument), records.DocumentBatch) {
-		annotated, err := annotation.Load(s.store, s.log, ids)
-		if err != nil {
-			return nil, err
-		}
-		projections, err := records.Projections.Load(s.store, ids)
-		if err != nil {
-			return nil, err
-		}
-		for _, id := range sets.Sorted(annotated) {
-			document := annotated[id]
-			locals := document.EntitiesIn(maybe.Value(projections[id]))
-			keys := lists.Map(provenance.Print(document.Text).Keys, records.ShingleKey)
-			for _, claim := range byDocument[id] {
-				ref := reference(document, claim, locals)
-				switch read := ref.Added == 0; {
-				case read && (len(ref.Subject) == 0 || len(ref.Object) == 0):
-					return nil, fmt.Errorf("claim %s does not follow from its article; run \"hearsay check --rebuild\"", claim.ID)
-				case read && request.Kind == graph.Confirm:
-					ref.Confirmed = confirmed(document, claim, ref, locals)
-				case request.Kind != graph.Confirm && id != graph.AnalystDocument:
-					ref.Quote, ref.Fingerprint = claim.Quote, keys
-					if request.Claim == "" {
-						ref.Span = nil
-					}
+	err := s.eachDocument(sets.Sorted(byDocument), func(document *annotation.Document, locals map[string]string) error {
+		keys := lists.Map(provenance.Print(document.Text).Keys, records.ShingleKey)
+		for _, claim := range byDocument[document.ID] {
+			ref := reference(document, claim, locals)
+			switch read := ref.Added == 0; {
+			case read && (len(ref.Subject) == 0 || len(ref.Object) == 0):
+				return fmt.Errorf("claim %s does not follow from its article; run \"hearsay check --rebuild\"", claim.ID)
+			case read && request.Kind == graph.Confirm:
+				ref.Confirmed = confirmed(document, claim, ref, locals)
+			case request.Kind != graph.Confirm && document.ID != graph.AnalystDocument:
+				ref.Quote, ref.Fingerprint, ref.DocumentName = claim.Quote, keys, document.Name
+				if request.Claim == "" {
+					ref.Span = nil
 				}
-				refs = append(refs, ref)
 			}
+			refs = append(refs, ref)
 		}
-	}
-	return refs, nil
+		return nil
+	})
+	return refs, err
 }
 
 func reference(document *annotation.Document, claim graph.Evidence, entities map[string]string) graph.ClaimRef {
@@ -80,7 +68,7 @@ func reference(document *annotation.Document, claim graph.Evidence, entities map
 	}
 	return graph.ClaimRef{
 		Document: claim.Document, Span: &graph.Span{Start: claim.Start, End: claim.End}, Predicate: claim.Predicate,
-		Subject: calls(claim.Subject), Object: calls(claim.Object), Denial: claim.Stance == graph.Denied, Details: claim.Details,
+		Subject: calls(claim.Subject), Object: calls(claim.Object), Denial: claim.Stance == graph.Denied, Details: claim.Details, Phrase: claim.Phrase,
 	}
 }
 
@@ -100,7 +88,7 @@ func confirmed(document *annotation.Document, claim graph.Evidence, ref graph.Cl
 	}
 	whole := &graph.AddedClaim{
 		Subject: name(claim.Subject, ref.Subject...), Predicate: claim.Predicate, Object: name(claim.Object, ref.Object...), Stance: claim.Stance,
-		Date: claim.Date, Former: claim.Former, Post: claim.Post, Role: claim.Role, Details: claim.Details, Span: *ref.Span,
+		Date: claim.Date, Former: claim.Former, Post: claim.Post, Role: claim.Role, Details: claim.Details, Phrase: claim.Phrase, Span: *ref.Span,
 	}
 	if claim.Source != nil {
 		whole.Source = new(name(*claim.Source, claim.SourceWords))

@@ -18,6 +18,8 @@ type Request struct {
 	Kind                       graph.DecisionKind
 	Reason                     string
 	Entities, Names, Documents []string
+	Mentions                   []graph.MentionRef
+	Title, Outlet              string
 	Link, Claim                string
 	Name                       string
 	Type                       graph.EntityType
@@ -64,6 +66,7 @@ var drafters = map[graph.DecisionKind]func(*drafter, Request) (graph.Decision, e
 	graph.Correct:        (*drafter).correct,
 	graph.AddLink:        (*drafter).addLink,
 	graph.RemoveDocument: (*drafter).removeDocuments,
+	graph.EditDocument:   (*drafter).editDocument,
 	graph.AddNote:        (*drafter).note,
 }
 
@@ -75,11 +78,14 @@ func Draft(r *query.Reader, log *decisions.Log, request Request) (graph.Decision
 	}
 	for _, field := range []*string{
 		&request.Name, &request.Note, &request.Phrase, &request.Matter, &request.Post, &request.Amount.Text,
-		&request.Subject.Name, &request.Object.Name, &request.Source.Name,
+		&request.Subject.Name, &request.Object.Name, &request.Source.Name, &request.Title, &request.Outlet,
 	} {
 		*field = words.Trim(*field)
 	}
-	d, err := draft(&drafter{r, r.Reader, log}, request)
-	d.Kind, d.Note = request.Kind, request.Note
+	s := &drafter{r, r.Reader, log}
+	d, err := draft(s, request)
+	if d.Kind, d.Note = request.Kind, request.Note; err == nil {
+		err = s.holdOn(&d)
+	}
 	return d, err
 }

@@ -36,6 +36,16 @@ func bestDescription(byInput map[string]graph.Document) graph.Document {
 	return best
 }
 
+// Descriptions returns what the inputs say of those of some documents that are stored.
+func Descriptions(r *records.Reader, ids []string) (map[string]graph.Document, error) {
+	held, err := records.DocumentInputs.Load(r, ids)
+	documents := make(map[string]graph.Document, len(held))
+	for id, provenance := range held {
+		documents[id] = bestDescription(provenance.Inputs)
+	}
+	return documents, err
+}
+
 // betterDescribed leaves dates aside: the reader fills one in from the dateline, so a text that arrives unread may lack it.
 func betterDescribed(a, b graph.Document) int {
 	gaps := func(d graph.Document) (n int) {

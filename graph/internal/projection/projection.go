@@ -50,7 +50,7 @@ func evidence(a *annotation.Document, entities map[string]string) (all []graph.E
 			continue
 		}
 		e := lift(a, claim, entities)
-		e.Credit = credits[i]
+		e.Credit, e.Reader = credits[i], a.Model
 		if d := a.LatestReview(claim); d != nil {
 			e.Review, e.Decision, e.Note = graph.Rejected, d.ID, cmp.Or(d.Note, d.Reason)
 			if d.Kind == graph.Confirm {
@@ -65,7 +65,7 @@ func evidence(a *annotation.Document, entities map[string]string) (all []graph.E
 		}
 		claim := annotation.ClaimOf(d.Added)
 		e := lift(a, claim, entities)
-		e.Phrase, e.Review, e.Decision, e.Note = d.Added.Phrase, graph.Added, d.ID, cmp.Or(d.Note, d.Reason)
+		e.Review, e.Decision, e.Note = graph.Added, d.ID, cmp.Or(d.Note, d.Reason)
 		if a.ID == graph.AnalystDocument {
 			e.Quote = e.Note
 		}
@@ -74,14 +74,8 @@ func evidence(a *annotation.Document, entities map[string]string) (all []graph.E
 		if i := slices.IndexFunc(a.Claims, func(c graph.Claim) bool { return annotation.Overlaps(d.Added.Span, c) }); i >= 0 {
 			e.Credit = credits[i]
 		}
-		for _, later := range a.Reviews {
-			switch {
-			case later.Added != d.ID:
-			case later.Confirms():
-				e.Review, e.Decision = graph.Added, d.ID
-			default:
-				e.Review, e.Decision = graph.Rejected, later.Decision.ID
-			}
+		if later := a.ReviewsOfAdded(d); len(later) > 0 && !later[len(later)-1].Confirms() {
+			e.Review, e.Decision = graph.Rejected, later[len(later)-1].Decision.ID
 		}
 		all = append(all, records.Identified(e, d.ID))
 	}
@@ -93,7 +87,7 @@ func lift(a *annotation.Document, claim graph.Claim, entities map[string]string)
 		claim.Subject, claim.Object = claim.Object, claim.Subject
 	}
 	e := graph.Evidence{
-		Subject: entities[claim.Subject], Predicate: claim.Predicate, Object: entities[claim.Object],
+		Subject: entities[claim.Subject], Predicate: claim.Predicate, Object: entities[claim.Object], Phrase: claim.Phrase,
 		Document: a.ID, Quote: string(a.Runes[claim.Start:claim.End]), Start: claim.Start, End: claim.End,
 		Stance: claim.Stance, Confidence: claim.Confidence, Former: claim.Former, Post: claim.Post, Role: claim.Role, Details: claim.Details,
 		Date: claim.Date, Published: a.Date, Outlet: a.Publisher, Report: a.Report,

@@ -2,17 +2,58 @@ package query
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 )
 
-// resolve returns the entities that some ids stand for, by those ids.
+// mostForwards bounds a chain of ids that each took the last one's place.
+const mostForwards = 32
+
+// resolve returns the entities that some ids stand for, by those ids. It follows the ids that have gone out of use.
 func (r *Reader) resolve(ids []string) (map[string]graph.Entity, error) {
+	found := map[string]graph.Entity{}
+	err := r.follow(ids, func(current map[string]string) error {
+		entities, err := r.owners(slices.Collect(maps.Values(current)))
+		for id, now := range current {
+			if entity, exists := entities[now]; exists {
+				found[id] = entity
+				delete(current, id)
+			}
+		}
+		return err
+	})
+	return found, err
+}
+
+// follow offers some ids, and then each time what took their place, until settle has deleted them or they lead no further.
+func (r *Reader) follow(ids []string, settle func(current map[string]string) error) error {
+	current := lists.ByKey(ids, func(id string) string { return id })
+	for hops := 0; len(current) > 0 && hops < mostForwards; hops++ {
+		if err := settle(current); err != nil {
+			return err
+		}
+		forwards, err := records.Forwards.Load(r.Reader, slices.Collect(maps.Values(current)))
+		if err != nil {
+			return err
+		}
+		for id, now := range current {
+			if current[id] = maybe.Value(forwards[now]); current[id] == "" {
+				delete(current, id)
+			}
+		}
+	}
+	return nil
+}
+
+// owners returns the entities that have some names, by the names' ids.
+func (r *Reader) owners(ids []string) (map[string]graph.Entity, error) {
 	found, err := r.EntitiesByID(ids)
 	if err != nil {
 		return nil, err
@@ -51,13 +92,13 @@ func (r *Reader) Entities(ids []string) ([]graph.Entity, error) {
 	return entities, err
 }
 
-// Redirects maps those of some ids that were merged away to the ids that they stand for.
+// Redirects maps those of some ids that stand for another entity's to that id.
 func (r *Reader) Redirects(ids []string) (map[string]string, error) {
-	names, err := records.Names.Load(r.Reader, ids)
+	found, err := r.resolve(ids)
 	redirects := map[string]string{}
-	for id, name := range names {
-		if name.Entity != id {
-			redirects[id] = name.Entity
+	for id, entity := range found {
+		if entity.ID != id {
+			redirects[id] = entity.ID
 		}
 	}
 	return redirects, err

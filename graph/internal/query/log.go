@@ -1,13 +1,13 @@
 package query
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/lists"
-	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 )
 
@@ -29,7 +29,7 @@ func (r *Reader) Decisions(page records.Page) (list records.List[graph.Decision]
 	if start > 0 {
 		list.Next = strconv.Itoa(start)
 	}
-	return list, nil
+	return list, r.markLapsed(log, list.Items)
 }
 
 // Notes lists the notes in force, oldest first, with the ids that their entities and links have today.
@@ -38,16 +38,28 @@ func (r *Reader) Notes() ([]graph.Note, error) {
 	if err != nil {
 		return nil, err
 	}
-	var notes []graph.Decision
-	var ids []string
-	for _, d := range log.All {
+	var made []*graph.Decision
+	for i, d := range log.All {
 		if d.Kind == graph.AddNote && !d.Undone {
-			notes, ids = append(notes, d), append(ids, lists.Map(decisions.NamesOf(&d), graph.Name.ID)...)
+			made = append(made, &log.All[i])
 		}
 	}
-	names, err := records.Names.Load(r.Reader, ids)
-	entity := func(name graph.Name) string { return maybe.Value(names[name.ID()]).Entity }
-	return lists.Map(notes, func(d graph.Decision) graph.Note {
+	return r.place(log, made)
+}
+
+// place gives each of some notes the id that its entity, link or document has today.
+func (r *Reader) place(log *decisions.Log, made []*graph.Decision) ([]graph.Note, error) {
+	var ids []string
+	for _, d := range made {
+		ids = append(ids, lists.Map(decisions.NamesOf(d), graph.Name.ID)...)
+	}
+	entities, err := r.resolve(ids)
+	if err != nil {
+		return nil, err
+	}
+	entity := func(name graph.Name) string { return cmp.Or(entities[name.ID()].ID, name.ID()) }
+	departures, err := r.departures(log, made)
+	return lists.Map(made, func(d *graph.Decision) graph.Note {
 		note := graph.Note{Decision: d.ID, Time: d.Time, Text: d.Note}
 		switch {
 		case d.Added != nil:
@@ -56,6 +68,9 @@ func (r *Reader) Notes() ([]graph.Note, error) {
 			note.Entity = entity(d.Names[0][0])
 		default:
 			note.Document = d.Documents[0]
+			if gone := departures[d.ID][note.Document]; gone != nil && gone.followed(d) {
+				note.Document = gone.versions[0][0]
+			}
 		}
 		return note
 	}), err

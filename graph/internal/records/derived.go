@@ -25,7 +25,7 @@ var (
 	suggestions = Table[Suggestion]{prefix: "d/suggest/"}
 	// Texts are by document.
 	Texts = Table[Text]{prefix: "d/text/"}
-	// TextsByShingle lists the documents that have each key of a fingerprint, as ShingleKey writes it.
+	// TextsByShingle lists the documents that have each key of a fingerprint, as ShingleKey writes it, and those of each of NameKeys.
 	TextsByShingle = Index{prefix: "d/shingle/"}
 	// Projections are by document, and lack their claims. ReplaceProjection writes them.
 	Projections = Table[Projection]{prefix: "d/shown/"}
@@ -97,6 +97,8 @@ type Override struct {
 // Text places a document among its copies.
 type Text struct {
 	Fingerprint provenance.Fingerprint `json:"fingerprint"`
+	// Name is the document's.
+	Name string `json:"name,omitempty"`
 	// Copies lists the documents that it copies or is copied by.
 	Copies []string `json:"copies,omitempty"`
 	// Report is the smallest id that a chain of copies reaches.
@@ -105,6 +107,14 @@ type Text struct {
 
 // ShingleKey writes a key of a fingerprint as a group of TextsByShingle.
 func ShingleKey(key uint64) string { return fmt.Sprintf("%016x", key) }
+
+// NameKeys gives the group of TextsByShingle for a document's name, or none for no name.
+func NameKeys(name string) []string {
+	if name == "" {
+		return nil
+	}
+	return []string{"n" + digest(name)}
+}
 
 // Suggestion is a pair of entities that may be one.
 type Suggestion struct {

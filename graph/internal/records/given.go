@@ -23,6 +23,8 @@ var (
 	DocumentInputs = Table[Provenance]{prefix: "holding/"}
 	// InputDocuments lists the documents that each input holds, by path.
 	InputDocuments = Index{prefix: "held/", digested: true}
+	// Forwards lead from the id of a name or a document that has gone out of use to the one that took its place.
+	Forwards = Table[string]{prefix: "forward/"}
 )
 
 // Head is the record that every transaction reads first.

@@ -74,6 +74,17 @@ func (t Table[T]) Walk(r *Reader, visit func([]T) error) error {
 	})
 }
 
+// Each visits all the records of a table that is not digested, with their ids.
+func (t Table[T]) Each(r *Reader, visit func(id string, value T)) error {
+	return r.walk(t.prefix, func(stored []graph.Record) error {
+		page, err := decodeAll[T](stored)
+		for i, value := range page {
+			visit(stored[i].Key[len(t.prefix):], value)
+		}
+		return err
+	})
+}
+
 // Page returns a page of the records in order of key.
 func (t Table[T]) Page(r *Reader, page Page) (list List[T], err error) {
 	stored, next, err := r.page(t.prefix, page)

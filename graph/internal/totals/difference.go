@@ -30,18 +30,18 @@ type difference struct {
 	entities map[string]*entityCounts
 	changes  map[string]*linkChange
 	outlets  records.Counter
-	released sets.Set
+	released map[string]string
 }
 
 // Replace swaps in some documents' projections, where nil takes one away. It updates the entities and
-// links that differ as a result, and labels some more entities again. It returns the names that a document let go.
-func Replace(w *records.Writer, profiles *blocking.Cache, projections map[string]*records.Projection, relabel []string) (released []string, err error) {
+// links that differ as a result, and labels some more entities again. It returns the names that were let go, each with a document that did.
+func Replace(w *records.Writer, profiles *blocking.Cache, projections map[string]*records.Projection, relabel []string) (released map[string]string, err error) {
 	ids := sets.Sorted(projections)
 	old, err := w.WholeProjections(ids)
 	if err != nil {
 		return nil, err
 	}
-	d := &difference{Writer: w, profiles: profiles, touched: sets.Of(relabel...), changes: map[string]*linkChange{}, released: sets.Set{}}
+	d := &difference{Writer: w, profiles: profiles, touched: sets.Of(relabel...), changes: map[string]*linkChange{}, released: map[string]string{}}
 	for _, id := range ids {
 		before, after := maybe.Value(old[id]), maybe.Value(projections[id])
 		w.ReplaceProjection(id, old[id], projections[id])
@@ -61,7 +61,7 @@ func Replace(w *records.Writer, profiles *blocking.Cache, projections map[string
 		}
 	}
 	d.writeEntities()
-	return sets.Sorted(d.released), w.Flush()
+	return d.released, w.Flush()
 }
 
 func (d *difference) touchShares(was, now map[string]*records.Share) {
@@ -95,7 +95,7 @@ func (d *difference) count(document string, p *records.Projection, sign int) {
 		for _, name := range share.Names {
 			t.Uses.Add(name, sign)
 			if sign < 0 {
-				d.released.Add(name)
+				d.released[name] = document
 			}
 		}
 	}

@@ -76,11 +76,11 @@ func MostUsed(uses map[string]int) []string {
 	return lists.Map(ranked, func(u use) string { return u.id })
 }
 
-// Unused returns those of some names that are stored, and that no document uses.
-func Unused(r *records.Reader, ids []string) (sets.Set, error) {
+// Unused returns those of some names that are stored, and which of them no document uses.
+func Unused(r *records.Reader, ids []string) (map[string]*records.Name, sets.Set, error) {
 	names, err := records.Names.Load(r, ids)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	owners := sets.Set{}
 	for _, name := range names {
@@ -93,7 +93,7 @@ func Unused(r *records.Reader, ids []string) (sets.Set, error) {
 			unused.Add(id)
 		}
 	}
-	return unused, err
+	return names, unused, err
 }
 
 func (d *difference) writeEntities() {

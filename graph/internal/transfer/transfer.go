@@ -34,6 +34,9 @@ func Copy(from *records.Reader, log *decisions.Log, to Target, progress func(doc
 	if err := records.Views.Copy(from, to.write); err != nil {
 		return err
 	}
+	if err := records.Forwards.Copy(from, to.write); err != nil {
+		return err
+	}
 	// Inputs come last: their stamps say that all their documents are stored.
 	return records.Inputs.Walk(from, func(page []records.Input) error { return copyInputs(from, to, page) })
 }

@@ -1,12 +1,12 @@
 package update
 
 import (
+	"slices"
 	"time"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/decisions"
-	"hearsay/graph/internal/lists"
-	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/passages"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/internal/words"
 )
@@ -25,11 +25,11 @@ func (t *Transaction) Record(added ...graph.Decision) error {
 }
 
 func (t *Transaction) revisit(reach decisions.Reach) error {
-	alike, err := records.TextsByShingle.Entries(t.Reader, sets.Sorted(reach.Shingles))
+	versions, err := passages.Search(t.Reader, reach.Passages, reach.Documents)
 	if err != nil {
 		return err
 	}
-	t.Stale.Add(lists.Map(alike, records.MemberOf)...)
+	t.Stale.Add(slices.Concat(versions...)...)
 	t.Stale.Add(sets.Sorted(reach.Documents)...)
 	t.released.Add(sets.Sorted(reach.Names)...)
 	return t.Redo(reach.Names, nil)

@@ -73,20 +73,26 @@ func (t *Transaction) annotate(ids []string) (documents []*annotation.Document, 
 	if err != nil {
 		return nil, err
 	}
-	texts := map[string]string{}
+	texts := map[string]graph.Document{}
 	for _, id := range ids {
 		if reading, written := t.fresh[id]; written {
 			readings[id] = reading
 		}
 		if reading, stored := readings[id]; stored && !t.Log.Removed[id] {
-			texts[id] = reading.Text
+			texts[id] = reading.Document
 		}
+	}
+	if err := t.noteVersions(lists.Filter(ids, func(id string) bool { return texts[id].ID == "" })); err != nil {
+		return nil, err
 	}
 	places, moved, err := copies.Update(t.Writer, ids, texts)
 	if err != nil {
 		return nil, err
 	}
 	t.Stale.Add(moved...)
+	if err := t.applyEdits(readings, places); err != nil {
+		return nil, err
+	}
 	for _, id := range sets.Sorted(texts) {
 		documents = append(documents, annotation.New(readings[id], places[id], t.Log))
 	}
@@ -99,17 +105,23 @@ func (t *Transaction) annotate(ids []string) (documents []*annotation.Document, 
 func (t *Transaction) replaceProjections(projections map[string]*records.Projection) error {
 	released, err := totals.Replace(t.Writer, t.Profiles, projections, sets.Sorted(t.Relabel))
 	clear(t.Relabel)
-	t.released.Add(released...)
+	t.released.Add(sets.Sorted(released)...)
+	maps.Copy(t.leftBy, released)
 	return err
 }
 
-// pruneNames removes the released names that no document uses and no decision pins.
+// pruneNames forwards the released names that no document uses, and removes those that no decision pins.
 func (t *Transaction) pruneNames() error {
-	maps.DeleteFunc(t.released, func(id string, _ bool) bool { return t.Log.Pinned[id].Type != "" })
-	unused, err := totals.Unused(t.Reader, sets.Sorted(t.released))
+	maps.DeleteFunc(t.released, func(id string, _ bool) bool { return t.Log.Pinned[id].Type != "" && t.leftBy[id] == "" })
+	stored, unused, err := totals.Unused(t.Reader, sets.Sorted(t.released))
 	if err != nil {
 		return err
 	}
+	if err := t.forward(namesOf(stored, unused)); err != nil {
+		return err
+	}
 	clear(t.released)
+	clear(t.leftBy)
+	maps.DeleteFunc(unused, func(id string, _ bool) bool { return t.Log.Pinned[id].Type != "" })
 	return t.Redo(nil, unused)
 }

@@ -39,13 +39,15 @@ type Transaction struct {
 	fresh map[string]graph.Reading
 	// released holds the names that a document or decision let go.
 	released sets.Set
+	// leftBy has a document that let go of each such name, and version another version of each document that left the graph, or "".
+	leftBy, version map[string]string
 }
 
 // Begin starts a transaction, and first rebuilds a graph that older rules derived.
 func Begin(w *records.Writer, profiles *blocking.Cache, logs *decisions.Cache) (t *Transaction, err error) {
 	t = &Transaction{
 		Resolver: resolution.Resolver{Writer: w, Profiles: profiles, Stale: sets.Set{}, Relabel: sets.Set{}},
-		logs:     logs, fresh: map[string]graph.Reading{}, released: sets.Set{},
+		logs:     logs, fresh: map[string]graph.Reading{}, released: sets.Set{}, leftBy: map[string]string{}, version: map[string]string{},
 	}
 	var exists bool
 	if w.Head, exists, err = w.Reader.Head(); err != nil {
@@ -60,7 +62,10 @@ func Begin(w *records.Writer, profiles *blocking.Cache, logs *decisions.Cache) (
 	outdated := exists && w.Head.Derivation < Derivation
 	w.Head.Derivation = Derivation
 	// Damaged totals must not stand in the way of the rebuild that repairs them.
-	if w.Totals, err = w.Reader.Totals(); outdated || errors.Is(err, records.ErrDamaged) {
+	switch w.Totals, err = w.Reader.Totals(); {
+	case outdated:
+		return t, t.upgrade()
+	case errors.Is(err, records.ErrDamaged):
 		return t, t.Rebuild()
 	}
 	return t, err

@@ -12,6 +12,7 @@ import (
 // SaveView saves a view in place of any with its name, and returns it as saved.
 func (t *Transaction) SaveView(saved graph.View) (graph.View, error) {
 	saved.Name, saved.Saved = words.Trim(saved.Name), time.Now().UTC().Truncate(time.Second)
+	saved.Redirects, saved.Missing = nil, nil
 	saved.Entities = append([]string{}, saved.Entities...)
 	if saved.Name == "" {
 		return graph.View{}, graph.Invalidf("a view needs a name")
