@@ -1,7 +1,6 @@
 package source
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -34,21 +33,4 @@ func (*DateOrder) Type() string { return "dmy|mdy" }
 
 func (o *DateOrder) order() dates.Order {
 	return map[DateOrder]dates.Order{DayFirst: dates.DayFirst, MonthFirst: dates.MonthFirst}[*o]
-}
-
-func isAmbiguous(value string, order dates.Order) bool {
-	_, err := dates.Parse(value, order)
-	return errors.Is(err, dates.ErrAmbiguous)
-}
-
-// date normalises a date that the input gives, or leaves it out with a warning.
-func (f *file) date(place, value string, order dates.Order) string {
-	date, err := dates.Parse(value, order)
-	switch {
-	case errors.Is(err, dates.ErrAmbiguous):
-		f.warn(place, fmt.Sprintf("ambiguous date left out: %q %v; give --date-order %s or %s", value, err, DayFirst, MonthFirst))
-	case err != nil && !isNull(value):
-		f.warn(place, fmt.Sprintf("date left out: %.40q %v; write it as YYYY-MM-DD", value, err))
-	}
-	return date
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"hearsay/extractor/source/internal/file"
 )
 
 const stdinName = "standard input"
@@ -35,18 +37,13 @@ func List(paths ...string) []Input {
 		switch {
 		case path == "-":
 			l.add(Input{Name: stdinName})
-		case isURL(path):
+		case file.IsURL(path):
 			l.add(Input{Path: withoutPassword(path), Name: withoutPassword(path), address: path})
 		case !l.expand(path):
 			l.visit(path, true)
 		}
 	}
 	return l.inputs
-}
-
-func isURL(path string) bool {
-	scheme, _, found := strings.Cut(path, "://")
-	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
 var (
@@ -79,7 +76,7 @@ func (l *lister) expand(pattern string) bool {
 	before := l.found
 	matches, _ := filepath.Glob(pattern)
 	for _, match := range matches {
-		if !isClutter(filepath.Base(match)) {
+		if !file.IsClutter(filepath.Base(match)) {
 			l.visit(match, false)
 		}
 	}
@@ -128,28 +125,20 @@ func (l *lister) walk(folder string, info fs.FileInfo) error {
 	}
 	has := func(name string) bool { return names[name] }
 	for _, entry := range entries {
-		if !isClutter(entry.Name()) && !isPageAssets(entry.Name(), has) {
+		if !file.IsClutter(entry.Name()) && !file.IsPageAssets(entry.Name(), has) {
 			l.visit(filepath.Join(folder, entry.Name()), false)
 		}
 	}
 	return err
 }
 
-// isClutter reports whether a name belongs to a system or a program and not to
-// the user: hidden files, locks, backups, unfinished downloads and our own store.
-func isClutter(name string) bool {
-	name = strings.ToLower(name)
-	switch filepath.Ext(name) {
-	case ".crdownload", ".part", ".tmp", ".swp", ".db", ".db-wal", ".db-shm", ".db-journal":
-		return true
+// Wanted returns those of a folder's files that [List] would list. The names are relative, with slashes.
+func Wanted(names []string) []string {
+	exists := make(map[string]bool, len(names))
+	for _, name := range names {
+		exists[name] = true
 	}
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") ||
-		name == "__macosx" || name == "desktop.ini"
-}
-
-// isPageAssets reports whether a name is the folder of scripts and pictures
-// that a browser saves beside a page.
-func isPageAssets(name string, exists func(string) bool) bool {
-	page, found := strings.CutSuffix(name, "_files")
-	return found && (exists(page+".html") || exists(page+".htm"))
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return file.IsClutterPath(name, func(name string) bool { return exists[name] })
+	})
 }

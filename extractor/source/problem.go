@@ -1,10 +1,8 @@
 package source
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
+	"regexp"
+	"strings"
 )
 
 // Problem says what could not be read, where, and why.
@@ -26,24 +24,16 @@ func (p *Problem) Error() string {
 	return p.File + ": " + p.Place + ": " + p.Cause
 }
 
-// cause words an error for a message that already names the file.
-func cause(err error) string {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err.Error()
+// advice matches the last clause of a cause, if it names a flag.
+var advice = regexp.MustCompile(`; (?:[^;"]* )?--([a-z-]+)[^;"]*$`)
+
+// Option returns the flag that would help, without its dashes, or "".
+func (p *Problem) Option() string {
+	if m := advice.FindStringSubmatch(p.Cause); m != nil {
+		return m[1]
 	}
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		return "the data is cut short"
-	}
-	return err.Error()
+	return ""
 }
 
-// broken words a parser's error. It passes on nil, and a limit that was met.
-func broken(kind string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if limit, ok := errors.AsType[limitError](err); ok {
-		return limit
-	}
-	return fmt.Errorf("broken %s: %s", kind, cause(err))
-}
+// Plain returns the cause without its advice about a flag, for those who have no command line.
+func (p *Problem) Plain() string { return strings.TrimSuffix(p.Cause, advice.FindString(p.Cause)) }

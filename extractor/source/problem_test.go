@@ -8,13 +8,15 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+"hearsay/extractor/source/internal/file"
 )
 
 const spanish = "La empresa negó el martes que haya financiado al partido, según dijo su directora en una entrevista."
 
 func TestBadFilesGetAMessageAndGiveNoDocument(t *testing.T) {
 	nested := article
-	for range maxDepth + 1 {
+	for range file.MaxDepth + 1 {
 		nested = gzipOf(nested)
 	}
 	for name, c := range map[string]struct{ content, want string }{
@@ -36,8 +38,8 @@ func TestBadFilesGetAMessageAndGiveNoDocument(t *testing.T) {
 		"app.html":    {`<html><body><div id="app"></div><script>start()</script></body></html>`, "no article text"},
 		"data.xml":    {`<?xml version="1.0"?><prices/>`, "XML, but not an RSS or Atom feed"},
 		"header.csv":  {"id,text\n", "the file holds no articles"},
-		"lines.txt":   {strings.Repeat("a\n", maxPieces+1), "too large"},
-		"fields.csv":  {"id,text\n" + strings.Repeat(",", maxPieces+1), "line 2: too large"},
+		"lines.txt":   {strings.Repeat("a\n", file.MaxPieces+1), "too large"},
+		"fields.csv":  {"id,text\n" + strings.Repeat(",", file.MaxPieces+1), "line 2: too large"},
 		"deep.gz":     {nested, "nested too deep"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -71,7 +73,7 @@ func TestBadMembersOfAnArchiveDoNotStopTheRest(t *testing.T) {
 func TestEndlessInputIsRefused(t *testing.T) {
 	repeating := func(block string) io.Reader {
 		var rest strings.Reader
-		return readFunc(func(p []byte) (int, error) {
+		return file.ReadFunc(func(p []byte) (int, error) {
 			if rest.Len() == 0 {
 				rest.Reset(block)
 			}
@@ -105,13 +107,13 @@ func FuzzUpload(f *testing.F) {
 		if strings.Contains(content, "%PDF-") {
 			t.Skip()
 		}
-		// Below read, so that a panic fails the test instead of becoming a problem.
-		file := New(Options{}).newFile(&output{ctx: t.Context(), yield: func(item Item) bool {
+		// Below Read, so that a panic fails the test instead of becoming a problem.
+		run := New(Options{}).start(t.Context(), func(item Item) bool {
 			if d := item.Document; item.Problem == nil && (d.ID == "" || d.Text == "" || !utf8.ValidString(d.Text+d.Title)) {
-				t.Errorf("bad document %q", d)
+				t.Errorf("bad document %q", []string{d.ID, d.Title, d.Text})
 			}
 			return true
-		}}, "", name)
-		_ = file.readAnyFormat(strings.NewReader(content))
+		})
+		_ = run.Open("", name).Parse(strings.NewReader(content))
 	})
 }

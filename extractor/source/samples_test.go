@@ -67,7 +67,7 @@ func only(t *testing.T, name, content string) graph.Document {
 	t.Helper()
 	documents, problems := upload(t, Options{}, name, content)
 	if len(documents) != 1 || len(problems) != 0 {
-		t.Fatalf("%s gave documents %q and problems %q, want one document", name, documents, problems)
+		t.Fatalf("%s gave documents %+v and problems %q, want one document", name, documents, problems)
 	}
 	return documents[0]
 }

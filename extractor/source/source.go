@@ -8,12 +8,19 @@ import (
 	"io"
 	"iter"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"hearsay/extractor/source/internal/fetch"
-	"hearsay/extractor/source/internal/pdf"
+	"hearsay/extractor/source/internal/file"
+	"hearsay/extractor/source/internal/format/pdf"
 	"hearsay/graph"
 )
+
+// MaxFileSize is the largest PDF, ZIP or Office file, and a fit cap for an
+// upload. Tables, mailboxes and tar files are streamed, and may be any size.
+const MaxFileSize = file.MaxFileSize
 
 // Options adjusts how inputs are read. The zero value suits most input.
 type Options struct {
@@ -21,8 +28,12 @@ type Options struct {
 	Columns Columns
 	// DateOrder settles dates such as 01/02/2024.
 	DateOrder DateOrder
-	// AnyLanguage keeps texts that do not look like English.
+	// AnyLanguage keeps texts that do not look like English, and gives each its Language.
 	AnyLanguage bool
+	// Encoding is that of text which is not Unicode and declares none. Empty means Windows-1252.
+	Encoding Encoding
+	// OCRLanguage holds Tesseract's languages for scans, such as "eng+fra". Empty means English.
+	OCRLanguage string
 	// Stdin is read for the path "-". Nil means os.Stdin.
 	Stdin io.Reader
 }
@@ -66,17 +77,17 @@ func New(options Options) *Reader {
 // A URL that this Reader has read before gives only what has changed.
 func (r *Reader) Read(ctx context.Context, inputs ...Input) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		out := &output{ctx: ctx, yield: yield}
+		run := r.start(ctx, yield)
 		// Compiling the engine takes more memory than all the rest of a run, so
 		// it comes before the caller has loaded a model and filled a store's cache.
-		if !out.stopped() && slices.ContainsFunc(inputs, isPDF) {
+		if !run.Stopped() && slices.ContainsFunc(inputs, isPDF) {
 			pdf.Prepare()
 		}
 		for _, input := range inputs {
-			if out.stopped() {
+			if run.Stopped() {
 				return
 			}
-			r.readInput(out, input)
+			r.readInput(run, input)
 		}
 	}
 }
@@ -85,38 +96,68 @@ func (r *Reader) Read(ctx context.Context, inputs ...Input) iter.Seq[Item] {
 // fetches a URL, whatever the name or the content says.
 func (r *Reader) Upload(ctx context.Context, name string, content io.Reader) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		f := r.newFile(&output{ctx: ctx, yield: yield}, "", name)
-		f.read(f.budget.input(content))
+		f := r.start(ctx, yield).Open("", name)
+		f.Read(f.Budget.Input(content))
 	}
 }
 
-func (r *Reader) readInput(out *output, input Input) {
-	f := r.newFile(out, input.Path, input.Name)
+func (r *Reader) start(ctx context.Context, yield func(Item) bool) *file.Run {
+	o, c := r.options, r.options.Columns
+	return &file.Run{
+		Context: ctx, Formats: formats, Progress: progressOf(ctx),
+		Settings: file.Settings{
+			Columns:   map[string]string{"text": c.Text, "id": c.ID, "title": c.Title, "date": c.Date, "outlet": c.Outlet, "author": c.Author, "url": c.URL},
+			DateOrder: o.DateOrder.order(), AnyLanguage: o.AnyLanguage, Encoding: string(o.Encoding), OCRLanguage: o.OCRLanguage,
+		},
+		Yield: func(item file.Item) bool {
+			return yield(Item{Path: item.Path, Document: item.Document, JSONID: item.JSONID, Problem: (*Problem)(item.Problem)})
+		},
+	}
+}
+
+func (r *Reader) readInput(run *file.Run, input Input) {
+	f := run.Open(input.Path, input.Name)
 	switch {
 	case input.err != nil:
-		f.fail("", input.err)
+		f.Fail("", input.err)
 	case input.address != "":
 		r.readURL(f, input.address)
 	case input.Path == "":
-		f.read(f.budget.input(r.options.Stdin))
+		f.Read(f.Budget.Input(r.options.Stdin))
 	default:
-		if err := f.readPath(); err != nil {
-			f.fail("", err)
+		if err := readPath(f); err != nil {
+			f.Fail("", err)
 		}
 	}
 }
 
-func (f *file) readPath() error {
-	content, err := os.Open(f.path)
+func readPath(f *file.File) error {
+	content, err := os.Open(f.Path)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = content.Close() }()
 	if info, err := content.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		f.budget.packed = info.Size()
-		f.read(io.NewSectionReader(content, 0, info.Size()))
+		f.Budget.Packed = info.Size()
+		f.Read(io.NewSectionReader(content, 0, info.Size()))
 	} else {
-		f.read(f.budget.input(content))
+		f.Read(f.Budget.Input(content))
 	}
 	return nil
+}
+
+// isPDF reports whether an input is a file that is named as a PDF and starts as one.
+func isPDF(input Input) bool {
+	// Only a regular file can be read twice.
+	if input.size == 0 || !strings.EqualFold(filepath.Ext(input.Path), ".pdf") {
+		return false
+	}
+	content, err := os.Open(input.Path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = content.Close() }()
+	start := make([]byte, len(pdf.Signature))
+	_, err = io.ReadFull(content, start)
+	return err == nil && string(start) == pdf.Signature
 }

@@ -2,12 +2,11 @@ package source
 
 import (
 	"bytes"
-	"mime"
 	"net/url"
-	"path"
 	"sync"
 
 	"hearsay/extractor/source/internal/fetch"
+	"hearsay/extractor/source/internal/file"
 )
 
 // visits remembers what each URL gave, so that reading it again gives only what changed.
@@ -35,14 +34,14 @@ func (v *visits) set(address string, latest visit) {
 	v.latest[address] = latest
 }
 
-func (r *Reader) readURL(f *file, address string) {
+func (r *Reader) readURL(f *file.File, address string) {
 	r.visits.sweep.Do(fetch.Sweep)
 	session := fetch.NewSession(address, r.timing)
 	defer session.Close()
 	earlier := r.visits.get(address)
-	response, failure := session.Get(f.ctx, address, earlier.response)
+	response, failure := session.Get(f.Context, address, earlier.response)
 	if failure != nil {
-		f.fail("", failure)
+		f.Fail("", failure)
 		return
 	}
 	// An unchanged feed is still gone through, for the entries that failed last time.
@@ -50,49 +49,41 @@ func (r *Reader) readURL(f *file, address string) {
 		return
 	}
 	entries := map[[2]string]bool{}
-	f.fetchEntry = func(entry *file, link, version string, fallback func() bool) {
-		key := [2]string{entry.path, version}
-		entries[key] = entries[key] || earlier.entries[key] || entry.readEntry(session, link, fallback)
+	f.FetchEntry = func(entry *file.File, link, version string, fallback func() bool) {
+		key := [2]string{entry.Path, version}
+		entries[key] = entries[key] || earlier.entries[key] || readEntry(entry, session, link, fallback)
 	}
-	f.readResponse(response)
-	if !f.stopped() {
+	readResponse(f, response)
+	if !f.Stopped() {
 		r.visits.set(address, visit{response, entries})
 	}
 }
 
 // readEntry reads the page of a feed's entry, or else falls back on the feed's
 // own text. It reports whether the entry is done with.
-func (f *file) readEntry(session *fetch.Session, link string, fallback func() bool) bool {
+func readEntry(f *file.File, session *fetch.Session, link string, fallback func() bool) bool {
 	if link == "" {
 		return fallback()
 	}
-	f.name, f.budget = link, &budget{}
-	response, failure := session.Get(f.ctx, link, nil)
+	f.Name, f.Budget = link, &file.Budget{}
+	response, failure := session.Follow(f.Context, link)
 	switch {
 	case failure == nil:
-		f.readResponse(response)
+		readResponse(f, response)
 		return true
 	case fallback():
-		f.warn("", failure.Cause+"; only the feed's summary was read")
+		f.Warn("", failure.Cause+"; only the feed's summary was read")
 	default:
-		f.fail("", failure)
+		f.Fail("", failure)
 	}
 	return failure.Lasting
 }
 
-// mediaExtensions gives the hint that a file's name would, for the formats whose content may not tell.
-var mediaExtensions = map[string]string{
-	"text/html": ".html", "text/csv": ".csv", "text/tab-separated-values": ".tsv", "text/markdown": ".md", "message/rfc822": ".eml",
-}
-
-func (f *file) readResponse(response *fetch.Response) {
-	kind, parameters, _ := mime.ParseMediaType(response.ContentType)
-	f.charset, f.known.URL, f.budget.packed = parameters["charset"], response.URL, int64(len(response.Body))
-	f.base, f.hint = f.name, mediaExtensions[kind]
-	if parsed, err := url.Parse(response.URL); err == nil && f.hint == "" {
-		f.hint = path.Ext(parsed.Path)
-	}
-	f.read(bytes.NewReader(response.Body))
+func readResponse(f *file.File, response *fetch.Response) {
+	f.Budget.Packed = int64(len(response.Body))
+	f.Served(response.URL, response.ContentType)
+	f.Base = f.Name
+	f.Read(bytes.NewReader(response.Body))
 }
 
 // withoutPassword gives a URL as it may be shown and stored.

@@ -54,6 +54,7 @@ func Parse(value string, order Order) (string, error) {
 	if len(value) > 100 {
 		return "", ErrNotADate
 	}
+	value = toEnglish(value)
 	for _, pattern := range []*regexp.Regexp{yearFirst, compact} {
 		if m := pattern.FindStringSubmatch(value); m != nil {
 			return format(m[1], m[2], m[3])

@@ -55,6 +55,8 @@ type Error struct {
 	// Lasting means that trying again would not help.
 	Lasting bool
 	wait    time.Duration
+	// status is the server's answer, if there was one.
+	status int
 }
 
 func (e *Error) Error() string { return e.Cause }
@@ -64,6 +66,8 @@ type Session struct {
 	client *http.Client
 	timing Timing
 	last   time.Time
+	// robots holds each site's rules, by scheme and host.
+	robots map[string]rules
 }
 
 // NewSession returns a session that starts from address. Close it after use.
@@ -71,7 +75,7 @@ func NewSession(address string, timing Timing) *Session {
 	g := newGuard(address, timing.Answer)
 	// Some sites redirect for ever unless their cookie comes back.
 	jar, _ := cookiejar.New(nil)
-	return &Session{timing: timing, client: &http.Client{Timeout: timing.Whole, Jar: jar, Transport: &http.Transport{
+	return &Session{timing: timing, robots: map[string]rules{}, client: &http.Client{Timeout: timing.Whole, Jar: jar, CheckRedirect: checkRedirect, Transport: &http.Transport{
 		Proxy:                 g.proxy,
 		DialContext:           g.dial,
 		ForceAttemptHTTP2:     true,
@@ -86,10 +90,7 @@ func (s *Session) Close() { s.client.CloseIdleConnections() }
 // Get downloads an address. It asks only for what changed since earlier, or,
 // if that is nil, since the copy in the cache.
 func (s *Session) Get(ctx context.Context, address string, earlier *Response) (*Response, *Error) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(time.Until(s.last.Add(s.timing.Pause))):
-	}
+	s.pause(ctx, s.timing.Pause)
 	defer func() { s.last = time.Now() }()
 	if earlier == nil {
 		earlier = load(address)
@@ -115,6 +116,14 @@ func (s *Session) Get(ctx context.Context, address string, earlier *Response) (*
 		save(address, response)
 	}
 	return response, nil
+}
+
+// pause waits until this long after the last request.
+func (s *Session) pause(ctx context.Context, gap time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(time.Until(s.last.Add(gap))):
+	}
 }
 
 func (s *Session) try(ctx context.Context, address string, earlier *Response) (*Response, *Error) {
@@ -162,6 +171,7 @@ func (s *Session) try(ctx context.Context, address string, earlier *Response) (*
 func statusError(answer *http.Response) *Error {
 	code := answer.StatusCode
 	failure := &Error{
+		status:  code,
 		Cause:   fmt.Sprintf("the server answered %d %s", code, http.StatusText(code)),
 		Lasting: code < 500 && code != http.StatusTooManyRequests && code != http.StatusRequestTimeout,
 	}
@@ -180,6 +190,9 @@ func statusError(answer *http.Response) *Error {
 func networkError(err error) *Error {
 	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
 		return &Error{Cause: "timed out waiting for the server"}
+	}
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal
 	}
 	if errors.Is(err, errPrivate) {
 		return &Error{Cause: errPrivate.Error(), Lasting: true}

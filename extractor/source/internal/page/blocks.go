@@ -5,6 +5,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"hearsay/extractor/source/internal/plain"
 )
 
 // Text returns all the visible text under a node, not yet cleaned: a blank
@@ -24,6 +26,12 @@ func writeText(text *strings.Builder, n *html.Node, preformatted bool) {
 	case n.DataAtom == atom.Br:
 		text.WriteString("\n")
 	case isUnseen(n):
+	case n.DataAtom == atom.Sup:
+		var raised strings.Builder
+		for child := range n.ChildNodes() {
+			writeText(&raised, child, false)
+		}
+		text.WriteString(plain.Raised(text.String(), raised.String()))
 	default:
 		edge := ""
 		if isBlock(n) {
@@ -63,11 +71,8 @@ func isBlock(n *html.Node) bool {
 }
 
 // isApart reports whether an inline element must not touch its neighbours:
-// a custom element, a picture or a footnote mark.
+// a custom element or a picture.
 func isApart(n *html.Node) bool {
-	if n.DataAtom == atom.Sup {
-		return n.FirstChild != nil && (n.FirstChild.Type == html.ElementNode || strings.IndexAny(n.FirstChild.Data, "[0123456789") == 0)
-	}
 	return n.Type == html.ElementNode && (n.DataAtom == atom.Img || n.DataAtom == 0 && strings.Contains(n.Data, "-"))
 }
 

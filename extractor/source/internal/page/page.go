@@ -22,7 +22,9 @@ var errNoArticle = errors.New("no article text in the page; if scripts load it, 
 func Article(root *html.Node, address string) (graph.Document, error) {
 	meta := readMetadata(root)
 	headlines := headlinesOf(root)
+	showInitials(root)
 	prune(root)
+	opening := openingOf(root)
 
 	parser := readability.NewParser()
 	found, err := parser.ParseAndMutate(root, nil)
@@ -40,6 +42,7 @@ func Article(root *html.Node, address string) (graph.Document, error) {
 		dropSignposts(found.Node)
 		document.Text = plain.Text(Text(found.Node))
 		TrimFrame(&document)
+		document.Text = withLead(document.Text, opening)
 	}
 	// A page that scripts fill in may still carry its text for search engines.
 	if embedded := meta.linked("articleBody"); len(embedded) > 3*len(document.Text) {

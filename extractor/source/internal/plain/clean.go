@@ -3,6 +3,7 @@ package plain
 import (
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -99,4 +100,10 @@ func visible(r rune) rune {
 		return -1
 	}
 	return r
+}
+
+// IsNull recognises the ways that tables spell a missing value.
+func IsNull(value string) bool {
+	return len(value) < 10 && slices.Contains([]string{"", "-", "na", "n/a", "#n/a", "nan", "nat", "null", "none", "unknown"},
+		strings.ToLower(strings.TrimSpace(value)))
 }

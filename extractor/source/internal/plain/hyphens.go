@@ -69,12 +69,14 @@ func hyphenation(paragraphs [][]string) splitting {
 func join(paragraphs [][]string, splits splitting) string {
 	var text strings.Builder
 	var spelled map[string]bool
+	initial := false
 	for _, lines := range paragraphs {
 		lines = slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line == "" })
 		for i, line := range lines {
 			if i == 0 && text.Len() > 0 {
-				text.WriteString("\n\n")
+				text.WriteString(parting(initial, line))
 			}
+			initial = len(lines) == 1 && isInitial(line)
 			switch {
 			case i+1 == len(lines), strings.HasSuffix(line, softHyphen):
 				line = strings.TrimRight(line, softHyphen+" ")
@@ -90,6 +92,20 @@ func join(paragraphs [][]string, splits splitting) string {
 		}
 	}
 	return norm.NFC.String(text.String())
+}
+
+// parting returns what stands before a paragraph. A dropped capital, in a block of its own, starts its first word.
+func parting(afterInitial bool, line string) string {
+	if first, _, _ := strings.Cut(line, " "); afterInitial && isLower(first) {
+		return ""
+	}
+	return "\n\n"
+}
+
+func isInitial(line string) bool {
+	line = strings.TrimLeft(line, `"'“‘`)
+	letter, size := utf8.DecodeRuneInString(line)
+	return size == len(line) && unicode.IsUpper(letter)
 }
 
 func endsInHyphen(line string) bool {

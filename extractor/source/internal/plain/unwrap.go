@@ -40,6 +40,32 @@ func Text(text string) string {
 	return join(paragraphs, never)
 }
 
+// Paragraphs cleans a text whose format marks its paragraphs. If the text was
+// pasted in hard-wrapped, with a paragraph for each line, it joins the lines.
+func Paragraphs(paragraphs []string) string {
+	filled, broken, above := 0, 0, ""
+	for _, paragraph := range paragraphs {
+		if paragraph = strings.TrimSpace(paragraph); paragraph != "" {
+			if filled++; Continues(above, paragraph) {
+				broken++
+			}
+			above = paragraph
+		}
+	}
+	if 3*broken <= filled {
+		return Text(strings.Join(paragraphs, "\n\n"))
+	}
+	var lines []string
+	for _, line := range paragraphs {
+		// Double-spaced lines have an empty paragraph inside a sentence.
+		if n := len(lines); n > 1 && tidy(lines[n-1]) == "" && Continues(tidy(lines[n-2]), tidy(line)) {
+			lines = lines[:n-1]
+		}
+		lines = append(lines, line)
+	}
+	return Text(strings.Join(lines, "\n"))
+}
+
 // wrapWidth estimates the column at which lines were wrapped, or gives 0.
 func wrapWidth(lines []string) int {
 	var broken []int

@@ -1,0 +1,78 @@
+package layout
+
+import (
+	"math"
+	"regexp"
+	"slices"
+)
+
+var (
+	digits = regexp.MustCompile(`\d+`)
+	// folio matches a page number, or the address or time that a browser prints.
+	folio = regexp.MustCompile(`(?i)^\W*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d+)?\W*$|^page \d+ of \d+|^(?:https?|file)://|^\d+/\d+/\d+,? \d+:\d\d`)
+)
+
+// outerRows is how many rows at the top and at the bottom of a page may be a header or footer.
+const outerRows = 3
+
+// mark identifies a header from page to page: the same words, but for numbers, at the same height.
+type mark struct {
+	text   string
+	height int
+}
+
+func markOf(p Page, row []run) mark {
+	m := mark{text: digits.ReplaceAllString(merge(row).text, "#")}
+	// Scanned pages do not lie alike.
+	if !p.isScanned() {
+		m.height = int(math.Round((row[0].Top - p.Top) / 4))
+	}
+	return m
+}
+
+// dropMargins removes running headers and footers, and page numbers.
+func dropMargins(pages []Page, size float64, keep func(string) bool) {
+	rows := make([][][]run, len(pages))
+	repeats := map[mark]int{}
+	for n, p := range pages {
+		rows[n] = rowsOf(p.runs)
+		for i, row := range rows[n] {
+			if i < outerRows || i >= len(rows[n])-outerRows {
+				repeats[markOf(p, row)]++
+			}
+		}
+	}
+	for n, p := range pages {
+		isRunning := func(row []run) bool {
+			r := merge(row)
+			inset := min(r.Top-p.Top, p.Bottom-r.Bottom) / p.Height()
+			switch {
+			case keep(r.text), inset > 0.15, r.Height() > 1.3*size:
+				return false
+			case slices.ContainsFunc(row, func(part run) bool { return folio.MatchString(part.text) }):
+				return true
+			}
+			// A third of the pages, since odd and even ones may differ.
+			count := repeats[markOf(p, row)]
+			return count >= 2 && 3*count >= len(pages) || !p.isScanned() && inset < 0.07 && r.Height() < 0.92*size
+		}
+		isCertain := func(row []run) bool {
+			return merge(row).Height() < 0.92*size || repeats[markOf(p, row)] >= 3
+		}
+		body := rows[n][marginRows(rows[n], isRunning, isCertain):]
+		slices.Reverse(body)
+		pages[n].runs = slices.Concat(body[marginRows(body, isRunning, isCertain):]...)
+	}
+}
+
+// marginRows counts the leading rows that are running. One that could
+// be a line of the text must also stand apart from it.
+func marginRows(rows [][]run, isRunning, isCertain func([]run) bool) int {
+	count := 0
+	for i := 0; i < min(outerRows, len(rows)) && isRunning(rows[i]); i++ {
+		if i+1 == len(rows) || isCertain(rows[i]) || math.Abs(rows[i+1][0].Top-rows[i][0].Top) > 1.5*rows[i][0].Height() {
+			count = i + 1
+		}
+	}
+	return count
+}
