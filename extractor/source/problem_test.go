@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-"hearsay/extractor/source/internal/file"
+	"hearsay/extractor/source/internal/file"
 )
 
 const spanish = "La empresa negó el martes que haya financiado al partido, según dijo su directora en una entrevista."

@@ -30,6 +30,8 @@ type Options struct {
 	DateOrder DateOrder
 	// AnyLanguage keeps texts that do not look like English, and gives each its Language.
 	AnyLanguage bool
+	// KeepUnread keeps such a text even without AnyLanguage, with a warning, and marks it as Unread.
+	KeepUnread bool
 	// Encoding is that of text which is not Unicode and declares none. Empty means Windows-1252.
 	Encoding Encoding
 	// OCRLanguage holds Tesseract's languages for scans, such as "eng+fra". Empty means English.
@@ -107,7 +109,8 @@ func (r *Reader) start(ctx context.Context, yield func(Item) bool) *file.Run {
 		Context: ctx, Formats: formats, Progress: progressOf(ctx),
 		Settings: file.Settings{
 			Columns:   map[string]string{"text": c.Text, "id": c.ID, "title": c.Title, "date": c.Date, "outlet": c.Outlet, "author": c.Author, "url": c.URL},
-			DateOrder: o.DateOrder.order(), AnyLanguage: o.AnyLanguage, Encoding: string(o.Encoding), OCRLanguage: o.OCRLanguage,
+			DateOrder: o.DateOrder.order(), AnyLanguage: o.AnyLanguage, KeepUnread: o.KeepUnread,
+			Encoding: string(o.Encoding), OCRLanguage: o.OCRLanguage,
 		},
 		Yield: func(item file.Item) bool {
 			return yield(Item{Path: item.Path, Document: item.Document, JSONID: item.JSONID, Problem: (*Problem)(item.Problem)})

@@ -11,6 +11,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/transform"
 
@@ -29,7 +30,9 @@ type content struct {
 	// Stream is the whole file.
 	Stream io.Reader
 
-	charset    string
+	charset string
+	// assumed means that some text was in no encoding that anyone named.
+	assumed    bool
 	section    *io.SectionReader
 	sectionErr error
 	spool      *os.File
@@ -91,7 +94,12 @@ func (c *content) Narrow() io.Reader {
 }
 
 // Decode returns a record of the Narrow stream as UTF-8.
-func (c *content) Decode(record []byte) string { return plain.Decode(record, c.charset) }
+func (c *content) Decode(record []byte) string { return c.decode(record, c.charset) }
+
+func (c *content) decode(data []byte, charset string) string {
+	c.assumed = c.assumed || charset == "" && !utf8.Valid(data)
+	return plain.Decode(data, charset)
+}
 
 // Text returns a file that is one article.
 func (c *content) Text() (string, error) {
@@ -102,7 +110,7 @@ func (c *content) Text() (string, error) {
 // Markup is Text for HTML or XML, which may name its own encoding.
 func (f *File) Markup() (string, error) {
 	data, err := Whole(f.Narrow())
-	return plain.Decode(data, cmp.Or(f.Charset, DeclaredCharset(data), f.Encoding)), err
+	return f.decode(data, cmp.Or(f.Charset, DeclaredCharset(data), f.Encoding)), err
 }
 
 var declaration = regexp.MustCompile(`(?i)<(?:meta[^>]+charset|\?xml[^>]+encoding)\s*=\s*["']?([\w-]+)`)

@@ -34,6 +34,7 @@ type Settings struct {
 	Columns     map[string]string
 	DateOrder   dates.Order
 	AnyLanguage bool
+	KeepUnread  bool
 	Encoding    string
 	OCRLanguage string
 }
@@ -151,7 +152,10 @@ func (f *File) Parse(content io.Reader) (err error) {
 		f.send(Item{})
 		return nil
 	}
-	return format.Read(f)
+	if err = format.Read(f); err == nil && f.assumed {
+		f.Warn("", "not Unicode, so it was read as Windows-1252; if its accents or quotation marks look wrong, give --encoding")
+	}
+	return err
 }
 
 // CheckDepth fails for a file that is inside too many others.

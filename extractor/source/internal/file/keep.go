@@ -15,12 +15,21 @@ import (
 	"hearsay/graph"
 )
 
-// Item is one document, or one problem. Package source documents the fields of both types.
+// Item is one document, or one problem. Package source documents the fields of these types.
 type Item struct {
 	Path     string
 	Document graph.Document
 	JSONID   any
 	Problem  *Problem
+	Row      Row
+}
+
+// Row stands in for the document when a table is read for its cells.
+type Row struct {
+	Sheet  string
+	Number int
+	Place  string
+	Cells  []string
 }
 
 // Problem says what could not be read, where, and why.
@@ -45,6 +54,9 @@ func (f *File) Fail(place string, err error) {
 func (f *File) Warn(place, cause string) {
 	f.send(Item{Path: f.Path, Problem: &Problem{File: f.Name, Place: place, Cause: cause, Warning: true}})
 }
+
+// KeepCells sends a row of a table.
+func (f *File) KeepCells(row Row) { f.send(Item{Row: row}) }
 
 // Keep sends a document whose Text is final, or the reason that it is junk.
 func (f *File) Keep(place string, d graph.Document) { f.KeepRow(place, d, nil) }
@@ -72,7 +84,11 @@ func (f *File) KeepRow(place string, d graph.Document, jsonID any) {
 		f.Fail(place, errors.New("no text: it is empty or has no words"))
 		return
 	}
-	if d.Language = language.Foreign(d.Text); d.Language != "" && !f.AnyLanguage {
+	d.Language = language.Foreign(d.Text)
+	switch d.Unread = d.Language != "" && !f.AnyLanguage; {
+	case d.Unread && f.KeepUnread:
+		f.Warn(place, fmt.Sprintf("not English (it looks like %s), so it is kept for search but not read; --any-language reads it anyway", d.Language))
+	case d.Unread:
 		f.Fail(place, fmt.Errorf("not English (it looks like %s); --any-language reads it anyway", d.Language))
 		return
 	}

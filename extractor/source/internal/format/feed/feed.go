@@ -11,10 +11,9 @@ import (
 	"github.com/mmcdole/gofeed"
 
 	"hearsay/extractor/source/internal/dates"
+	"hearsay/extractor/source/internal/file"
 	"hearsay/extractor/source/internal/page"
 	"hearsay/graph"
-
-	"hearsay/extractor/source/internal/file"
 )
 
 var (

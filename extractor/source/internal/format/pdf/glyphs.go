@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"math"
-	"os"
 	"regexp"
 	"unicode"
 	"unicode/utf16"
@@ -85,10 +84,6 @@ func (d document) character(text references.FPDF_TEXTPAGE, index int) (rune, err
 	unmapped, err := d.FPDFText_HasUnicodeMapError(&requests.FPDFText_HasUnicodeMapError{TextPage: text, Index: index})
 	if err != nil {
 		return 0, err
-	}
-	if os.Getenv("DBG") != "" && (unmapped.HasUnicodeMapError || char > 0x2100 || char < 10) {
-		font, _ := d.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: text, Index: index})
-		println(char, string(char), unmapped.HasUnicodeMapError, font.FontName)
 	}
 	if ligature := texLigatures[char]; ligature != 0 && (unmapped.HasUnicodeMapError || char > ' ') {
 		if font, err := d.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: text, Index: index}); err == nil && texFont.MatchString(font.FontName) {

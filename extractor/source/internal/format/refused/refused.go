@@ -19,7 +19,7 @@ var OtherOffice = refusal("this kind of office file is not read; save it as .doc
 })
 
 // OtherXML is data in a layout that we do not know.
-var OtherXML = refusal("XML, but not an RSS or Atom feed or a Factiva download", func(f *file.File) bool {
+var OtherXML = refusal(`XML, but not an RSS or Atom feed or a Factiva download; for a sanctions list use "hearsay import"`, func(f *file.File) bool {
 	return strings.HasPrefix(f.Opening(), "<?xml")
 })
 
@@ -33,6 +33,11 @@ var ProgramFile = file.Format{
 
 // Binary is not text.
 var Binary = file.Format{Match: func(f *file.File) bool { return plain.IsBinary(f.Start) }, Read: explain}
+
+// NoTable is for when only a table will do.
+var NoTable = refusal("not a table; save it as CSV or XLSX", func(f *file.File) bool {
+	return plain.IsBinary(f.Start) || file.IsZip(f) || f.HasMagic("%PDF-")
+})
 
 // Misnamed is a few words, such as a server's error, saved under the name of a binary format.
 var Misnamed = file.Format{Match: func(f *file.File) bool { return isNamedBinary(f) && len(strings.Fields(f.Start)) < 20 }, Read: explain}

@@ -142,7 +142,7 @@ func (c givenNames) noTextError(header []string) error {
 	if c[textColumn] != "" {
 		return fmt.Errorf("no column %q among [%s]", c[textColumn], strings.Join(names, ", "))
 	}
-	return fmt.Errorf(`no "text" column among [%s]; name it with --text-column`, strings.Join(names, ", "))
+	return fmt.Errorf(`no "text" column among [%s]; for a list of names or links use "hearsay import"; for articles name it with --text-column`, strings.Join(names, ", "))
 }
 
 // headerRows is how far down a table its header may be.

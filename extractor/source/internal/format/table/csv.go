@@ -26,27 +26,33 @@ type layout struct {
 	lastLine int
 }
 
+// separators has tabs first, so that a table of one column keeps its commas.
+const separators = "\t,;|"
+
+// topRows gives the rows that may hold the header, and the line that each ends on.
+func topRows(f *file.File, separator rune) (rows [][]string, lastLines []int) {
+	records := newRecordReader(f, strings.NewReader(f.Start), separator)
+	for len(rows) < headerRows {
+		cells, _, err := records.next(0)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		rows, lastLines = append(rows, cells), append(lastLines, records.lines.Number)
+	}
+	return rows, lastLines
+}
+
 // findLayout tries each separator on the start of a file. Unless the file is
 // named as a table, it gives nil for one that does not clearly look like it.
 func findLayout(f *file.File) (*layout, error) {
-	head, named := f.Start, f.Named(".csv", ".tsv", ".tab")
+	named := f.Named(".csv", ".tsv", ".tab")
 	var best *layout
 	var all [][]string
-	// Tabs come first, so that a table of one column keeps its commas.
-	for _, separator := range "\t,;|" {
-		if !named && !strings.ContainsRune(head, separator) {
+	for _, separator := range separators {
+		if !named && !strings.ContainsRune(f.Start, separator) {
 			continue
 		}
-		records := newRecordReader(f, strings.NewReader(head), separator)
-		var rows [][]string
-		var lastLines []int
-		for len(rows) < headerRows {
-			cells, _, err := records.next(0)
-			if errors.Is(err, io.EOF) {
-				break
-			}
-			rows, lastLines = append(rows, cells), append(lastLines, records.lines.Number)
-		}
+		rows, lastLines := topRows(f, separator)
 		all = append(all, rows[:min(len(rows), 3)]...)
 		i, at := namesOf(f).findHeader(rows)
 		if i >= 0 && (best == nil || at.found() > best.at.found()) && (named || looksTabular(rows[i:], at)) {
@@ -81,11 +87,10 @@ func readCSV(f *file.File) error {
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
-		case errors.Is(err, errQuotes), errors.Is(err, file.ErrArticleTooLarge), errors.Is(err, file.ErrTooManyPieces):
-			g.fail(file.Line(line), err)
 		case err != nil:
-			g.fail(file.Line(line), err)
-			return nil
+			if g.fail(file.Line(line), err); !spoilsOnlyItsRow(err) {
+				return nil
+			}
 		case len(cells) > len(l.header) && !isBlank(cells[len(l.header):]):
 			g.fail(file.Line(line), fmt.Errorf("%d fields, but the header has %d; put quotes around a field that holds %q",
 				len(cells), len(l.header), l.separator))

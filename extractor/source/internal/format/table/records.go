@@ -12,6 +12,10 @@ import (
 
 var errQuotes = errors.New(`a quote is not closed, or one inside a field is not doubled ("")`)
 
+func spoilsOnlyItsRow(err error) bool {
+	return errors.Is(err, errQuotes) || errors.Is(err, file.ErrArticleTooLarge) || errors.Is(err, file.ErrTooManyPieces)
+}
+
 // recordReader feeds a csv.Reader one line at a time: decoded, counted, within the limits, and whatever its ending.
 type recordReader struct {
 	file   *file.File

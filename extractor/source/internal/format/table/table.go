@@ -8,9 +8,8 @@ import (
 	"strings"
 
 	"hearsay/extractor/source/internal/dates"
-	"hearsay/extractor/source/internal/page"
-
 	"hearsay/extractor/source/internal/file"
+	"hearsay/extractor/source/internal/page"
 	"hearsay/extractor/source/internal/plain"
 )
 

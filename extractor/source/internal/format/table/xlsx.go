@@ -19,6 +19,25 @@ var errWorkbookTooLarge = file.LimitError(fmt.Sprintf("too large: over the limit
 var XLSX = file.Format{Match: func(f *file.File) bool { return f.Packs("xl/workbook.xml") }, Read: readXLSX, Collections: ".xlsx"}
 
 func readXLSX(f *file.File) error {
+	var others [][]string
+	found := false
+	err := eachSheet(f, func(book *excelize.File, sheet string) error {
+		top, err := readSheet(f, book, sheet)
+		if errors.Is(err, errNoHeader) {
+			others = append(others, top...)
+			return nil
+		}
+		found = true
+		return err
+	})
+	if err == nil && !found {
+		return namesOf(f).noTextError(likeliestHeader(others))
+	}
+	return err
+}
+
+// eachSheet reads the visible sheets. An error in one is reported, and the rest are still read.
+func eachSheet(f *file.File, read func(book *excelize.File, sheet string) error) error {
 	archive, err := f.Zip()
 	if err != nil {
 		return err
@@ -33,29 +52,18 @@ func readXLSX(f *file.File) error {
 	if err := archive.Charge(); err != nil {
 		return err
 	}
-	// Raw values, so that a date is its day count and not one locale's spelling of it.
-	book, err := excelize.OpenReader(content, excelize.Options{RawCellValue: true})
+	book, err := excelize.OpenReader(content)
 	if err != nil {
 		return file.Broken("Excel file", err)
 	}
 	defer func() { _ = book.Close() }()
-	var others [][]string
-	found := false
-	for _, name := range book.GetSheetList() {
-		if visible, err := book.GetSheetVisible(name); err == nil && !visible {
+	for _, sheet := range book.GetSheetList() {
+		if visible, err := book.GetSheetVisible(sheet); err == nil && !visible {
 			continue
 		}
-		top, err := readSheet(f, book, name)
-		if errors.Is(err, errNoHeader) {
-			others = append(others, top...)
-			continue
+		if err := read(book, sheet); err != nil {
+			f.Fail(fmt.Sprintf("sheet %q", sheet), file.Broken("Excel file", err))
 		}
-		if found = true; err != nil {
-			f.Fail(fmt.Sprintf("sheet %q", name), file.Broken("Excel file", err))
-		}
-	}
-	if !found {
-		return namesOf(f).noTextError(likeliestHeader(others))
 	}
 	return nil
 }
@@ -70,6 +78,7 @@ func readSheet(f *file.File, book *excelize.File, name string) (top [][]string, 
 	}
 	defer func() { _ = rows.Close() }()
 	for len(top) < headerRows && rows.Next() {
+		// Raw values, so that a date is its day count and not one locale's spelling of it.
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if err != nil {
 			return nil, err
@@ -82,7 +91,7 @@ func readSheet(f *file.File, book *excelize.File, name string) (top [][]string, 
 	}
 	g := newGrid(f, top[header], at)
 	defer g.flush()
-	properties, _ := book.GetWorkbookProps()
+	shifted := countsFrom1904(book)
 	for i := header + 1; !f.Stopped() && (i < len(top) || rows.Next()); i++ {
 		var cells []string
 		if i < len(top) {
@@ -90,12 +99,19 @@ func readSheet(f *file.File, book *excelize.File, name string) (top [][]string, 
 		} else if cells, err = rows.Columns(excelize.Options{RawCellValue: true}); err != nil {
 			return nil, err
 		}
-		if date := at[dateColumn]; date >= 0 && date < len(cells) && properties.Date1904 != nil && *properties.Date1904 {
+		if date := at[dateColumn]; date >= 0 && date < len(cells) && shifted {
 			cells[date] = from1904(cells[date])
 		}
-		g.addCells(fmt.Sprintf("sheet %q, row %d", name, i+1), cells)
+		g.addCells(sheetRow(name, i+1), cells)
 	}
 	return nil, rows.Error()
+}
+
+func sheetRow(sheet string, number int) string { return fmt.Sprintf("sheet %q, row %d", sheet, number) }
+
+func countsFrom1904(book *excelize.File) bool {
+	properties, _ := book.GetWorkbookProps()
+	return properties.Date1904 != nil && *properties.Date1904
 }
 
 // from1904 converts the day count of a workbook from an older Mac.
