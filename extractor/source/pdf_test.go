@@ -84,7 +84,8 @@ func TestOnlyARealPDFStartsTheEngineEarly(t *testing.T) {
 }
 
 func TestUnreadablePDFs(t *testing.T) {
-	const picture = "q 500 0 0 700 50 50 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q"
+	withoutPrograms(t)
+	picture := pdfPicture(scanOf(article))
 	text := typeset(72, 700, 11, wrap(article, 80))
 	key := strings.Repeat("ab", 32)
 	locked := "/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<" + key + ">/U<" + key + ">>>"
@@ -92,6 +93,7 @@ func TestUnreadablePDFs(t *testing.T) {
 		pdfOf("", picture):                          "a.pdf: no text layer",
 		pdfOf("", picture+typeset(300, 30, 9, "1")): "a.pdf: no text layer",
 		pdfOf(locked, text):                         "a.pdf: the PDF is locked with a password",
+		pdfOf("", ""):                               "a.pdf: no text: its pages show no words",
 		pdfOf("", text)[:40]:                        "a.pdf: the PDF is damaged",
 	} {
 		documents, problems := upload(t, Options{}, "a.pdf", content)

@@ -20,27 +20,27 @@ func TestBadFilesGetAMessageAndGiveNoDocument(t *testing.T) {
 		nested = gzipOf(nested)
 	}
 	for name, c := range map[string]struct{ content, want string }{
-		"empty.txt":   {"", "the file is empty"},
-		"blank.jsonl": {"\ufeff \r\n", "the file is empty"},
-		"numbers.txt": {"1 2 3", "no text"},
-		"binary.txt":  {"\x7fELF\x02\x01\x01\x00\x00\x00\x03", "binary data"},
-		"scan.png":    {"\x89PNG\r\n\x1a\n\x00\x00", "binary data (image/png)"},
-		"spanish.txt": {spanish, "not English (it looks like Spanish)"},
-		"old.doc":     {"\xd0\xcf\x11\xe0\xa1\xb1", "an old or password-locked Office file"},
-		"fake.pdf":    {"Access denied", "damaged, or not a .pdf file"},
-		"cut.zip":     {zipOf("a.txt", article)[:100], "broken ZIP archive"},
-		"empty.zip":   {zipOf(), "the file holds no articles"},
-		"cut.gz":      {gzipOf(article)[:100], "broken gzip archive: the data is cut short"},
-		"cut.docx":    {docxOf("<w:p><w:r>"), "broken Word file"},
-		"cut.rtf":     {rtfOf(article)[:200], "broken RTF file"},
-		"cut.eml":     {mailHeaders + multipartOf("mixed", "\r\n"+article)[:200], "broken e-mail"},
-		"slides.pptx": {zipOf("[Content_Types].xml", "<Types/>"), "this kind of office file"},
-		"app.html":    {`<html><body><div id="app"></div><script>start()</script></body></html>`, "no article text"},
-		"data.xml":    {`<?xml version="1.0"?><prices/>`, "XML, but not an RSS or Atom feed"},
-		"header.csv":  {"id,text\n", "the file holds no articles"},
-		"lines.txt":   {strings.Repeat("a\n", file.MaxPieces+1), "too large"},
-		"fields.csv":  {"id,text\n" + strings.Repeat(",", file.MaxPieces+1), "line 2: too large"},
-		"deep.gz":     {nested, "nested too deep"},
+		"empty.txt":    {"", "the file is empty"},
+		"blank.jsonl":  {"\ufeff \r\n", "the file is empty"},
+		"numbers.txt":  {"1 2 3", "no text"},
+		"binary.txt":   {"\x7fELF\x02\x01\x01\x00\x00\x00\x03", "binary data"},
+		"scan.png":     {"\x89PNG\r\n\x1a\n\x00\x00", "broken picture"},
+		"spanish.txt":  {spanish, "not English (it looks like Spanish)"},
+		"old.doc":      {"\xd0\xcf\x11\xe0\xa1\xb1", "broken Office or Outlook file"},
+		"fake.pdf":     {"Access denied", "damaged, or not a .pdf file"},
+		"cut.zip":      {zipOf("a.txt", article)[:100], "broken ZIP archive"},
+		"empty.zip":    {zipOf(), "the file holds no articles"},
+		"cut.gz":       {gzipOf(article)[:100], "broken gzip archive: the data is cut short"},
+		"cut.docx":     {docxOf("<w:p><w:r>"), "broken Word file"},
+		"cut.rtf":      {rtfOf(article)[:200], "broken RTF file"},
+		"cut.eml":      {mailHeaders + multipartOf("mixed", "\r\n"+article)[:200], "broken e-mail"},
+		"drawing.vsdx": {zipOf("[Content_Types].xml", "<Types/>"), "this kind of office file"},
+		"app.html":     {`<html><body><div id="app"></div><script>start()</script></body></html>`, "no article text"},
+		"data.xml":     {`<?xml version="1.0"?><prices/>`, "XML, but not an RSS or Atom feed"},
+		"header.csv":   {"id,text\n", "the file holds no articles"},
+		"lines.txt":    {strings.Repeat("a\n", file.MaxPieces+1), "too large"},
+		"fields.csv":   {"id,text\n" + strings.Repeat(",", file.MaxPieces+1), "line 2: too large"},
+		"deep.gz":      {nested, "nested too deep"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			documents, problems := upload(t, Options{}, name, c.content)
@@ -116,4 +116,11 @@ func FuzzUpload(f *testing.F) {
 		})
 		_ = run.Open("", name).Parse(strings.NewReader(content))
 	})
+}
+
+func TestAForeignTextCanBeKeptUnread(t *testing.T) {
+	documents, problems := upload(t, Options{KeepUnread: true}, "a.txt", spanish)
+	expectProblems(t, problems, "a.txt: not English (it looks like Spanish), so it is kept for search but not read")
+	read, _ := upload(t, Options{KeepUnread: true, AnyLanguage: true}, "a.txt", spanish)
+	expect(t, []any{documents[0].Language, documents[0].Unread, read[0].Language, read[0].Unread}, "Spanish", true, "Spanish", false)
 }

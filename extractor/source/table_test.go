@@ -42,7 +42,7 @@ func TestBadRowsAreNamedAndTheRestIsRead(t *testing.T) {
 			"a.jsonl: line 1: invalid JSON", "a.jsonl: line 3: not a JSON object", `a.jsonl: line 4: no "text" column among ["note"]`,
 			"a.jsonl: line 5: no text", "a.jsonl: line 6: invalid JSON"}},
 		"a.json": {`[{"text": "One."}, 7, {"text": "Two."}, {"text": "Thr`, []string{"a.json: item 2: not a JSON object", "a.json: item 4: invalid JSON"}},
-		"a.csv": {"id,text\n\n1,\"never closed\n2,One.\n3,a,b\n4\n,\n5,NULL\nid,text\n6,\"Two.\"\n7,\"cut", []string{
+		"a.csv": {"id,text\n\n1,\"a \"b\" c\"\n2,One.\n3,a,b\n4\n,\n5,NULL\nid,text\n6,\"Two.\"\n7,\"cut", []string{
 			"a.csv: line 3: a quote is not closed", "a.csv: line 5: 3 fields, but the header has 2", "a.csv: line 6: no text",
 			"a.csv: line 8: no text", "a.csv: line 11: a quote is not closed"}},
 		"a.xlsx": {xlsxOf([]any{"id", "text"}, []any{1, "One."}, nil, []any{2}, []any{3, "Two."}), []string{`a.xlsx: sheet "Sheet1", row 4: no text`}},
@@ -64,7 +64,7 @@ func TestQuotesThatAreNotEscapedStayText(t *testing.T) {
 func TestColumnsWithOtherNamesNeedAFlag(t *testing.T) {
 	const table = "Ref;Words;When\nr1;Ana Ruiz heads Norvik.;2012-02\n"
 	_, problems := upload(t, Options{}, "a.csv", table)
-	expectProblems(t, problems, `a.csv: no "text" column among ["Ref", "Words", "When"]; name it with --text-column`)
+	expectProblems(t, problems, `a.csv: no "text" column among ["Ref", "Words", "When"]; for a list of names or links use "hearsay import"; for articles name it with --text-column`)
 
 	options := Options{Columns: Columns{Text: "words", ID: "REF", Date: "when", URL: "where"}}
 	want := graph.Document{ID: "r1", Name: "r1", Date: "2012-02", Text: "Ana Ruiz heads Norvik."}

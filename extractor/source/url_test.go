@@ -94,12 +94,12 @@ func TestAFeedGivesEachEntryOnce(t *testing.T) {
 	expect(t, each(documents, textOf), article, paragraphs[0]+" "+paragraphs[2], "Ruiz has left.")
 	expect(t, []string{items[0].Path, documents[0].Date, documents[0].Outlet}, s.URL+"/a", "2012-02-09", "Fjord Post")
 	expectProblems(t, problems, s.URL+"/gone: the server answered 404 Not Found; only the feed's summary", s.URL+"/late: the server answered 503")
-	expect(t, s.requests(), "/feed 200", "/a 200", "/gone 404", "/late 503", "/late 503", "/late 503")
+	expect(t, s.requests(), "/feed 200", "/robots.txt 404", "/a 200", "/gone 404", "/late 503", "/late 503", "/late 503")
 
 	s.set("/late", "Lund has lost.")
 	documents, _ = split(poll())
 	expect(t, each(documents, textOf), "Lund has lost.")
-	expect(t, s.requests(), "/feed 304", "/late 200")
+	expect(t, s.requests(), "/feed 304", "/robots.txt 404", "/late 200")
 
 	s.set("/feed", feedOf(append(entries, "<link>/new</link>")...))
 	documents, _ = split(poll())

@@ -78,7 +78,8 @@ func peek(in *bufio.Reader) (head []byte, stream io.Reader, err error) {
 		return nil, nil, err
 	}
 	// The rows before the damage are still good.
-	return head, io.MultiReader(bytes.NewReader(head), ReadFunc(func([]byte) (int, error) { return 0, err })), nil
+	damage := err
+	return head, io.MultiReader(bytes.NewReader(head), ReadFunc(func([]byte) (int, error) { return 0, damage })), nil
 }
 
 // HasMagic reports whether the file starts with these bytes.

@@ -31,12 +31,11 @@ func TestText(t *testing.T) {
 func TestDecode(t *testing.T) {
 	for _, c := range []struct{ data, declared, want string }{
 		{"Jos\xe9\x92s", "", "José’s"},
-		{"José and Ren\xe9", "", "José and René"},
+		{"José and\nRen\xe9", "", "José and\nRené"},
 		{"caf\xe9", "", "café"},
 		{"\x93caf\xe9\x85\x94 \x93no\x94", "", "“café…” “no”"},
 		{"Wa\xb3\xeasa", "iso-8859-2", "Wałęsa"},
 		{"Wałęsa", "iso-8859-2", "Wałęsa"},
-		{"\xff\xfe\x00\x00A\x00\x00\x00", "", "A"},
 	} {
 		if got := Decode([]byte(c.data), c.declared); got != c.want {
 			t.Errorf("Decode(%q, %q) = %q, want %q", c.data, c.declared, got, c.want)

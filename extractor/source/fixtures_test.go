@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/base64"
 	"encoding/csv"
@@ -24,8 +25,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// Tests leave nothing in the user's cache.
-	must(0, os.Setenv("HEARSAY_CACHE", "off"))
+	// Tests leave nothing in the user's cache, unless asked to.
+	must(0, os.Setenv("HEARSAY_CACHE", cmp.Or(os.Getenv("HEARSAY_CACHE"), "off")))
 	os.Exit(m.Run())
 }
 
