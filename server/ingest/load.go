@@ -33,7 +33,8 @@ func (p *Pipeline) Load(ctx context.Context, name string, readings io.Reader, re
 		run.estimate(0, func() int { return countLines(file) })
 	}
 	w := &writer{Pipeline: p, run: run, report: report}
-	return w.store(ctx, p.inOrder(ctx, fromLines(name, readings), func(context.Context, *task) error { return nil }))
+	tasks := p.shard.mark(fromLines(name, readings), map[string]bool{"": true})
+	return w.store(ctx, p.inOrder(ctx, tasks, func(context.Context, *task) error { return nil }))
 }
 
 // countLines does not move the file's position. It gives 0 for a pipe.

@@ -27,6 +27,8 @@ type task struct {
 	// at says where it is, for a message.
 	at      source.Problem
 	problem *source.Problem
+	// foreign is set on an article that another shard stores.
+	foreign bool
 	// err ends the whole job.
 	err  error
 	done chan struct{}
@@ -72,7 +74,7 @@ func (p *Pipeline) inOrder(ctx context.Context, tasks iter.Seq[*task], work func
 			go func() {
 				defer working.Release(1)
 				defer close(t.done)
-				if t.problem == nil && t.err == nil {
+				if t.problem == nil && t.err == nil && !t.foreign {
 					t.err = work(ctx, t)
 				}
 			}()

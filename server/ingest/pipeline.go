@@ -5,6 +5,7 @@ package ingest
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"runtime"
@@ -21,6 +22,12 @@ type Reader interface {
 	Version() string
 }
 
+// fatal is an error of a Reader's that can say that every other document would fail too, as with a wrong key.
+type fatal interface {
+	error
+	Fatal() bool
+}
+
 // Options configures a Pipeline.
 type Options struct {
 	// Graph may be nil for a pipeline that only extracts.
@@ -31,6 +38,10 @@ type Options struct {
 	Source source.Options
 	// Workers is how many threads the reader has. Zero means one for each core.
 	Workers int
+	// Shard is the part of their inputs that Ingest and Load store.
+	Shard Shard
+	// Rereads reports whether Reread may replace a reading by this model. Nil allows any.
+	Rereads func(model string) bool
 }
 
 // Pipeline runs any number of jobs, one after another or at once.
@@ -42,6 +53,8 @@ type Pipeline struct {
 	// settings stands for the options that change what a file gives.
 	settings string
 	workers  int
+	shard    Shard
+	rereads  func(model string) bool
 	meter    meter
 }
 
@@ -55,6 +68,8 @@ func New(options Options) *Pipeline {
 		sources:  source.New(s),
 		settings: graph.Digest(fmt.Sprint(s.Columns, s.DateOrder, s.AnyLanguage)),
 		workers:  cmp.Or(options.Workers, runtime.GOMAXPROCS(0)),
+		shard:    options.Shard,
+		rereads:  options.Rereads,
 	}
 }
 
@@ -66,6 +81,8 @@ type Summary struct {
 	Added, Replaced, Unchanged, Removed int
 	// Skipped counts the problems that lost a file or a document.
 	Skipped int
+	// Left counts the outdated readings that Reread left alone.
+	Left int
 }
 
 func (s *Summary) count(tally derive.Tally) {
@@ -81,14 +98,16 @@ func (s *Summary) count(tally derive.Tally) {
 func (p *Pipeline) Ingest(ctx context.Context, inputs []source.Input, report Report) (Summary, error) {
 	ctx, run := p.meter.start(ctx)
 	defer run.end()
+	inputs, shared := p.deal(ctx, inputs)
 	s, err := p.survey(ctx, inputs)
 	if err != nil {
 		return Summary{}, err
 	}
 	run.estimate(len(s.changed), func() int { return p.sources.Count(ctx, s.changed...) })
-	w := &writer{Pipeline: p, run: run, report: report, stamps: s.stamps}
+	w := &writer{Pipeline: p, run: run, report: report, stamps: s.stamps, shared: shared}
 	w.summary.Unchanged = s.unchanged
-	return w.store(ctx, p.inOrder(ctx, fromItems(p.sources.Read(ctx, s.changed...)), p.readUnlessStored))
+	tasks := p.shard.mark(fromItems(p.sources.Read(ctx, s.changed...)), shared)
+	return w.store(ctx, p.inOrder(ctx, tasks, p.readUnlessStored))
 }
 
 // readUnlessStored leaves a stored document with a reading that has no Model,
@@ -123,6 +142,9 @@ func (p *Pipeline) read(ctx context.Context, t *task) error {
 		return err
 	}
 	reading, err := reader.Read(ctx, t.reading.Document)
+	if failure, ok := errors.AsType[fatal](err); ok && failure.Fatal() {
+		return err
+	}
 	if err != nil {
 		t.skip(err)
 		return ctx.Err()

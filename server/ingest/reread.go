@@ -10,8 +10,8 @@ import (
 
 var errStopped = errors.New("stopped")
 
-// Reread reads again each stored document that another model read. Decisions
-// stay, and a run that was cut short goes on where it stopped.
+// Reread reads again each stored document that another model read, if Options.Rereads allows.
+// Decisions stay, and a run that was cut short goes on where it stopped.
 func (p *Pipeline) Reread(ctx context.Context, report Report) (Summary, error) {
 	ctx, run := p.meter.start(ctx)
 	defer run.end()
@@ -25,13 +25,17 @@ func (p *Pipeline) Reread(ctx context.Context, report Report) (Summary, error) {
 	}
 	run.total.Store(int64(stats.Documents))
 
-	var current atomic.Int64
+	var current, left atomic.Int64
 	outdated := func(yield func(*task) bool) {
 		err := p.graph.EachReading(ctx, func(reading graph.Reading) error {
-			if reading.Model == reader.Version() {
+			switch {
+			case reading.Model == reader.Version():
 				current.Add(1)
 				run.advance()
-			} else if !yield(&task{reading: graph.Reading{Document: reading.Document}}) {
+			case !p.mayReread(reading):
+				left.Add(1)
+				run.advance()
+			case !yield(&task{reading: graph.Reading{Document: reading.Document}}):
 				return errStopped
 			}
 			return nil
@@ -43,5 +47,10 @@ func (p *Pipeline) Reread(ctx context.Context, report Report) (Summary, error) {
 	w := &writer{Pipeline: p, run: run, report: report}
 	summary, err := w.store(ctx, p.inOrder(ctx, outdated, p.read))
 	summary.Unchanged += int(current.Load())
+	summary.Left = int(left.Load())
 	return summary, err
+}
+
+func (p *Pipeline) mayReread(reading graph.Reading) bool {
+	return p.rereads == nil || p.rereads(reading.Model)
 }

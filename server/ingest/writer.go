@@ -30,6 +30,8 @@ type writer struct {
 	run    *run
 	report Report
 	stamps map[string]stamp
+	// shared holds the paths that other shards store part of. They get no stamp, since no shard knows when all is in.
+	shared map[string]bool
 	// unnamed is the input under which the problems of tasks with no path are kept.
 	unnamed string
 	// stored, if set, is told of each document that went in or was there already.
@@ -62,13 +64,17 @@ func (w *writer) store(ctx context.Context, tasks <-chan *task) (Summary, error)
 			if t.err != nil {
 				return w.summary, t.err
 			}
-			w.batch = append(w.batch, t)
-			w.bytes += len(t.reading.Text)
 			w.run.advance()
 			if len(w.files) == 0 || w.files[len(w.files)-1].path != t.path {
 				w.files = append(w.files, &file{path: t.path})
 			}
 			t.file = w.files[len(w.files)-1]
+			if t.foreign {
+				t.file.documents = append(t.file.documents, graph.DocumentID(t.reading.Text))
+				continue
+			}
+			w.batch = append(w.batch, t)
+			w.bytes += len(t.reading.Text)
 			if due == nil {
 				due, wait = time.After(wait), min(2*wait, longestWait)
 			}
@@ -164,7 +170,7 @@ func (w *writer) finish(ctx context.Context, files []*file) error {
 		input := derive.Input{Path: f.path, Skipped: f.skips}
 		now, isFile := w.stamps[f.path]
 		if f.path != "" && len(f.documents) > 0 {
-			if isFile && len(f.skips) == 0 {
+			if isFile && len(f.skips) == 0 && !w.shared[f.path] {
 				input.Stamp = now.with(len(f.documents))
 			}
 			finished = append(finished, derive.Finished{Input: input, Documents: f.documents})
