@@ -36,19 +36,12 @@ func (s *server) spread(ctx context.Context, r *request) (any, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	sub, err := analysis.Cite(ctx, s.Graph, []string{r.id}, nil, filter)
+	appearances, sub, err := analysis.SpreadOf(ctx, s.Graph, r.id, filter)
 	if err != nil {
 		return nil, err
 	}
-	if len(sub.Links) == 0 {
-		// It is unknown, which is an error, or all its claims are rejected or filtered out.
-		if sub, err = s.Graph.Link(ctx, r.id, filter, r.page()); err != nil {
-			return nil, err
-		}
-		sub.Links[0].Claims = nil
-	}
 	link := sub.Links[0]
-	page, shown := pageOf(analysis.Spread(link), w), map[string]bool{}
+	page, shown := pageOf(appearances, w), map[string]bool{}
 	for _, appearance := range page.Items {
 		for _, id := range appearance.Claims {
 			shown[id] = true

@@ -78,18 +78,7 @@ func (s *server) cited(ctx context.Context, filter graph.Filter) (scope.Cited, e
 
 // articlesUnder gives the ids of the articles that a filter leaves, or nil for all.
 func (s *server) articlesUnder(ctx context.Context, filter graph.Filter) (ids map[string]bool, partial bool, err error) {
-	switch {
-	case analysis.Unfiltered(filter):
-		return nil, false, nil
-	case scope.OnlyArticles(filter):
-		ids = map[string]bool{}
-		for _, id := range filter.Documents {
-			ids[id] = true
-		}
-		return ids, false, nil
-	}
-	cited, err := s.cited(ctx, filter)
-	return cited.Documents, cited.Partial, err
+	return scope.Articles(filter, func() (scope.Cited, error) { return s.cited(ctx, filter) })
 }
 
 // linksUnder counts the links that pass a filter.

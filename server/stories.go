@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"hearsay/graph"
-	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/scope"
 	"hearsay/graph/analysis/stories"
 )
@@ -23,20 +22,22 @@ func (s *server) stories(ctx context.Context, r *request) (any, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	archive, err := s.archive(ctx)
-	if err != nil {
-		return nil, err
-	}
-	articles, partial, err := s.articlesUnder(ctx, filter)
-	if err != nil {
-		return nil, err
-	}
-	page := surveyed[stories.Story]{archive.Having(articles), archive.Partial || partial}.page(w)
-	answer, err := s.showStories(ctx, page, filter, archive.Ungrouped)
-	for i := range answer.Items {
-		answer.Items[i].Articles = nil
-	}
-	return answer, err
+	return remember(ctx, s, []any{"stories", w.skip, w.limit, filter}, func() (shownStories, error) {
+		archive, err := s.archive(ctx)
+		if err != nil {
+			return shownStories{}, err
+		}
+		articles, partial, err := s.articlesUnder(ctx, filter)
+		if err != nil {
+			return shownStories{}, err
+		}
+		page := surveyed[stories.Story]{archive.Having(articles), archive.Partial || partial}.page(w)
+		answer, err := s.showStories(ctx, page, filter, archive.Ungrouped)
+		for i := range answer.Items {
+			answer.Items[i].Articles = nil
+		}
+		return answer, err
+	})
 }
 
 func (s *server) story(ctx context.Context, r *request) (any, error) {
@@ -57,18 +58,7 @@ type shownStories struct {
 }
 
 func (s *server) showStories(ctx context.Context, page list[stories.Story], filter graph.Filter, ungrouped int) (shownStories, error) {
-	if !analysis.Unfiltered(filter) {
-		for i, story := range page.Items {
-			var err error
-			page.Items[i].Lead, err = remember(ctx, s, []any{"lead", story.ID, filter}, func() (string, error) {
-				return stories.LeadUnder(ctx, s.Graph, story, scope.Within(filter, story.Articles))
-			})
-			if err != nil {
-				return shownStories{}, err
-			}
-		}
-	}
-	sub, err := stories.Leads(ctx, s.Graph, page.Items, filter)
+	sub, err := scope.Leads(ctx, s.Graph, page.Items, filter)
 	if err != nil {
 		return shownStories{}, err
 	}

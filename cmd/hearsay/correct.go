@@ -16,8 +16,9 @@ func correctCommand() *cobra.Command {
 		Short: "Change what one claim says",
 		Long: `Change what one claim says, keeping its quote. "hearsay evidence" lists the ids.
 For an entity that is not in the graph yet, write its type first: "Person:Ana Ruiz".`,
-		Example: `  hearsay correct 5f1c0a7e9b3d2c41-8a6e4f20 --stance denied --source "Ana Ruiz"`,
-		Args:    takes(1, 1),
+		Example: `  hearsay correct 5f1c0a7e9b3d2c41-8a6e4f20 --stance denied --source "Ana Ruiz"
+  hearsay correct 5f1c0a7e9b3d2c41-8a6e4f20 --act bribed --amount 50000 --currency EUR --clear date`,
+		Args: takes(1, 1),
 	}
 	subject := cmd.Flags().String("subject", "", "the right subject's `name`")
 	object := cmd.Flags().String("object", "", "the right object's `name`")
@@ -26,7 +27,9 @@ For an entity that is not in the graph yet, write its type first: "Person:Ana Ru
 	addWord(cmd, &request.Stance, graph.Stances(), "stance", "the right `stance`")
 	cmd.Flags().StringVar(&request.Date, "date", "", "the `date` on which it happened")
 	cmd.Flags().BoolVar(&request.NoSource, "no-source", false, "credit nobody")
-	cmd.MarkFlagsOneRequired("subject", "object", "source", "predicate", "stance", "date", "no-source")
+	addDetails(cmd, request)
+	addWords(cmd, &request.Clear, []string{"date", "source", "act", "amount", "share", "matter", "post"}, "clear", "empty these `fields`, such as date")
+	cmd.MarkFlagsOneRequired(append([]string{"subject", "object", "source", "predicate", "stance", "date", "no-source", "clear"}, detailFlags...)...)
 	cmd.MarkFlagsMutuallyExclusive("source", "no-source")
 	return deciding(cmd, request, func(ctx context.Context, g *derive.Graph, args []string, request *derive.Request) error {
 		request.Claim = args[0]

@@ -2,12 +2,11 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
 )
 
@@ -52,32 +51,11 @@ func linkOrClaim(cmd *cobra.Command, args []string) error {
 }
 
 // onLinkOrClaim takes a link's or a claim's id, or a link's subject, predicate and object.
-func onLinkOrClaim(ctx context.Context, g *derive.Graph, args []string, request *derive.Request) error {
-	if len(args) == 1 {
-		if strings.Contains(args[0], "-") {
-			request.Claim = args[0]
-		} else {
-			request.Link = args[0]
-		}
+func onLinkOrClaim(ctx context.Context, g *derive.Graph, args []string, request *derive.Request) (err error) {
+	if len(args) == 1 && analysis.IsClaimID(args[0]) {
+		request.Claim = args[0]
 		return nil
 	}
-	predicate, err := wordOf(args[1], graph.Predicates())
-	if err != nil {
-		return err
-	}
-	ends, err := findAll(ctx, g, []string{args[0], args[2]})
-	if err != nil {
-		return err
-	}
-	pair, err := g.Among(ctx, ends, graph.Filter{Predicates: []graph.Predicate{predicate}})
-	if err != nil {
-		return err
-	}
-	for _, link := range pair.Links {
-		if link.Subject == ends[0] || predicate.Symmetric() {
-			request.Link = link.ID
-			return nil
-		}
-	}
-	return fmt.Errorf(`there is no link %s %s %s; "hearsay evidence" lists an entity's links`, args[0], predicate, args[2])
+	request.Link, err = findLink(ctx, g, args)
+	return err
 }

@@ -9,6 +9,7 @@ import (
 
 func evidenceCommand() *cobra.Command {
 	var flags filterFlags
+	var list listing
 	cmd := &cobra.Command{
 		Use:   "evidence NAME [NAME]",
 		Short: "List an entity's links, or those between two, with who says so",
@@ -34,17 +35,16 @@ The ids in brackets are the ones that confirm, reject and correct take.`,
 			if len(sub.Links) == 0 {
 				cmd.PrintErrln("No link.")
 			}
-			return printEvidence(cmd, g, sub, filter)
+			if sub, err = g.WithEvidence(cmd.Context(), sub, filter); err != nil {
+				return err
+			}
+			return list.print(cmd, sub, func() error {
+				printLinks(cmd.OutOrStdout(), sub)
+				return nil
+			})
 		}),
 	}
 	flags.add(cmd)
+	list.add(cmd)
 	return cmd
-}
-
-func printEvidence(cmd *cobra.Command, g *derive.Graph, sub graph.Subgraph, filter graph.Filter) error {
-	sub, err := g.WithEvidence(cmd.Context(), sub, filter)
-	if err == nil {
-		printLinks(cmd.OutOrStdout(), sub)
-	}
-	return err
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
 )
 
@@ -55,34 +55,25 @@ func findEnds(ctx context.Context, g *derive.Graph, request *derive.Request, sub
 
 // findDocuments turns the names or ids of articles into ids.
 func findDocuments(ctx context.Context, g *derive.Graph, names []string) ([]string, error) {
-	if len(names) == 0 {
-		return nil, nil
+	ids, err := analysis.FindDocuments(ctx, g, names)
+	if errors.Is(err, graph.ErrNotFound) {
+		err = fmt.Errorf(`%w; "hearsay search --text" finds articles`, err)
 	}
-	matches := map[string][]string{}
-	for _, name := range names {
-		matches[name] = nil
+	return ids, err
+}
+
+// findLink takes a link's id, or its subject, predicate and object.
+func findLink(ctx context.Context, g *derive.Graph, args []string) (string, error) {
+	if len(args) == 1 {
+		return args[0], nil
 	}
-	err := g.EachDocument(ctx, func(document graph.Document) error {
-		for _, key := range slices.Compact([]string{document.ID, document.Name}) {
-			if ids, wanted := matches[key]; wanted {
-				matches[key] = append(ids, document.ID)
-			}
-		}
-		return nil
-	})
+	predicate, err := wordOf(args[1], graph.Predicates())
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	var ids []string
-	for _, name := range names {
-		switch found := matches[name]; len(found) {
-		case 0:
-			return nil, fmt.Errorf(`no article has the name or id %q; "hearsay search --text" finds articles`, name)
-		case 1:
-			ids = append(ids, found[0])
-		default:
-			return nil, fmt.Errorf("%d articles are named %q; give an id, such as %s", len(found), name, strings.Join(found[:min(len(found), 5)], ", "))
-		}
+	id, err := analysis.FindLink(ctx, g, args[0], predicate, args[2])
+	if errors.Is(err, graph.ErrNotFound) {
+		err = fmt.Errorf("%w\n\"hearsay evidence\" lists an entity's links", err)
 	}
-	return ids, nil
+	return id, err
 }

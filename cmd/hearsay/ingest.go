@@ -18,7 +18,8 @@ its earlier reading. What cannot be read is listed and skipped; the rest is stor
 		Example: `  hearsay ingest articles/ clippings.zip
   hearsay ingest --text-column Story table.csv
   hearsay ingest --watch inbox/
-  hearsay ingest --readings readings.jsonl`,
+  hearsay ingest --readings readings.jsonl
+  hearsay ingest --shard 0/4 --store neo4j://db.example:7687 archive/`,
 		Args: func(cmd *cobra.Command, paths []string) error {
 			if len(flags.readings) == 0 && len(paths) == 0 {
 				return takes(1, many)(cmd, paths)
@@ -30,10 +31,14 @@ its earlier reading. What cannot be read is listed and skipped; the rest is stor
 			if err != nil {
 				return err
 			}
+			if err := upgrade(cmd, g); err != nil {
+				return err
+			}
 			in := &intake{cmd: cmd, graph: g, pipeline: pipeline}
 			return in.result(in.take(cmd.Context(), &flags, paths, func() {}))
 		}),
 	}
 	flags.add(cmd)
+	cmd.Flags().Func("shard", "store only part `K/N` of the inputs, counted from 0, so that N machines can share them", flags.shard.Set)
 	return cmd
 }

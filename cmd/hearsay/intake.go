@@ -113,6 +113,9 @@ func (in *intake) job(ctx context.Context, work func(ingest.Report) (ingest.Summ
 		}
 		return err
 	}
+	if summary.Left > 0 {
+		d.println(out, fmt.Sprintf("Left alone %s that came from elsewhere; --all reads those again too.", plural(summary.Left, "reading")))
+	}
 	if in.watching && summary == (ingest.Summary{Unchanged: summary.Unchanged}) {
 		return nil
 	}

@@ -12,6 +12,7 @@ import (
 
 func pathsCommand() *cobra.Command {
 	var flags filterFlags
+	var list listing
 	query := analysis.PathQuery{Depth: 4, Limit: 3}
 	cmd := &cobra.Command{
 		Use:   "paths NAME NAME",
@@ -25,31 +26,37 @@ func pathsCommand() *cobra.Command {
 				return err
 			}
 			query.From, query.To, query.Filter = ids[0], ids[1], filter
-			paths, complete, err := analysis.Paths(cmd.Context(), g, query)
+			found, err := analysis.FindPaths(cmd.Context(), g, query)
 			if err != nil {
 				return err
 			}
-			for i, path := range paths {
-				var names []string
-				for _, entity := range path.Entities {
-					names = append(names, printable(entity.Name))
-				}
-				cmd.Printf("Path %d: %s\n", i+1, strings.Join(names, " – "))
-				if err := printEvidence(cmd, g, graph.Subgraph{Entities: path.Entities, Links: path.Links}, filter); err != nil {
+			paths := make([]graph.Subgraph, len(found.Paths))
+			for i, path := range found.Paths {
+				if paths[i], err = g.WithEvidence(cmd.Context(), graph.Subgraph{Entities: path.Entities, Links: path.Links}, filter); err != nil {
 					return err
 				}
-				cmd.Println()
 			}
-			if len(paths) == 0 {
-				cmd.PrintErrln("No path. --hubs, --denied and a larger --depth widen the search.")
+			switch {
+			case len(paths) == 0 && found.Deeper:
+				cmd.PrintErrf("No path of up to %s. A larger --depth may find a longer one.\n", plural(query.Depth, "step"))
+			case len(paths) == 0:
+				cmd.PrintErrln("No path. --hubs and --denied widen the search.")
 			}
-			if !complete {
+			if !found.Complete {
 				cmd.PrintErrln("Some entities have so many links that only their strongest were followed.")
 			}
-			return nil
+			return list.print(cmd, paths, func() error {
+				for i, path := range paths {
+					printLine(cmd, "Path %d: %s", i+1, strings.Join(each(path.Entities, func(e graph.Entity) string { return e.Name }), " – "))
+					printLinks(cmd.OutOrStdout(), path)
+					cmd.Println()
+				}
+				return nil
+			})
 		}),
 	}
 	flags.add(cmd)
+	list.add(cmd)
 	cmd.Flags().Var(count{value: &query.Depth, least: 1}, "depth", "at most `N` steps")
 	cmd.Flags().Var(count{value: &query.Limit, least: 1}, "limit", "at most `N` paths")
 	cmd.Flags().BoolVar(&query.Hubs, "hubs", false, "also go through countries and outlets")

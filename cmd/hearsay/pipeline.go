@@ -16,6 +16,9 @@ import (
 type pipelineFlags struct {
 	reader readerFlags
 	source source.Options
+	shard  ingest.Shard
+	// rereads is ingest.Options.Rereads.
+	rereads func(model string) bool
 }
 
 func (f *pipelineFlags) add(cmd *cobra.Command) {
@@ -36,7 +39,7 @@ func (f *pipelineFlags) pipeline(cmd *cobra.Command, g *derive.Graph) (*ingest.P
 			return nil, usagef("HEARSAY_KERNEL: %w", err)
 		}
 	}
-	options := ingest.Options{Graph: g, Source: f.source}
+	options := ingest.Options{Graph: g, Source: f.source, Shard: f.shard, Rereads: f.rereads}
 	options.Source.Stdin = cmd.InOrStdin()
 	if err := f.reader.configure(cmd, &options); err != nil {
 		return nil, err

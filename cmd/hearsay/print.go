@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -9,7 +8,7 @@ import (
 	"text/tabwriter"
 	"unicode"
 
-	"hearsay/graph"
+	"github.com/spf13/cobra"
 )
 
 // printable keeps an article's text on one line, and from steering the terminal.
@@ -50,29 +49,28 @@ func (t table) row(cells ...any) {
 	fmt.Fprintln(t, strings.Join(texts, "\t"))
 }
 
-// printLinks prints each link, and under it each claim with its stance, source, article and quote.
-func printLinks(out io.Writer, sub graph.Subgraph) {
-	names := map[string]string{graph.AnalystDocument: "the analyst"}
-	for _, entity := range slices.Concat(sub.Entities, sub.Sources) {
-		names[entity.ID] = entity.Name
+// printLine prints one line, whatever its parts hold.
+func printLine(cmd *cobra.Command, format string, args ...any) {
+	cmd.Println(printable(fmt.Sprintf(format, args...)))
+}
+
+// joined leaves out the empty parts.
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+// prefixed is empty if the text is.
+func prefixed(prefix, text string) string {
+	if text == "" {
+		return ""
 	}
-	for _, document := range sub.Documents {
-		names[document.ID] = document.Name
+	return prefix + text
+}
+
+func each[T any](items []T, field func(T) string) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = field(item)
 	}
-	for _, link := range sub.Links {
-		// The status comes first, so that a denial does not read as a fact.
-		fmt.Fprintln(out, printable(fmt.Sprintf("%s: %s %s %s (%s) [%s]", cmp.Or(string(link.Status), "rejected"),
-			names[link.Subject], cmp.Or(link.Phrase, link.Predicate.Phrase()), names[link.Object], plural(link.Origins, "origin"), link.ID)))
-		for _, claim := range link.Claims {
-			about := string(claim.Stance)
-			if claim.Source != nil {
-				about += " by " + names[*claim.Source]
-			}
-			about += ", in " + names[claim.Document]
-			if claim.Review != "" {
-				about += ", " + string(claim.Review)
-			}
-			fmt.Fprintf(out, "  %s [%s]\n    “%s”\n", printable(about), claim.ID, printable(cmp.Or(claim.Quote, claim.Note)))
-		}
-	}
+	return texts
 }

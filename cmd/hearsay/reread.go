@@ -3,21 +3,27 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"hearsay/extractor"
 	"hearsay/graph/derive"
 	"hearsay/server/ingest"
 )
 
 func rereadCommand() *cobra.Command {
 	var flags pipelineFlags
+	var all bool
 	cmd := &cobra.Command{
 		Use:   "reread",
 		Short: "Read the stored articles again with a new model",
-		Long: `Read again each stored article that another model read. It needs none of the
-original files, and your decisions stay in force.`,
+		Long: `Read again each stored article that an earlier version of the built-in reader read, with
+other weights or rules. It needs none of the original files, and your decisions stay in force.
+Readings that another program or a language model made are left alone, unless you add --all.`,
 		Example: `  hearsay reread
   hearsay reread --model weights/`,
 		Args: takes(0, 0),
 		RunE: onGraph(toChange, func(cmd *cobra.Command, g *derive.Graph, _ []string) error {
+			if !all {
+				flags.rereads = extractor.BuiltIn
+			}
 			pipeline, err := flags.pipeline(cmd, g)
 			if err != nil {
 				return err
@@ -29,5 +35,6 @@ original files, and your decisions stay in force.`,
 		}),
 	}
 	flags.reader.add(cmd)
+	cmd.Flags().BoolVar(&all, "all", false, "also replace the readings that came from elsewhere")
 	return cmd
 }

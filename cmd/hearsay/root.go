@@ -43,13 +43,14 @@ status is 0 for success, 1 if anything failed and 2 for bad usage.`,
 		}
 	}
 	group("Read and explore:", serveCommand(), ingestCommand(), extractCommand(), exportCommand())
-	group("Look things up:", searchCommand(), evidenceCommand(), pathsCommand(), suggestionsCommand(), statusCommand())
+	group("Look things up:", searchCommand(), evidenceCommand(), pathsCommand(), storiesCommand(), casesCommand(), moneyCommand(),
+		disputesCommand(), spreadCommand(), suggestionsCommand(), statusCommand())
 	group("Ask:", askCommands()...)
 	group("Lists, news and colleagues:", listCommands()...)
 	group("Decide:", mergeCommand(), splitCommand(), notSameCommand(), renameCommand(), retypeCommand(), hideCommand(),
 		aliasesCommand(), confirmCommand(), rejectCommand(), correctCommand(), addLinkCommand(), removeDocumentCommand(),
 		noteCommand(), decisionsCommand(), undoCommand())
-	group("Look after a store:", copyCommand(), checkCommand(), rereadCommand(), healthCommand())
+	group("Look after a store:", copyCommand(), checkCommand(), rereadCommand(), dismissCommand(), healthCommand())
 	refuseUnknownTopics(root)
 	return root
 }

@@ -86,6 +86,11 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store grap
 	options.Graph, options.Page, options.Version = derive.New(store), ui.FS, version()
 	options.Neo4j, _ = store.(*neo4j.Store)
 	options.Log = log.New(cmd.ErrOrStderr(), "hearsay: ", 0)
+	if !options.ReadOnly {
+		if err := upgrade(cmd, options.Graph); err != nil {
+			return err
+		}
+	}
 	if options.Pipeline, err = f.pipeline(cmd, options.Graph); err != nil {
 		return err
 	}

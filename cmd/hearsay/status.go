@@ -8,7 +8,8 @@ import (
 )
 
 func statusCommand() *cobra.Command {
-	return &cobra.Command{
+	var list listing
+	cmd := &cobra.Command{
 		Use:     "status",
 		Short:   "Count what the store holds, and list what was skipped",
 		Example: "  hearsay status",
@@ -18,12 +19,25 @@ func statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			cmd.Printf("%s, %s, %s (%d contested), %s, %s\n", plural(stats.Documents, "article"), plural(stats.Entities, "entity"),
-				plural(stats.Links, "link"), stats.Contested, plural(stats.Claims, "claim"), plural(stats.Decisions, "decision"))
-			return eachItem(cmd.Context(), g.Skipped, func(skip derive.Skip) {
-				problem := source.Problem{File: skip.Input, Place: skip.Place, Cause: skip.Cause}
-				cmd.Println("skipped:", printable(problem.Error()))
+			skips, err := allItems(cmd.Context(), g.Skipped)
+			if err != nil {
+				return err
+			}
+			status := struct {
+				derive.Stats
+				Skips []derive.Skip `json:"skips"`
+			}{stats, skips}
+			return list.print(cmd, status, func() error {
+				cmd.Printf("%s, %s, %s (%d contested), %s, %s\n", plural(stats.Documents, "article"), plural(stats.Entities, "entity"),
+					plural(stats.Links, "link"), stats.Contested, plural(stats.Claims, "claim"), plural(stats.Decisions, "decision"))
+				for _, skip := range skips {
+					problem := source.Problem{File: skip.Input, Place: skip.Place, Cause: skip.Cause}
+					printLine(cmd, "skipped: %s", problem.Error())
+				}
+				return nil
 			})
 		}),
 	}
+	list.add(cmd)
+	return cmd
 }

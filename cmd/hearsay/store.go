@@ -69,6 +69,22 @@ func onGraph(need access, body func(cmd *cobra.Command, g *derive.Graph, args []
 	}
 }
 
+// upgrade derives afresh a graph that an earlier release derived, before any of its ids are handed out.
+func upgrade(cmd *cobra.Command, g *derive.Graph) error {
+	upgraded, err := g.Upgrade(cmd.Context())
+	if upgraded {
+		cmd.PrintErrln("The store was written by an earlier release, and its graph has been derived afresh.")
+	}
+	return err
+}
+
+// allItems gathers every page of a list.
+func allItems[T any](ctx context.Context, list func(context.Context, derive.Page) (derive.List[T], error)) ([]T, error) {
+	all := []T{}
+	err := eachItem(ctx, list, func(item T) { all = append(all, item) })
+	return all, err
+}
+
 // eachItem visits every page of a list.
 func eachItem[T any](ctx context.Context, list func(context.Context, derive.Page) (derive.List[T], error), visit func(T)) error {
 	for page := (derive.Page{Limit: 500}); ; {

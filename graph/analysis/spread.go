@@ -2,11 +2,13 @@ package analysis
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/analysis/internal/claims"
+	"hearsay/graph/derive"
 )
 
 // AppearanceKind is the part that an article has in the spread of a claim.
@@ -32,6 +34,22 @@ type Appearance struct {
 	// Sources and Claims are ids.
 	Sources []string `json:"sources"`
 	Claims  []string `json:"claims"`
+}
+
+// SpreadOf gives the Spread of a link under a filter, and the link with its claims and what they cite.
+func SpreadOf(ctx context.Context, g *derive.Graph, id string, filter graph.Filter) ([]Appearance, graph.Subgraph, error) {
+	sub, err := Cite(ctx, g, []string{id}, nil, filter)
+	if err != nil {
+		return nil, sub, err
+	}
+	if len(sub.Links) == 0 {
+		// It is unknown, which is an error, or all its claims are rejected or filtered out.
+		if sub, err = g.Link(ctx, id, filter, derive.Page{Limit: 1}); err != nil {
+			return nil, sub, err
+		}
+		sub.Links[0].Claims = nil
+	}
+	return Spread(sub.Links[0]), sub, nil
 }
 
 // Spread tells where a link first appeared, who repeated it, and when it was denied: by date, the undated last.

@@ -9,6 +9,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/internal/claims"
+	"hearsay/graph/analysis/stories"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/provenance"
@@ -68,10 +69,28 @@ func CitedBy(ctx context.Context, g *derive.Graph, filter graph.Filter) (Cited, 
 	return cited, err
 }
 
-// OnlyArticles reports whether a filter does no more than choose articles. Those that claim nothing then pass too.
-func OnlyArticles(filter graph.Filter) bool {
-	filter.Documents = nil
-	return analysis.Unfiltered(filter)
+// Articles gives the ids of the articles that a filter leaves, or nil for all. Under a filter that does no
+// more than choose articles, those that claim nothing pass too. Under any other it calls cited.
+func Articles(filter graph.Filter, cited func() (Cited, error)) (ids map[string]bool, partial bool, err error) {
+	rest := filter
+	switch rest.Documents = nil; {
+	case analysis.Unfiltered(filter):
+		return nil, false, nil
+	case analysis.Unfiltered(rest):
+		return sets.Of(filter.Documents...), false, nil
+	}
+	found, err := cited()
+	return found.Documents, found.Partial, err
+}
+
+// Leads is stories.Leads, after giving each story a lead that passes a filter.
+func Leads(ctx context.Context, g *derive.Graph, shown []stories.Story, filter graph.Filter) (_ graph.Subgraph, err error) {
+	for i := 0; i < len(shown) && !analysis.Unfiltered(filter); i++ {
+		if shown[i].Lead, err = stories.LeadUnder(ctx, g, shown[i], Within(filter, shown[i].Articles)); err != nil {
+			return graph.Subgraph{}, err
+		}
+	}
+	return stories.Leads(ctx, g, shown, filter)
 }
 
 // chooser tests a claim against the parts of a filter that say whose word counts, where and when.
