@@ -50,8 +50,13 @@ func (s *server) documents(ctx context.Context, r *request) (any, error) {
 
 func (s *server) article(ctx context.Context, r *request) (any, error) {
 	article, err := s.Graph.Article(ctx, r.id)
+	var removals map[string]int
+	if err == nil && article.Removed {
+		removals, err = s.Graph.Removals(ctx)
+	}
 	return struct {
 		derive.Article
-		Claims []shownClaim `json:"claims"`
-	}{article, showClaims(article.Claims, wording.NamesIn(graph.Subgraph{Entities: article.Entities}))}, err
+		Claims    []shownClaim `json:"claims"`
+		RemovedBy int          `json:"removedBy,omitempty"`
+	}{article, showClaims(article.Claims, wording.NamesIn(graph.Subgraph{Entities: article.Entities})), removals[article.ID]}, err
 }

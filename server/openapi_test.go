@@ -14,6 +14,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/gin-gonic/gin"
+	gocmp "github.com/google/go-cmp/cmp"
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
@@ -48,8 +49,9 @@ func TestTheDescriptionHasEveryRoute(t *testing.T) {
 		served = append(served, r.Method+" "+strings.ReplaceAll(r.Path, ":id", "{id}"))
 	}
 	slices.Sort(described)
-	if slices.Sort(served); !slices.Equal(described, served) {
-		t.Errorf("it describes\n%q\nand the server has\n%q", described, served)
+	slices.Sort(served)
+	if diff := gocmp.Diff(described, served); diff != "" {
+		t.Errorf("described (-) and served (+):\n%s", diff)
 	}
 }
 
