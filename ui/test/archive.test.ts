@@ -19,11 +19,11 @@ after(() => Promise.all([browser?.close(), server?.close()]));
 
 for (const viewport of screens) {
   test(`the first screen of a thousand articles is legible at ${viewport.width} pixels`, () =>
-    work(browser, server.url, ({ page }) => assertLegible(page), { viewport }));
+    work(browser, `${server.url}#page=graph`, ({ page }) => assertLegible(page), { viewport }));
 }
 
 test("a double-click brings the twelve strongest neighbours, and says how many are left", () =>
-  work(browser, server.url, async (analyst) => {
+  work(browser, `${server.url}#page=graph`, async (analyst) => {
     const { page } = analyst;
     const hub = page.locator(".node").first();
     const more = page.getByRole("button", { name: /^\d+\+? more$/ });

@@ -28,7 +28,7 @@ async function openTraining(analyst: Analyst, link = "\\w+: Mossad"): Promise<vo
 const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
   async "see who is at the centre"({ panel }) {
     const names = await panel
-      .getByRole("region", { name: "At the centre" })
+      .getByRole("region", { name: "Main claims" })
       .getByRole("listitem")
       .allInnerTexts();
     assert.match(names.slice(0, 3).join(), new RegExp(mek));

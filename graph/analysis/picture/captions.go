@@ -73,23 +73,32 @@ func (p *Picture) describe(around graph.Subgraph) {
 	for _, line := range p.Lines {
 		labelled.Add(line.Links[0])
 	}
+	struck := sets.Set{}
+	for _, link := range p.Links {
+		if d := link.Predicate.Definition(); labelled[link.ID] && d.Victim && d.Event.Kind != "" {
+			struck.Add(link.Object)
+		}
+	}
 	names := wording.NamesIn(around)
 	bySubject, byParty := linksBy(around.Links, subject), linksBy(around.Links, cases.Party)
 	byObject := linksBy(around.Links, func(link graph.Link) string { return link.Object })
 	for i := range p.Nodes {
 		node, entity := &p.Nodes[i], p.Entities[i]
-		var who, legal string
+		var who, legal, harm string
 		if entity.Type == graph.Event {
 			node.Caption, who = scenery(entity, byObject[node.ID], names)
 		} else {
-			node.Caption, who = caption(entity, slices.DeleteFunc(bySubject[node.ID], func(link graph.Link) bool {
+			node.Caption, who = caption(entity, slices.DeleteFunc(slices.Clone(bySubject[node.ID]), func(link graph.Link) bool {
 				return labelled[link.ID] && link.Post == ""
 			}), names)
 		}
 		if !entity.Hub() {
 			node.Standing, legal = standing(byParty[node.ID], labelled, names)
+			if words, link := suffered(bySubject[node.ID], names); words != "" && !labelled[link] && !struck[node.ID] {
+				node.Standing, harm = english.Joined("; ", node.Standing, words), link
+			}
 		}
-		node.CaptionLinks = slices.DeleteFunc([]string{who, legal}, func(id string) bool { return id == "" })
+		node.CaptionLinks = slices.DeleteFunc([]string{who, legal, harm}, func(id string) bool { return id == "" })
 	}
 }
 
@@ -158,4 +167,27 @@ func standing(links []graph.Link, labelled sets.Set, names wording.Names) (words
 		step = wording.Short(links[0])
 	}
 	return wording.Label(links[0].Status, step+" by "+wording.Name(names(links[0].Subject))), links[0].ID
+}
+
+// suffered words the strongest killing or attack of which some links make their subject the victim.
+func suffered(links []graph.Link, names wording.Names) (words, link string) {
+	for _, link := range links {
+		if words := fate(link, names(link.Object)); words != "" {
+			return wording.Label(link.Status, words), link.ID
+		}
+	}
+	return "", ""
+}
+
+// fate words a victim's part in an event as it reads under their name: "was killed, January 2010".
+func fate(link graph.Link, event graph.Entity) string {
+	if link.Role != graph.Victim {
+		return ""
+	}
+	for _, predicate := range graph.Predicates() {
+		if d := predicate.Definition(); d.Victim && d.Family == graph.Hostile && d.Event.Kind != "" && string(d.Event.Kind) == event.Kind {
+			return english.Joined(", ", "was "+d.Phrase, english.Date(event.Date))
+		}
+	}
+	return ""
 }

@@ -29,6 +29,10 @@ func (s *scene) draw(t *tie) {
 	if t.drawn {
 		return
 	}
+	if s.toldUnderName(t) {
+		s.show(t.ends[0])
+		return
+	}
 	t.drawn = true
 	s.lines++
 	for _, end := range t.ends {
@@ -52,7 +56,12 @@ func (t *tie) newNodes() (n int) {
 	return n
 }
 
+func (s *scene) toldUnderName(t *tie) bool { return t.solitary && !t.ends[1].drawn && !s.Background }
+
 func (s *scene) fits(t *tie) bool {
+	if s.toldUnderName(t) {
+		return !t.ends[0].drawn && s.nodes < s.Nodes
+	}
 	return !t.drawn && (t.newNodes() == 0 || s.nodes+t.newNodes() <= s.Nodes)
 }
 

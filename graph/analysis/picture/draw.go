@@ -46,7 +46,7 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 	}
 	p := compose(sub, structure, options)
 	around, err := background(ctx, g, p.Entities[:len(p.Nodes)])
-	p.describe(around)
+	p.describe(analysis.Join(around, sub))
 	p.count(sub.Links, whole)
 	for i := range p.Links {
 		p.Links[i].Claims = nil

@@ -54,7 +54,7 @@ type Node struct {
 	ID string `json:"id"`
 	// Weight is how much it matters, the most being 1.
 	Weight float64 `json:"weight"`
-	// Caption is its post, seat or nationality, and Standing where it stands in a case.
+	// Caption is its post, seat or nationality, and Standing where it stands in a case, or what it suffered from an unknown hand.
 	Caption  string `json:"caption,omitempty"`
 	Standing string `json:"standing,omitempty"`
 	// CaptionLinks are the ids of the links behind those two.

@@ -50,7 +50,10 @@ type tie struct {
 	story bool
 	// repeats is set on a part in an event that a direct link tells of too.
 	repeats bool
-	drawn   bool
+	// solitary is set on the part of the only party to a case, or of the only victim of an unknown hand.
+	// Unless the event is a node anyway, it is told under the name.
+	solitary bool
+	drawn    bool
 }
 
 func (t *tie) other(a *actor) *actor {
@@ -109,7 +112,13 @@ func newScene(sub graph.Subgraph, names wording.Names, wholeOf wholes, options O
 		t.weight += weights[link.ID] / float64(len(t.links))
 	}
 	for _, a := range s.actors {
+		a.markSolitary()
 		a.weigh()
+	}
+	for _, a := range s.actors {
+		if a.onlyComments() {
+			a.ties[slices.IndexFunc(a.ties, isStory)].story = false
+		}
 	}
 	s.weighTies()
 	return s
@@ -146,6 +155,23 @@ func eventsToldDirectly(links []graph.Link, names wording.Names) sets.Set {
 		}
 	}
 	return told
+}
+
+func (a *actor) markSolitary() {
+	parties := slices.DeleteFunc(slices.Clone(a.ties), func(t *tie) bool { return t.links[0].Role == graph.Location })
+	if a.Type != graph.Event || len(parties) != 1 {
+		return
+	}
+	t := parties[0]
+	t.solitary = !t.ends[0].Hub() && (cases.IsCase(t.links[0]) || fate(t.links[0], a.Entity) != "")
+}
+
+// onlyComments reports whether an actor's whole part is one remark, in one report. That makes it a source.
+func (a *actor) onlyComments() bool {
+	story := slices.DeleteFunc(slices.Clone(a.ties), func(t *tie) bool { return !t.story })
+	return a.accused == 0 && len(story) == 1 && !slices.ContainsFunc(story[0].links, func(link graph.Link) bool {
+		return weight.Deed(link) && (!weight.Remark(link) || link.Subject != a.ID || link.Origins+link.DenialOrigins > 1 || link.Confirmed)
+	})
 }
 
 // weigh adds up an actor's deeds and what was done to it. To remark on others counts for little, and to enforce the law for less.

@@ -9,14 +9,16 @@ const steps = [40, 100, 500, largestView];
 
 /** Says what the graph shows, and what it leaves out. */
 export function Headline() {
-  const { overview, hidden, saved } = view.value;
+  const { overview, hidden, saved, background } = view.value;
   const { nodes = [], lines = [], total = 0, linesLeftOut = 0 } = graph.value ?? {};
   const all = Math.max(nodes.length, total);
   const next = steps.find((step) => step > overview);
+  // A picture that does not fill its budget has run out of deeds.
+  const wider = !background && nodes.length + hidden.length < 0.9 * overview ? { background: true } : !!next && { overview: next };
   const offers: [string, Partial<View> | false][] = [
     [
       "Show more",
-      overview > 0 && nodes.length + hidden.length < all && !!next && { overview: next },
+      overview > 0 && nodes.length + hidden.length < all && wider,
     ],
     ["Draw every line", linesLeftOut > 0 && { lines: mostLines }],
     [`Unhide ${figure(hidden.length)}`, hidden.length > 0 && { hidden: [] }],

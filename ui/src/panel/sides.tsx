@@ -106,10 +106,11 @@ function Quotes({ claims, lookup }: QuotesProps) {
 /** Who stands on each side of a dispute, and with how many origins. */
 export function DisputeSides({ dispute }: { dispute: Dispute | undefined }) {
   if (!dispute) return null;
+  const lower = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
   return (
     <p class="quiet">
-      Asserted by {dispute.asserted.text}.{" "}
-      <span class="alert">Denied by {dispute.denied.text}.</span>
+      Asserted by {lower(dispute.asserted.text)}.{" "}
+      <span class="alert">Denied by {lower(dispute.denied.text)}.</span>
     </p>
   );
 }
