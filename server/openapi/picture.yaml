@@ -61,7 +61,8 @@ components:
         id: {type: string}
         weight: {type: number, description: "How much it matters, the most being 1."}
         caption: {type: string, description: "Its post, seat or nationality."}
-        standing: {type: string, description: "Where it stands in a case, with its answer."}
+        standing: {type: string, description: "Where it stands in a case, with its answer, or what it suffered from an unknown hand."}
+        harmed: {type: boolean, description: The standing tells only of what it suffered.}
         captionLinks: {type: array, items: {type: string}, description: The ids of the links behind the caption and the standing.}
         parts: {type: array, items: {type: string}, description: The ids of the entities that it stands for.}
     PictureLine:

@@ -49,7 +49,7 @@ async function randomFilters(server: Server, count: number): Promise<Filter[]> {
     () => ({ documents: [pick(articles.items).id] }),
     () => ({ text: pick(["militia", "bribery", "Norvik"]) }),
     () => ({ acts: [pick(["paid", "bribed", "lent"] as const)] }),
-    () => ({ minAmount: pick([1000, 500_000]) }),
+    () => ({ leastAmount: pick([1000, 500_000]) }),
     () => pick([{ origins: 2 }, { confidence: 0.25 }]),
   ];
   // Each kind comes up, half of the time together with another.

@@ -95,8 +95,13 @@ func (p *Picture) describe(around graph.Subgraph) {
 		if !entity.Hub() {
 			node.Standing, legal = standing(byParty[node.ID], labelled, names)
 			if words, link := suffered(bySubject[node.ID], names); words != "" && !labelled[link] && !struck[node.ID] {
-				node.Standing, harm = english.Joined("; ", node.Standing, words), link
+				node.Standing, node.Harmed, harm = english.Joined("; ", node.Standing, words), legal == "", link
 			}
+		}
+		// A home town is not worth a third row.
+		if i := slices.IndexFunc(bySubject[node.ID], func(link graph.Link) bool { return link.ID == who }); i >= 0 &&
+			node.Standing != "" && bySubject[node.ID][i].Predicate.Definition().Weight <= 1 {
+			node.Caption, who = "", ""
 		}
 		node.CaptionLinks = slices.DeleteFunc([]string{who, legal, harm}, func(id string) bool { return id == "" })
 	}

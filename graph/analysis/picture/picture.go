@@ -57,6 +57,8 @@ type Node struct {
 	// Caption is its post, seat or nationality, and Standing where it stands in a case, or what it suffered from an unknown hand.
 	Caption  string `json:"caption,omitempty"`
 	Standing string `json:"standing,omitempty"`
+	// Harmed is set when the standing tells only of what it suffered.
+	Harmed bool `json:"harmed,omitempty"`
 	// CaptionLinks are the ids of the links behind those two.
 	CaptionLinks []string `json:"captionLinks,omitempty"`
 	// Parts are the ids of the entities that it stands for.

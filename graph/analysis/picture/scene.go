@@ -177,6 +177,7 @@ func (a *actor) onlyComments() bool {
 // weigh adds up an actor's deeds and what was done to it. To remark on others counts for little, and to enforce the law for less.
 func (a *actor) weigh() {
 	var acted, enforced, mostEnforced, known float64
+	prosecuted := 0
 	for _, t := range a.ties {
 		first, isSubject := t.links[0], t.ends[0] == a
 		switch legal := first.Family() == graph.Legal; {
@@ -184,6 +185,7 @@ func (a *actor) weigh() {
 			known += t.weight
 		case legal && isSubject && !cases.IsCase(first):
 			enforced, mostEnforced = enforced+t.weight, max(mostEnforced, t.weight)
+			prosecuted++
 		case legal:
 			a.accused += t.weight
 		case !t.story:
@@ -195,7 +197,7 @@ func (a *actor) weigh() {
 		}
 	}
 	// A person who sues is a party, but one whose post is all that is known of them acts for an office.
-	a.enforcer = enforced > acted+a.accused || a.Hub() && enforced > 0
+	a.enforcer = enforced > acted+a.accused || a.Hub() && enforced > 0 || prosecuted > 2*mostEnforcing && a.Type == graph.Organization
 	a.weight = acted + a.accused + mostEnforced/4 + min(known, 1)/4
 	if a.Hub() || !a.Type.Named() {
 		a.weight /= 2

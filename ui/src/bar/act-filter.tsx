@@ -7,16 +7,16 @@ import { parseNumber } from "../words/numbers";
 
 /** Filters by the kind of deed, the step of a case, and the amount. */
 export function ActFilter() {
-  const { acts: chosen = [], minAmount, maxAmount, currency } = view.value.filter;
-  const [least, setLeast] = useState(String(minAmount ?? ""));
-  const [most, setMost] = useState(String(maxAmount ?? ""));
+  const { acts: chosen = [], leastAmount, mostAmount, currency } = view.value.filter;
+  const [least, setLeast] = useState(String(leastAmount ?? ""));
+  const [most, setMost] = useState(String(mostAmount ?? ""));
   const [code, setCode] = useState(currency ?? "");
   const range = {
-    minAmount: parseNumber(least),
-    maxAmount: parseNumber(most),
+    leastAmount: parseNumber(least),
+    mostAmount: parseNumber(most),
     currency: code.trim().toUpperCase(),
   };
-  const backwards = !!range.minAmount && !!range.maxAmount && range.minAmount > range.maxAmount;
+  const backwards = !!range.leastAmount && !!range.mostAmount && range.leastAmount > range.mostAmount;
   const { predicates, steps } = vocabulary;
   const deeds = predicates
     .flatMap(({ acts }) => acts)

@@ -37,7 +37,7 @@ export function Filters() {
       </Menu>
       <Menu
         label={counted("Act", filter.acts)}
-        active={!!(filter.acts || filter.minAmount || filter.maxAmount || filter.currency)}
+        active={!!(filter.acts || filter.leastAmount || filter.mostAmount || filter.currency)}
       >
         <ActFilter />
       </Menu>

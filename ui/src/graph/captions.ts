@@ -16,7 +16,10 @@ import { measure } from "../scene/text";
 /** An edge's verb, set along its line. */
 export interface Caption extends Point {
   line: Line;
-  text: string;
+  /** One row beside the line, or its status above and its verb below. */
+  rows: string[];
+  /** How far the rows of two stand off the line. */
+  lift: number;
   degrees: number;
   box: Box;
   /** Small boxes along it, which follow its slant. */
@@ -32,8 +35,8 @@ export interface Surroundings {
   canvas: Box;
 }
 
-const shares = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
-const height = 12;
+const shares = Array.from({ length: 15 }, (_, i) => 0.5 + 0.05 * Math.ceil(i / 2) * (-1) ** i);
+const rowHeight = 12;
 
 /** Captions the lines, in their order. One lies across another line only if it must. */
 export function placeCaptions(wanted: Line[], { words, marks, lines, canvas }: Surroundings) {
@@ -54,8 +57,12 @@ export function placeCaptions(wanted: Line[], { words, marks, lines, canvas }: S
       );
     });
   for (const line of wanted) {
-    const free = line.edge.captions.flatMap((text) => candidates(line, text)).filter(isFree);
-    const found = free.find(isUncrossed) ?? free.find(({ text }) => text === free.at(-1)?.text);
+    const { captions: texts } = line.edge;
+    const stacked = texts.map((text) => text.split(/(?<=^\w+:) /)).filter((rows) => rows[1]);
+    const free = [...texts.map((text) => [text]), ...stacked].map((rows) =>
+      candidates(line, rows).filter(isFree),
+    );
+    const found = free.flat().find(isUncrossed) ?? free.findLast((some) => some[0])?.[0];
     if (!found) continue;
     captions.push(found);
     taken.push(...found.boxes);
@@ -63,18 +70,19 @@ export function placeCaptions(wanted: Line[], { words, marks, lines, canvas }: S
   return captions;
 }
 
-function candidates(line: Line, text: string): Caption[] {
+function candidates(line: Line, rows: string[]): Caption[] {
   const { edge, from, to } = line;
-  const half = measure(text, "caption") / 2;
+  const half = Math.max(...rows.map((row) => measure(row, "caption"))) / 2;
   const length = distance(from, to);
   const angle = Math.atan((to.y - from.y) / (to.x - from.x || 1e-6));
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const lift = isDisputed(edge) ? 12 : 7 + strokeWidth(edge.origins) / 2;
+  const [asides, height] = rows[1] ? [[0], rowHeight + 2 * lift] : [[lift, -lift], rowHeight];
   const pieces = Math.ceil(half / 5);
   return shares
     .filter((share) => Math.min(share, 1 - share) * length > half + 6)
     .flatMap((share) =>
-      [lift, -lift].map((aside): Caption => {
+      asides.map((aside): Caption => {
         const on = between(from, to, share);
         const [x, y] = [on.x + aside * sin, on.y - aside * cos];
         const end = (sign: number): Point => ({
@@ -90,7 +98,8 @@ function candidates(line: Line, text: string): Caption[] {
           x,
           y,
           line,
-          text,
+          rows,
+          lift,
           degrees: (angle * 180) / Math.PI,
           box,
           boxes: Array.from({ length: pieces }, (_, i) =>

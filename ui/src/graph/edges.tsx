@@ -49,15 +49,19 @@ function crowdMark({ edge, from, to }: Line): string {
 }
 
 export function EdgeCaption({ caption }: { caption: Caption }) {
-  const { x, y, degrees, line, text } = caption;
+  const { x, y, degrees, line, rows, lift } = caption;
   return (
     <text
       class={`caption ${line.edge.family}`}
       data-edge={line.edge.key}
       transform={`translate(${x},${y}) rotate(${degrees})`}
-      y="3.5"
     >
-      {text}
+      {rows.map((row, i) => (
+        <tspan key={row} x="0" y={3.5 + (rows.length > 1 ? (2 * i - 1) * lift : 0)}>
+          {row}
+          {i < rows.length - 1 && " "}
+        </tspan>
+      ))}
     </text>
   );
 }

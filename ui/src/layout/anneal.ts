@@ -15,12 +15,12 @@ import { seededRandom } from "./random";
 const cost = {
   overlap: 25,
   throughMark: 5,
-  throughLabel: 0.6,
+  throughLabel: 1.6,
   crossing: 1.1,
   stretch: 1,
   crowding: 1.5,
   sliver: 2,
-  cramped: 6,
+  cramped: 9,
 };
 
 /** How much worse a move may make things at first. */
@@ -35,7 +35,7 @@ interface Line {
   a: Piece;
   b: Piece;
   pull: number;
-  /** The length at which its words fit between its ends. */
+  /** The length that its words need, clear of its ends' labels. */
   least: number;
 }
 
@@ -73,7 +73,7 @@ export function anneal({ bodies, ties }: Problem, spacing: number, bounds: Box):
   const pieces = bodies.map((body) => new Piece(body));
   const lines = ties.map(({ source, target, pull, length = 0 }): Line => {
     const [a, b] = [item(pieces, source), item(pieces, target)];
-    const line = { a, b, pull, least: length + a.radius + b.radius + 50 };
+    const line = { a, b, pull, least: length + 24 };
     line.a.lines.push(line);
     line.b.lines.push(line);
     return line;
@@ -119,7 +119,8 @@ function faults(piece: Piece, pieces: Piece[], lines: Line[], spacing: number, l
     const far = line.a === piece ? line.b : line.a;
     const length = distance(piece, far);
     const slack = length / spacing - 1.2;
-    total += cost.cramped * Math.max(0, 1 - length / line.least);
+    const open = length * (1 - shareWithin(piece, far) - shareWithin(far, piece));
+    total += cost.cramped * Math.max(0, 1 - open / line.least);
     total += cost.stretch * line.pull * slack * slack;
     for (const other of far.lines) if (other !== line) total += sliver(far, line, other);
     for (const other of piece.lines) if (other !== line) total += sliver(piece, line, other) / 2;
@@ -135,6 +136,13 @@ function faults(piece: Piece, pieces: Piece[], lines: Line[], spacing: number, l
     }
   }
   return total;
+}
+
+/** How much of the line from one piece to another lies in the room of the first. */
+function shareWithin({ x, y, room }: Piece, far: Piece): number {
+  const across = ((far.x > x ? room.right : room.left) - x) / (far.x - x);
+  const down = ((far.y > y ? room.bottom : room.top) - y) / (far.y - y);
+  return Math.min(1, Math.abs(across), Math.abs(down));
 }
 
 function obstruction({ a, b }: Line, piece: Piece): number {

@@ -1,7 +1,7 @@
 import { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
 import type { Case } from "../api/types";
-import { CaseSteps } from "../panel/case-steps";
+import { CaseSteps, mainMatters } from "../panel/case-steps";
 import { EntityName } from "../parts/links";
 import { Loaded, orFiltered } from "../parts/loaded";
 import type { Column } from "../parts/table";
@@ -43,7 +43,7 @@ function Cases() {
             value: ({ party }) => lookup.name(party),
             cell: ({ party }) => <EntityName entity={lookup.entity(party)} />,
           },
-          { title: "Matter", value: ({ matters }) => matters.join("; ") },
+          { title: "Matter", value: ({ matters }) => mainMatters(matters) },
           {
             title: "Steps",
             class: "wide",

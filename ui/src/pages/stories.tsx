@@ -2,7 +2,7 @@ import { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
 import type { Story } from "../api/types";
 import { StatusBadge } from "../parts/glyphs";
-import { EntityName, LinkName } from "../parts/links";
+import { ArticleName, EntityName, LinkName } from "../parts/links";
 import { Loaded, orFiltered } from "../parts/loaded";
 import type { Column } from "../parts/table";
 import { Table } from "../parts/table";
@@ -81,6 +81,7 @@ function Stories() {
 
 function Summary({ story, lookup }: { story: Story; lookup: Lookup }) {
   const lead = lookup.link(story.lead);
+  const article = lookup.document(lead?.claims?.[0]?.document ?? story.id);
   return (
     <>
       <h3>
@@ -93,6 +94,11 @@ function Summary({ story, lookup }: { story: Story; lookup: Lookup }) {
           {story.title}
         </button>
       </h3>
+      {article?.title && article.title !== story.title && (
+        <p class="story-headline">
+          “<ArticleName document={article} span={lead?.claims?.[0]} />”
+        </p>
+      )}
       {lead && (
         <p>
           <StatusBadge link={lead} /> <LinkName link={lead} lookup={lookup} />

@@ -68,13 +68,14 @@ export function Briefing() {
   );
 }
 
-/** The weightiest lines of the picture, but for those that are listed as disputes. */
+/** The weightiest lines of the picture, but for disputes, and for more of the same against one party. */
 function MainClaims({ except }: { except: string[] }) {
   const shown = graph.value;
   if (!shown) return null;
   const links = shown.lines
     .flatMap(({ links }) => shown.lookup.link(links[0]) ?? [])
     .filter(({ id }) => !except.includes(id))
+    .filter((link, i, all) => i === all.findIndex((other) => other.object === link.object && other.predicate === link.predicate))
     .slice(0, leading);
   return (
     <ul class="main-claims">

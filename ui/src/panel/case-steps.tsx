@@ -21,7 +21,7 @@ function CaseStepItem({ step, lookup }: { step: CaseStep; lookup: Lookup }) {
   const link = lookup.link(lookup.claim(claims[0])?.link);
   const words = status === "denied" ? <s>{phrase}</s> : capital(phrase);
   const facts = [
-    status === "denied" ? "said not to have happened" : status !== "stated" && status,
+    status === "denied" ? "said not to have happened" : status !== "stated" && !phrase.includes(status) && status,
     by.length > 0 && `by ${by.map((id) => lookup.name(id)).join(", ")}`,
     amount && (amount.text ?? `${figure(amount.value)} ${amount.currency ?? ""}`),
     date ? spellDate(date) : reported && `in the news ${spellDate(reported)}`,
@@ -32,4 +32,10 @@ function CaseStepItem({ step, lookup }: { step: CaseStep; lookup: Lookup }) {
       <small>{facts.filter(Boolean).join(" · ")}</small>
     </li>
   );
+}
+
+/** Articles word one matter in many ways. The commonest come first. */
+export function mainMatters(matters: string[]): string {
+  const shown = matters.slice(0, 3).join("; ");
+  return matters.length > 3 ? `${shown}; and ${matters.length - 3} more` : shown;
 }

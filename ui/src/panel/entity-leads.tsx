@@ -7,7 +7,7 @@ import { Loaded } from "../parts/loaded";
 import { usePages } from "../parts/use-load";
 import { view } from "../state/navigation";
 import { capital } from "../words/links";
-import { CaseSteps } from "./case-steps";
+import { CaseSteps, mainMatters } from "./case-steps";
 import { FollowMoney, linkOfSum } from "./sum";
 
 const mostSums = 5;
@@ -55,7 +55,7 @@ function Cases({ id, pages }: { id: string; pages: Answer<"cases">[] }) {
           <div key={key} class="case">
             <p>
               {party !== id && <EntityName entity={lookup.entity(party)} />}{" "}
-              {capital(matters.slice(0, 3).join("; "))}
+              {capital(mainMatters(matters))}
             </p>
             <CaseSteps steps={steps} lookup={lookup} />
           </div>

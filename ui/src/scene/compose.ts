@@ -54,7 +54,7 @@ export function compose(
   const majors = Math.min(5, Math.ceil(graph.nodes.length / 8));
   const loners = graph.communities.length > 0 ? -1 : undefined;
   const nodes = graph.nodes.flatMap(
-    ({ id, weight, caption = "", standing = "", parts = [] }, place): SceneNode[] => {
+    ({ id, weight, caption = "", standing = "", harmed, parts = [] }, place): SceneNode[] => {
       const entity = graph.lookup.entity(id);
       if (!entity || foldOf.has(id)) return [];
       const [part, ...others] = parts.map((other) => graph.lookup.name(other));
@@ -66,7 +66,7 @@ export function compose(
           name: entity.name,
           shape: entity.type,
           radius: 4 + 10 * weight ** 0.7,
-          label: setLabel(entity.name, place < majors, notes),
+          label: setLabel(entity.name, place < majors, { ...notes, harmed }),
           hub: isHub(entity),
           notes: Object.values(notes).filter(Boolean),
           community: communityOf.get(id) ?? loners,

@@ -2,7 +2,7 @@ import type { Size } from "../layout/model";
 
 export interface Row {
   text: string;
-  kind: "name" | "qualifier" | "standing";
+  kind: "name" | "qualifier" | "standing" | "fate";
   baseline: number;
 }
 
@@ -42,7 +42,7 @@ export function measure(text: string, font: keyof typeof fonts): number {
 export function setLabel(
   name: string,
   major: boolean,
-  { caption = "", standing = "" } = {},
+  { caption = "", standing = "", harmed = false } = {},
 ): Label {
   const rows: Row[] = [];
   let [width, height] = [0, 0];
@@ -59,7 +59,7 @@ export function setLabel(
   if (caption) add(shorten(caption, "note"), "qualifier");
   const steps =
     measure(standing, "note") > widestLine * 1.3 ? standing.split(/(?<=;) /) : [standing];
-  for (const row of steps.filter(Boolean)) add(row, "standing");
+  for (const row of steps.filter(Boolean)) add(row, harmed ? "fate" : "standing");
   return { rows, major, width: width + 2, height: height + 2 };
 }
 

@@ -21,7 +21,7 @@ const filterLists = [
   "steps",
   "documents",
 ] as const;
-const filterNumbers = ["confidence", "origins", "minAmount", "maxAmount"] as const;
+const filterNumbers = ["confidence", "origins", "leastAmount", "mostAmount"] as const;
 const filterTexts = ["from", "to", "story", "text", "currency"] as const;
 
 /** The view as a URL's fragment, without what the first screen has anyway. */

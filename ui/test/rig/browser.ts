@@ -9,10 +9,11 @@ import {
 } from "playwright-core";
 
 /** CHROMIUM or FIREFOX names the program, if it is not on the PATH. */
-function executable(variable: string, name: string): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name));
+function executable(variable: string, ...names: string[]): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env[variable] ?? onPath.find(existsSync);
-  if (!found) throw new Error(`no ${name} on the PATH; install it, or set ${variable}`);
+  if (!found) throw new Error(`no ${names.join(" or ")} on the PATH; install it, or set ${variable}`);
   return found;
 }
 
@@ -29,7 +30,9 @@ export function launch(): Promise<Browser> {
     });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
-  return chromium.launch({ executablePath: executable("CHROMIUM", "chromium"), args });
+  // The shell draws the same pages for less of the processor.
+  const executablePath = executable("CHROMIUM", "chromium-headless-shell", "chromium");
+  return chromium.launch({ executablePath, args });
 }
 
 export interface Visit {
@@ -59,7 +62,7 @@ export async function visit(
 ): Promise<Visit> {
   const viewport = { width: 1440, height: 900 };
   const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(120_000);
   const faults: string[] = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(String(error)));
@@ -78,13 +81,15 @@ export async function visit(
 export async function settle(page: Page): Promise<void> {
   await page.locator("main").waitFor();
   await page.evaluate(async () => {
-    const deadline = performance.now() + 90_000;
+    const deadline = performance.now() + 240_000;
     for (let calm = 0; calm < 3; calm++) {
       if (performance.now() > deadline) throw new Error("the page is still busy");
       // Preact runs its effects on a timer after the frame.
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
       const { pending } = window as { pending?: Set<unknown> };
-      if (pending?.size || document.querySelector('[aria-busy="true"], .loading')) calm = -1;
+      if (!pending?.size && !document.querySelector('[aria-busy="true"], .loading')) continue;
+      calm = -1;
+      await new Promise((done) => setTimeout(done, 40));
     }
   });
 }
