@@ -16,7 +16,8 @@ export function ActFilter() {
     mostAmount: parseNumber(most),
     currency: code.trim().toUpperCase(),
   };
-  const backwards = !!range.leastAmount && !!range.mostAmount && range.leastAmount > range.mostAmount;
+  const backwards =
+    !!range.leastAmount && !!range.mostAmount && range.leastAmount > range.mostAmount;
   const { predicates, steps } = vocabulary;
   const deeds = predicates
     .flatMap(({ acts }) => acts)

@@ -14,12 +14,12 @@ export function Headline() {
   const all = Math.max(nodes.length, total);
   const next = steps.find((step) => step > overview);
   // A picture that does not fill its budget has run out of deeds.
-  const wider = !background && nodes.length + hidden.length < 0.9 * overview ? { background: true } : !!next && { overview: next };
+  const wider =
+    !background && nodes.length + hidden.length < 0.9 * overview
+      ? { background: true }
+      : !!next && { overview: next };
   const offers: [string, Partial<View> | false][] = [
-    [
-      "Show more",
-      overview > 0 && nodes.length + hidden.length < all && wider,
-    ],
+    ["Show more", overview > 0 && nodes.length + hidden.length < all && wider],
     ["Draw every line", linesLeftOut > 0 && { lines: mostLines }],
     [`Unhide ${figure(hidden.length)}`, hidden.length > 0 && { hidden: [] }],
   ];

@@ -75,7 +75,13 @@ function MainClaims({ except }: { except: string[] }) {
   const links = shown.lines
     .flatMap(({ links }) => shown.lookup.link(links[0]) ?? [])
     .filter(({ id }) => !except.includes(id))
-    .filter((link, i, all) => i === all.findIndex((other) => other.object === link.object && other.predicate === link.predicate))
+    .filter(
+      (link, i, all) =>
+        i ===
+        all.findIndex(
+          (other) => other.object === link.object && other.predicate === link.predicate,
+        ),
+    )
     .slice(0, leading);
   return (
     <ul class="main-claims">

@@ -21,7 +21,9 @@ function CaseStepItem({ step, lookup }: { step: CaseStep; lookup: Lookup }) {
   const link = lookup.link(lookup.claim(claims[0])?.link);
   const words = status === "denied" ? <s>{phrase}</s> : capital(phrase);
   const facts = [
-    status === "denied" ? "said not to have happened" : status !== "stated" && !phrase.includes(status) && status,
+    status === "denied"
+      ? "said not to have happened"
+      : status !== "stated" && !phrase.includes(status) && status,
     by.length > 0 && `by ${by.map((id) => lookup.name(id)).join(", ")}`,
     amount && (amount.text ?? `${figure(amount.value)} ${amount.currency ?? ""}`),
     date ? spellDate(date) : reported && `in the news ${spellDate(reported)}`,

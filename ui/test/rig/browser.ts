@@ -13,7 +13,8 @@ function executable(variable: string, ...names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env[variable] ?? onPath.find(existsSync);
-  if (!found) throw new Error(`no ${names.join(" or ")} on the PATH; install it, or set ${variable}`);
+  if (!found)
+    throw new Error(`no ${names.join(" or ")} on the PATH; install it, or set ${variable}`);
   return found;
 }
 
