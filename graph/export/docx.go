@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"fmt"
 
-	"hearsay/graph/export/internal/drawing"
 	"hearsay/graph/export/internal/plain"
 	"hearsay/graph/export/internal/report"
 	"hearsay/graph/export/internal/selection"
@@ -22,7 +21,6 @@ const (
 	wordSchemas    = `xmlns:w="` + openXML + `wordprocessingml/2006/main" xmlns:r="` + officeRelation + `"`
 	wordType       = officeType + "wordprocessingml."
 	textWidth      = 9638
-	figureHeight   = 11200
 	figureDPI      = 400 // as its letters are small on the page
 	twipsAPixel    = 15
 	unitsATwip     = 635
@@ -35,8 +33,9 @@ const (
 
 var (
 	paragraphStyles = map[report.Kind]string{
-		report.Title: "Title", report.Standfirst: "Subtitle", report.Figure: "Caption", report.Heading: "Heading1", report.Remark: "Remark",
-		report.Statement: "Statement", report.Note: "Note", report.Dated: "Dated", report.Entity: "Entity", report.Citation: "Citation",
+		report.Title: "Title", report.Standfirst: "Subtitle", report.Figure: "Caption", report.Heading: "Heading1", report.Subheading: "Heading2",
+		report.Remark: "Remark", report.Paragraph: "BodyText", report.Finding: "Finding", report.Detail: "Detail", report.Against: "Against",
+		report.Note: "Note", report.Citation: "Citation", report.Statement: "Statement", report.Entity: "Entity",
 	}
 	runStyles = map[report.Style]string{
 		report.Strong: "Strong", report.Quiet: "Quiet", report.Quote: "Quotation", report.Dispute: "Dispute",
@@ -45,40 +44,41 @@ var (
 )
 
 func writeDOCX(out output, s *selection.Selection) error {
-	return withReport(s, func(picture drawing.Picture, blocks selection.Each[report.Block]) error {
-		scale := min(twipsAPixel, textWidth/picture.Width, figureHeight/picture.Height)
-		image, err := picture.PNG(figureDPI * scale / twipsAPixel)
-		if err != nil {
-			return err
+	document, err := newReport(s)
+	if err != nil {
+		return err
+	}
+	image, err := document.Figure.PNG(figureDPI * document.Scale)
+	if err != nil {
+		return err
+	}
+	file := newOfficeFile(out, "word/document.xml", s.Title)
+	file.relate("word/_rels/document.xml.rels",
+		[2]string{officeRelation + "/image", "media/figure.png"}, [2]string{officeRelation + "/styles", "styles.xml"},
+		[2]string{officeRelation + "/footer", "footer.xml"}, [2]string{officeRelation + "/settings", "settings.xml"})
+	file.open("word/styles.xml", wordType+"styles+xml").put(documentStyles)
+	file.open("word/footer.xml", wordType+"footer+xml").put(xmlHeader + documentFooter)
+	file.open("word/settings.xml", wordType+"settings+xml").put(xmlHeader + documentSettings)
+	file.open("word/media/figure.png", "").put(string(image))
+	body := wordBody{file.open("word/document.xml", wordType+"document.main+xml")}
+	body.put(xmlHeader + "<w:document " + wordSchemas + "><w:body>\n")
+	err = document.Blocks(func(block report.Block) error {
+		if size := document.Scale * twipsAPixel * unitsATwip; block.Kind == report.Figure {
+			fmt.Fprintf(body, documentFigure, int(document.Figure.Width*size), int(document.Figure.Height*size))
 		}
-		file := newOfficeFile(out, "word/document.xml", s.Title)
-		file.relate("word/_rels/document.xml.rels",
-			[2]string{officeRelation + "/image", "media/figure.png"}, [2]string{officeRelation + "/styles", "styles.xml"},
-			[2]string{officeRelation + "/footer", "footer.xml"}, [2]string{officeRelation + "/settings", "settings.xml"})
-		file.open("word/styles.xml", wordType+"styles+xml").put(documentStyles)
-		file.open("word/footer.xml", wordType+"footer+xml").put(xmlHeader + documentFooter)
-		file.open("word/settings.xml", wordType+"settings+xml").put(xmlHeader + documentSettings)
-		file.open("word/media/figure.png", "").put(string(image))
-		body := wordBody{file.open("word/document.xml", wordType+"document.main+xml")}
-		body.put(xmlHeader + "<w:document " + wordSchemas + "><w:body>\n")
-		err = blocks(func(block report.Block) error {
-			if block.Kind == report.Figure {
-				fmt.Fprintf(body, documentFigure, int(picture.Width*scale*unitsATwip), int(picture.Height*scale*unitsATwip))
-			}
-			if block.Kind == report.Sides {
-				body.sides(block)
-			} else if len(block.Spans) > 0 && block.Spans[0].Text != "" {
-				body.paragraph(paragraphStyles[block.Kind], block)
-			}
-			_, err := body.WriteString("\n")
-			return err
-		})
-		if err != nil {
-			return err
+		if block.Kind == report.Table {
+			body.table(block)
+		} else if len(block.Spans) > 0 {
+			body.paragraph(paragraphStyles[block.Kind], block)
 		}
-		body.put(documentEnding)
-		return file.close()
+		_, err := body.WriteString("\n")
+		return err
 	})
+	if err != nil {
+		return err
+	}
+	body.put(documentEnding)
+	return file.close()
 }
 
 type wordBody struct{ output }
@@ -88,6 +88,8 @@ func (w wordBody) paragraph(style string, block report.Block) {
 	if label := block.Label; label != "" {
 		if block.Kind == report.Citation {
 			fmt.Fprintf(w, `<w:bookmarkStart w:id="%s" w:name="citation%[1]s"/><w:bookmarkEnd w:id="%[1]s"/>`, label)
+			label = "[" + label + "]"
+		} else {
 			label += "."
 		}
 		w.run(report.Span{Style: report.Strong, Text: label})
@@ -124,17 +126,27 @@ func (w wordBody) run(span report.Span) {
 	w.put(`<w:r><w:rPr>` + properties + `</w:rPr><w:t xml:space="preserve">` + plain.Markup(span.Text) + "</w:t></w:r>")
 }
 
-func (w wordBody) sides(block report.Block) {
-	fmt.Fprintf(w, `<w:tbl><w:tblPr><w:tblW w:w="%d" w:type="dxa"/><w:tblLayout w:type="fixed"/>`+
-		`<w:tblCellMar><w:left w:w="140" w:type="dxa"/><w:right w:w="140" w:type="dxa"/></w:tblCellMar></w:tblPr>`+
-		`<w:tblGrid><w:gridCol w:w="%d"/><w:gridCol w:w="%[2]d"/></w:tblGrid><w:tr><w:trPr><w:cantSplit/></w:trPr>`, textWidth, textWidth/2)
-	for side, colour := range []string{"DEDAD1", "B5311C"} {
-		fmt.Fprintf(w, `<w:tc><w:tcPr><w:tcW w:w="%d" w:type="dxa"/><w:tcBorders><w:left w:val="single" w:sz="12" w:space="0" w:color="%s"/></w:tcBorders></w:tcPr>`, textWidth/2, colour)
-		w.paragraph("SideHeading", report.Block{Spans: []report.Span{{Text: report.SideHeadings[side]}}})
-		for _, spans := range block.Sides[side] {
-			w.paragraph("Side", report.Block{Spans: spans})
-		}
-		w.put("</w:tc>")
+// table repeats its headings on each page, and breaks no row.
+func (w wordBody) table(block report.Block) {
+	fmt.Fprintf(w, `<w:tbl><w:tblPr><w:tblStyle w:val="Ruled"/><w:tblW w:w="%d" w:type="dxa"/><w:tblLayout w:type="fixed"/></w:tblPr><w:tblGrid>`, textWidth)
+	var headings report.Row
+	for _, column := range block.Columns {
+		fmt.Fprintf(w, `<w:gridCol w:w="%d"/>`, int(column.Share*textWidth))
+		headings = append(headings, []report.Span{{Text: column.Heading}})
 	}
-	w.put("</w:tr></w:tbl>")
+	w.put("</w:tblGrid>")
+	row := func(cells report.Row, properties, style string) {
+		w.put("<w:tr><w:trPr><w:cantSplit/>" + properties + "</w:trPr>")
+		for i, cell := range cells {
+			fmt.Fprintf(w, `<w:tc><w:tcPr><w:tcW w:w="%d" w:type="dxa"/></w:tcPr>`, int(block.Columns[i].Share*textWidth))
+			w.paragraph(style, report.Block{Spans: cell})
+			w.put("</w:tc>")
+		}
+		w.put("</w:tr>\n")
+	}
+	row(headings, "<w:tblHeader/>", "TableHeading")
+	for _, cells := range block.Rows {
+		row(cells, "", "TableText")
+	}
+	w.put("</w:tbl>")
 }

@@ -40,6 +40,8 @@ var formats = []Format{
 	{"json", ".json", "application/json", writeJSON},
 }
 
+var drawnFormats = []string{"docx", "html", "md", "svg", "png"}
+
 // Formats lists every format: reports, then figures, then data.
 func Formats() []Format { return slices.Clone(formats) }
 
@@ -63,7 +65,9 @@ func Write(ctx context.Context, w io.Writer, g *derive.Graph, request Request) e
 		return err
 	}
 	return g.Snapshot(ctx, func(g *derive.Graph) error {
-		chosen, err := selection.Choose(ctx, g, request.choice())
+		choice := request.choice()
+		choice.Drawn = slices.Contains(drawnFormats, format.Name)
+		chosen, err := selection.Choose(ctx, g, choice)
 		if err != nil {
 			return err
 		}

@@ -13,9 +13,7 @@ func standaloneFigure(s *selection.Selection) (drawing.Picture, error) {
 	if err != nil {
 		return drawing.Picture{}, err
 	}
-	defer r.Close()
-	picture, _, err := r.Figure(true)
-	return picture, err
+	return r.Figure()
 }
 
 func writeSVG(out output, s *selection.Selection) error {
@@ -40,16 +38,10 @@ func writePNG(out output, s *selection.Selection) error {
 	return err
 }
 
-// withReport gives set a report's figure and blocks.
-func withReport(s *selection.Selection, set func(drawing.Picture, selection.Each[report.Block]) error) error {
+func newReport(s *selection.Selection) (report.Document, error) {
 	r, err := report.New(s)
 	if err != nil {
-		return err
+		return report.Document{}, err
 	}
-	defer r.Close()
-	picture, caption, err := r.Figure(false)
-	if err != nil {
-		return err
-	}
-	return set(picture, func(visit func(report.Block) error) error { return r.Blocks(caption, visit) })
+	return r.Write()
 }

@@ -47,7 +47,7 @@ func writeGEXF(out output, s *selection.Selection) error {
 			plain.Markup(edgeKind(link)), plain.Markup(link.Label()), edgeWeight(link), gexfStart(link.First))
 		gexfValues(out, table.Links, link)
 		_, err := fmt.Fprintf(out, `%s<viz:thickness value="%.1f"/><viz:shape value="%s"/></edge>`+"\n",
-			gexfColour(figure.LineColour(link.Status)), figure.LineWidth(link.Link), edgeDashes(link, "solid"))
+			gexfColour(figure.LineColour(link.Link)), figure.LineWidth(link.Link), edgeDashes(link, "solid"))
 		return err
 	})
 	out.put("</edges>\n</graph>\n</gexf>\n")

@@ -28,7 +28,7 @@ var (
 		{Name: "label", Value: func(l *table.Link) any { return l.Label() }},
 		{Name: "interaction", Value: func(l *table.Link) any { return l.Label() }},
 		{Name: "weight", Value: func(l *table.Link) any { return edgeWeight(l) }},
-		{Name: "color", Value: func(l *table.Link) any { return figure.LineColour(l.Status).String() }},
+		{Name: "color", Value: func(l *table.Link) any { return figure.LineColour(l.Link).String() }},
 	}, table.Links)
 )
 
@@ -69,7 +69,7 @@ func writeGraphML(out output, s *selection.Selection) error {
 		fmt.Fprintf(out, `<edge id="%s" source="%s" target="%s" label="%s"><data key="edge-look"><y:PolyLineEdge><y:LineStyle color="%s" type="%s" width="%.1f"/>`+
 			`<y:Arrows source="none" target="%s"/><y:EdgeLabel>%s</y:EdgeLabel></y:PolyLineEdge></data>`,
 			plain.Markup(edgeID(link)), plain.Markup(link.Subject), plain.Markup(link.Object), plain.Markup(edgeKind(link)),
-			figure.LineColour(link.Status), edgeDashes(link, "line"), figure.LineWidth(link.Link), arrow, plain.Markup(link.Label()))
+			figure.LineColour(link.Link), edgeDashes(link, "line"), figure.LineWidth(link.Link), arrow, plain.Markup(link.Label()))
 		graphMLData(out, "edge", graphMLEdges, link)
 		_, err := out.WriteString("</edge>\n")
 		return err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"hearsay/graph/export/internal/drawing"
 	"hearsay/graph/export/internal/plain"
 	"hearsay/graph/export/internal/report"
 	"hearsay/graph/export/internal/selection"
@@ -29,20 +28,24 @@ const htmlHead = `<!doctype html>
 <main>
 `
 
-// In these forms, 1 is the content, 2 a block's id and 3 its label.
+// In these forms, 1 is the content and 2 a block's label.
 var (
 	htmlBlocks = map[report.Kind]string{
 		report.Title:      `<h1>%[1]s</h1>`,
 		report.Standfirst: `<p class="standfirst">%[1]s</p>`,
-		report.Figure:     `<figure>%[3]s<figcaption>%[1]s</figcaption></figure>`,
+		report.Figure:     `<figure>%[2]s<figcaption>%[1]s</figcaption></figure>`,
 		report.Heading:    `<h2>%[1]s</h2>`,
+		report.Subheading: `<h3>%[1]s</h3>`,
 		report.Remark:     `<p class="remark">%[1]s</p>`,
-		report.Statement:  `<p class="statement" id="link-%[2]s">%[1]s</p>`,
-		report.Sides:      `<table>%[1]s</table>`,
+		report.Paragraph:  `<p>%[1]s</p>`,
+		report.Finding:    `<p class="finding" id="finding-%[2]s"><b>%[2]s.</b> <span>%[1]s</span></p>`,
+		report.Detail:     `<p class="detail">%[1]s</p>`,
+		report.Against:    `<p class="against">%[1]s</p>`,
 		report.Note:       `<p class="note">%[1]s</p>`,
-		report.Dated:      `<p class="dated"><b>%[3]s</b> <span>%[1]s</span></p>`,
-		report.Entity:     `<p class="entity" id="entity-%[2]s">%[1]s</p>`,
-		report.Citation:   `<p class="citation" id="citation-%[3]s"><b>%[3]s.</b> <span>%[1]s</span></p>`,
+		report.Table:      `<table>%[1]s</table>`,
+		report.Citation:   `<p class="citation" id="citation-%[2]s"><b>[%[2]s]</b> <span>%[1]s</span></p>`,
+		report.Statement:  `<p class="statement">%[1]s</p>`,
+		report.Entity:     `<p class="entity">%[1]s</p>`,
 	}
 	htmlSpans = map[report.Style]string{
 		report.Plain:         `%[1]s`,
@@ -58,22 +61,24 @@ var (
 
 // writeHTML writes one file that runs no script and loads nothing.
 func writeHTML(out output, s *selection.Selection) error {
-	return withReport(s, func(picture drawing.Picture, blocks selection.Each[report.Block]) error {
-		fmt.Fprintf(out, htmlHead, plain.Markup(plain.Line(s.Title)), reportCSS)
-		err := blocks(func(block report.Block) error {
-			content, label := htmlText(block.Spans), plain.Markup(block.Label)
-			switch block.Kind {
-			case report.Figure:
-				label = picture.SVG()
-			case report.Sides:
-				content = htmlSides(block)
-			}
-			_, err := fmt.Fprintf(out, htmlBlocks[block.Kind]+"\n", content, plain.Markup(block.ID), label)
-			return err
-		})
-		out.put("</main>\n</body>\n</html>\n")
+	document, err := newReport(s)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, htmlHead, plain.Markup(plain.Line(s.Title)), reportCSS)
+	err = document.Blocks(func(block report.Block) error {
+		content, label := htmlText(block.Spans), plain.Markup(block.Label)
+		switch block.Kind {
+		case report.Figure:
+			label = fmt.Sprintf(`<div style="--printed: %.0fpx">%s</div>`, document.Scale*document.Figure.Width, document.Figure.SVG())
+		case report.Table:
+			content = htmlTable(block)
+		}
+		_, err := fmt.Fprintf(out, htmlBlocks[block.Kind]+"\n", content, label)
 		return err
 	})
+	out.put("</main>\n</body>\n</html>\n")
+	return err
 }
 
 func htmlText(spans []report.Span) string {
@@ -84,15 +89,19 @@ func htmlText(spans []report.Span) string {
 	return text.String()
 }
 
-func htmlSides(block report.Block) string {
-	var headings, cells strings.Builder
-	for side, paragraphs := range block.Sides {
-		headings.WriteString(`<th scope="col">` + report.SideHeadings[side] + "</th>")
-		cells.WriteString("<td>")
-		for _, spans := range paragraphs {
-			cells.WriteString("<p>" + htmlText(spans) + "</p>")
-		}
-		cells.WriteString("</td>")
+func htmlTable(block report.Block) string {
+	var table strings.Builder
+	table.WriteString("<thead><tr>")
+	for _, column := range block.Columns {
+		fmt.Fprintf(&table, `<th scope="col" style="width: %.0f%%">%s</th>`, 100*column.Share, column.Heading)
 	}
-	return "<tr>" + headings.String() + "</tr><tr>" + cells.String() + "</tr>"
+	table.WriteString("</tr></thead>\n")
+	for _, row := range block.Rows {
+		table.WriteString("<tr>")
+		for _, cell := range row {
+			table.WriteString("<td>" + htmlText(cell) + "</td>")
+		}
+		table.WriteString("</tr>\n")
+	}
+	return table.String()
 }

@@ -4,55 +4,64 @@ import (
 	"encoding/base64"
 	"strings"
 
-	"hearsay/graph/export/internal/drawing"
 	"hearsay/graph/export/internal/report"
 	"hearsay/graph/export/internal/selection"
 )
 
 const screenDPI = 144
 
-// markdownForms has what goes before and after each kind of block.
-var markdownForms = map[report.Kind][2]string{
-	report.Title: {"# ", "\n\n"}, report.Standfirst: {"", "\n\n"}, report.Figure: {"![The entities and their links][figure]\n\n", "\n"},
-	report.Heading: {"\n## ", "\n\n"}, report.Remark: {"", "\n\n"}, report.Statement: {"- ", "\n"}, report.Note: {"  - ", "\n"},
-	report.Dated: {"- ", "\n"}, report.Entity: {"- ", "\n"}, report.Citation: {"", "\n"},
+// markdownOpenings has what goes before each kind of block.
+var markdownOpenings = map[report.Kind]string{
+	report.Title: "# ", report.Figure: "![The figure][figure]\n\n", report.Heading: "## ", report.Subheading: "### ",
+	report.Against: "> ", report.Statement: "- ", report.Entity: "- ",
 }
 
-// writeMarkdown writes CommonMark. The figure's data goes last, out of a reader's way.
+// writeMarkdown writes CommonMark, with GitHub's tables. The figure's data goes last, out of a reader's way.
 func writeMarkdown(out output, s *selection.Selection) error {
-	return withReport(s, func(picture drawing.Picture, blocks selection.Each[report.Block]) error {
-		figure, err := picture.PNG(screenDPI)
-		if err != nil {
-			return err
+	document, err := newReport(s)
+	if err != nil {
+		return err
+	}
+	figure, err := document.Figure.PNG(screenDPI)
+	if err != nil {
+		return err
+	}
+	indent := "" // of the blocks that belong to an item of a list
+	err = document.Blocks(func(block report.Block) error {
+		opening, content := markdownOpenings[block.Kind], markdownSpans(block.Spans)
+		switch block.Kind {
+		case report.Detail, report.Against, report.Note:
+			opening = indent + opening
+		case report.Finding, report.Citation:
+			opening = block.Label + ". "
+			indent = strings.Repeat(" ", len(opening))
+		case report.Statement:
+			indent = "  "
+		case report.Table:
+			content = markdownTable(block)
+		default:
+			indent = ""
 		}
-		underLink := false
-		err = blocks(func(block report.Block) error {
-			form := markdownForms[block.Kind]
-			switch block.Kind {
-			case report.Heading, report.Statement:
-				underLink = block.Kind == report.Statement
-			case report.Note:
-				if !underLink {
-					form[0] = "- "
-				}
-			case report.Sides:
-				for side, paragraphs := range block.Sides {
-					form[0] += "  - " + report.SideHeadings[side] + ":\n"
-					for _, spans := range paragraphs {
-						form[0] += "    - " + markdownSpans(spans) + "\n"
-					}
-				}
-			case report.Dated:
-				form[0] += "**" + markdownText.Replace(block.Label) + ":** "
-			case report.Citation:
-				form[0] = block.Label + ". "
-			}
-			_, err := out.WriteString(form[0] + markdownSpans(block.Spans) + form[1])
-			return err
-		})
-		out.put("\n[figure]: data:image/png;base64," + base64.StdEncoding.EncodeToString(figure) + "\n")
+		_, err := out.WriteString(opening + content + "\n\n")
 		return err
 	})
+	out.put("[figure]: data:image/png;base64," + base64.StdEncoding.EncodeToString(figure) + "\n")
+	return err
+}
+
+func markdownTable(block report.Block) string {
+	var table strings.Builder
+	for _, column := range block.Columns {
+		table.WriteString("| " + column.Heading + " ")
+	}
+	table.WriteString("|\n" + strings.Repeat("|---", len(block.Columns)) + "|")
+	for _, row := range block.Rows {
+		table.WriteString("\n|")
+		for _, cell := range row {
+			table.WriteString(" " + markdownSpans(cell) + " |")
+		}
+	}
+	return table.String()
 }
 
 // markdownText escapes what has a meaning within a line, in CommonMark or on GitHub.

@@ -16,11 +16,6 @@ import (
 // mostLaidOut is how many entities a network file lays out. More go on a spiral, by rank.
 const mostLaidOut = 1000
 
-// typeColours tell types apart in programs that draw every node in one shape.
-var typeColours = map[graph.EntityType]drawing.Colour{
-	graph.Person: 0x1f6aa5, graph.Organization: 0xd9921a, graph.Place: 0x2a9577, graph.Event: 0xa8578c, graph.Group: 0x77736b,
-}
-
 // network is what GraphML and GEXF share: a node for each entity, and a directed edge for each link.
 type network struct {
 	*selection.Selection
@@ -45,7 +40,7 @@ func newNetwork(s *selection.Selection) (*network, error) {
 	small := index.EntityCount() <= mostLaidOut
 	err = s.Entities(func(entity graph.Entity) error {
 		if n.topRank = max(n.topRank, entity.Rank); small {
-			drawn.Entities = append(drawn.Entities, entity)
+			drawn.Nodes = append(drawn.Nodes, figure.Node{Entity: entity, Weight: n.weight(entity)})
 		}
 		return nil
 	})
@@ -63,6 +58,10 @@ func newNetwork(s *selection.Selection) (*network, error) {
 	return n, err
 }
 
+func (n *network) weight(entity graph.Entity) float64 {
+	return float64(entity.Rank) / float64(max(1, n.topRank))
+}
+
 func (n *network) nodes(visit func(networkNode) error) error {
 	count := 0
 	return table.EntitiesOf(n.Selection)(func(entity *table.Entity) error {
@@ -73,8 +72,8 @@ func (n *network) nodes(visit func(networkNode) error) error {
 			at = layout.Spiral(count)
 		}
 		count++
-		colour := cmp.Or(drawing.ColourOf(n.CampOf(entity.ID).Colour), typeColours[entity.Type])
-		return visit(networkNode{*entity, at, figure.Radius(entity.Rank, n.topRank), colour})
+		colour := cmp.Or(drawing.ColourOf(n.CampOf(entity.ID).Colour), figure.TypeColour(entity.Type))
+		return visit(networkNode{*entity, at, figure.Radius(n.weight(entity.Entity)), colour})
 	})
 }
 

@@ -1,8 +1,6 @@
 package wording
 
 import (
-	"strings"
-
 	"hearsay/graph"
 	"hearsay/graph/internal/english"
 )
@@ -52,14 +50,5 @@ func Tell(link graph.Link, names Names) Account {
 
 // Sentence is the whole account as text.
 func (a Account) Sentence() string {
-	var text strings.Builder
-	for _, half := range [][]Piece{a.Asserted, a.Denied} {
-		if text.Len() > 0 && len(half) > 0 {
-			text.WriteString("; ")
-		}
-		for _, piece := range half {
-			text.WriteString(piece.Text)
-		}
-	}
-	return english.Stop(text.String())
+	return english.Stop(english.Joined("; ", Text(a.Asserted), Text(a.Denied)))
 }

@@ -66,15 +66,14 @@ func (c *clause) predicate(link graph.Link, does string, object []Piece) []Piece
 	if link.Predicate != graph.InvolvedIn || c.act == "" {
 		pieces = slices.Concat(pieces, []Piece{{Text: " "}}, object)
 	}
-	matter := about(link.Predicate, c.act, c.details.Matter)
-	if matter != "" {
-		pieces = append(pieces, Piece{Text: " " + matter})
-	}
-	aside := english.Joined("; ", pick(c.post == "", "", "as "+c.post), Amount(c.details.Amount), Share(c.details.Share), pick(matter == "", c.details.Matter, ""))
-	if aside != "" {
-		pieces = append(pieces, Piece{Text: " (" + aside + ")"})
-	}
-	return pieces
+	return append(pieces, Piece{Text: tail(link.Predicate, c.act, c.post, c.details)})
+}
+
+// tail follows the object: " with wire fraud", " (as treasurer; $5,000)".
+func tail(predicate graph.Predicate, act graph.Act, post string, details graph.Details) string {
+	matter := about(predicate, act, details.Matter)
+	aside := english.Joined("; ", pick(post == "", "", "as "+post), Amount(details.Amount), Share(details.Share), pick(matter == "", details.Matter, ""))
+	return pick(matter == "", "", " "+matter) + pick(aside == "", "", " ("+aside+")")
 }
 
 // who returns the clause's speakers, which may be none, and whether they take a plural verb.

@@ -49,3 +49,14 @@ func Attribution(claim graph.Evidence, names Names) string {
 	}
 	return stance + ", source not identified"
 }
+
+// Credit is a claim's Attribution once the analyst has checked it, and until then "Read as denied (source: Ana Ruiz)".
+func Credit(claim graph.Evidence, names Names) string {
+	if claim.Review != "" {
+		return Attribution(claim, names)
+	}
+	if speaker := Speaker(claim, names); speaker != "" {
+		return "Read as " + string(claim.Stance) + " (source: " + speaker + ")"
+	}
+	return "Read as " + string(claim.Stance)
+}

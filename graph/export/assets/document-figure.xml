@@ -1,7 +1,7 @@
 <w:p><w:pPr><w:pStyle w:val="Figure"/></w:pPr><w:r><w:drawing>
 <wp:inline xmlns:wp="http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing">
 <wp:extent cx="%[1]d" cy="%[2]d"/>
-<wp:docPr id="1" name="Figure" descr="The entities and their links. The sentences below say the same."/>
+<wp:docPr id="1" name="Figure" descr="The main links. The text below tells each of them."/>
 <a:graphic xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main">
 <a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture">
 <pic:pic xmlns:pic="http://schemas.openxmlformats.org/drawingml/2006/picture">

@@ -11,30 +11,32 @@ import (
 	"hearsay/graph/export/internal/layout"
 	"hearsay/graph/export/internal/plain"
 	"hearsay/graph/internal/english"
+	"hearsay/graph/internal/sets"
 	"hearsay/graph/wording"
 )
 
 const (
-	confirmedSign = "✓"
+	// ConfirmedSign follows what the analyst confirmed or added.
+	ConfirmedSign = "✓"
 	rowHeight     = 12.5
-	mostRuns      = 3
-	// Past crowd lines, only disputes have a caption.
-	crowd = 600
+	// overhang is how far a caption may reach past the end of its line.
+	overhang = 4
+	// A drawing of more lines than crowd is too large to spread out.
+	crowd = 300
 )
 
 // row is a line of a caption, for links of one status and direction.
 type row struct {
-	text   string
-	status graph.Status
+	text  string
+	links []Link
 	// way is 1 along the edge, -1 against it, and 0 where the arrowheads leave no doubt.
 	way float64
 	// abridged is set on a row that ends with a count of the links left over.
 	abridged bool
 }
 
-// rows captions an edge in at most so many rows of so many phrases. With no
-// phrases a row has only citation numbers, after its status if that is a dispute.
-func (e *edge) rows(most, phrases int) (rows []row) {
+// rows captions an edge in at most so many rows of so many phrases, with or without its citation.
+func (e *edge) rows(f form) (rows []row) {
 	atStart, atEnd := e.heads()
 	way := func(link Link) float64 {
 		switch forward := link.Subject == e.links[0].Subject; {
@@ -48,22 +50,22 @@ func (e *edge) rows(most, phrases int) (rows []row) {
 	// After the line's own link, disputes have the first call on the room.
 	left := slices.Clone(e.links)
 	slices.SortStableFunc(left[1:], func(a, b Link) int { return calm(a) - calm(b) })
-	for len(left) > 0 && len(rows) < most {
+	for len(left) > 0 && len(rows) < f.rows {
 		lead := left[0]
+		r := row{way: way(lead)}
 		var words []string
-		var numbers []int
 		left = slices.DeleteFunc(left, func(link Link) bool {
-			alike := link.Status == lead.Status && (phrases == 0 || way(link) == way(lead) && len(words) < phrases)
+			said := slices.Contains(words, phrase(link))
+			alike := link.Status == lead.Status && link.Family() == lead.Family() && way(link) == r.way && (said || len(words) < f.phrases)
 			if alike {
-				words, numbers = append(words, phrase(link)), append(numbers, link.Citations...)
+				if r.links = append(r.links, link); !said {
+					words = append(words, phrase(link))
+				}
 			}
 			return alike
 		})
-		r := row{status: lead.Status, text: cited(numbers)}
-		if phrases > 0 {
-			r.text, r.way = strings.TrimSpace(wording.Label(lead.Status, strings.Join(words, ", "))+" "+r.text), way(lead)
-		} else if disputed(lead.Status) {
-			r.text = string(lead.Status) + " " + r.text
+		if r.text = wording.Label(lead.Status, strings.Join(words, ", ")); f.cited {
+			r.text += cited(r.links)
 		}
 		rows = append(rows, r)
 	}
@@ -82,26 +84,32 @@ func calm(link Link) int {
 }
 
 func phrase(link Link) string {
-	if link.Confirmed {
-		return plain.Clip(plain.Inline(link.Label), 40) + " " + confirmedSign
+	label := plain.Inline(link.Label)
+	if link.Phrase != "" {
+		label = plain.Clip(label, 40)
 	}
-	return plain.Clip(plain.Inline(link.Label), 40)
+	if link.Confirmed {
+		return label + " " + ConfirmedSign
+	}
+	return label
 }
 
-func cited(numbers []int) string {
-	runs := english.Runs(numbers)
-	if len(runs) == 0 {
+func cited(links []Link) string {
+	var numbers []int
+	for _, link := range links {
+		if link.Citation > 0 {
+			numbers = append(numbers, link.Citation)
+		}
+	}
+	if numbers == nil {
 		return ""
 	}
-	if len(runs) <= mostRuns {
-		return "[" + english.Numbers(numbers) + "]"
-	}
-	return "[" + english.Numbers(slices.DeleteFunc(slices.Clone(numbers), func(n int) bool { return n > runs[mostRuns-1][1] })) + " …]"
+	return " [" + english.Numbers(numbers) + "]"
 }
 
 // roomFor is the length of line that an edge's caption needs.
 func (s *scene) roomFor(e *edge) float64 {
-	return min(300, s.captionWidth(e.rows(2, 1))+s.bodies[e.from].Radius+s.bodies[e.to].Radius+45)
+	return min(300, s.captionWidth(e.rows(form{2, 1, true}))+s.bodies[e.from].Radius+s.bodies[e.to].Radius+45)
 }
 
 func (s *scene) captionWidth(rows []row) (width float64) {
@@ -124,12 +132,20 @@ func (r row) pointed(along layout.Point) string {
 
 var shares = []float64{0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18}
 
-// forms are the sizes of caption to try, as rows and phrases, the fullest first.
-var forms = [][2]int{{3, 3}, {3, 2}, {3, 1}, {2, 2}, {2, 1}, {1, 1}, {2, 0}, {1, 0}}
+// form is a size of caption.
+type form struct {
+	rows, phrases int
+	cited         bool
+}
 
-func (s *scene) placeCaptions(space *space) {
+// forms are those to try, the fullest first. The least still has a verb.
+var forms = []form{{3, 3, true}, {3, 2, true}, {3, 1, true}, {2, 2, true}, {2, 1, true}, {1, 1, true}, {1, 1, false}}
+
+// placeCaptions reports whether every line got a caption that covers no other word. With force, each gets one anyhow.
+func (s *scene) placeCaptions(space *space, force bool) bool {
+	s.captioned, s.abridged = sets.Set{}, false
 	for _, e := range s.edges {
-		if e.links[0].Status == graph.StatusContested {
+		if e.captions = nil; e.links[0].Status == graph.StatusContested {
 			e.captions = contestedMark(e.placeBadge(space))
 		}
 	}
@@ -139,18 +155,25 @@ func (s *scene) placeCaptions(space *space) {
 		return 1e6*(calm(a.links[0])-calm(b.links[0])) + int(a.path.length()) - int(b.path.length())
 	})
 	for _, e := range edges {
-		if len(edges) > crowd && !disputed(e.links[0].Status) {
+		fits := func(limit func(form) float64) bool {
+			return slices.ContainsFunc(forms, func(f form) bool { return s.placeCaption(space, e, e.rows(f), limit(f)) })
+		}
+		inTheClear := func(f form) float64 { return 60 + 35*float64(f.rows) }
+		overLines := func(f form) float64 {
+			if f.rows > 1 {
+				return 0
+			}
+			return takenCost - 1
+		}
+		if fits(inTheClear) || fits(overLines) {
 			continue
 		}
-		var tried []row
-		for _, form := range forms {
-			rows := e.rows(form[0], form[1])
-			if !slices.Equal(rows, tried) && s.placeCaption(space, e, rows, form[1] == 0) {
-				break
-			}
-			tried = rows
+		if !force {
+			return false
 		}
+		s.placeCaption(space, e, e.rows(forms[len(forms)-1]), math.Inf(1))
 	}
+	return true
 }
 
 func (e *edge) placeBadge(space *space) (badge layout.Point) {
@@ -165,20 +188,17 @@ func (e *edge) placeBadge(space *space) (badge layout.Point) {
 	return badge
 }
 
-// placeCaption sets rows beside their line, where they cover no other word. Only a last resort may hide much of another line.
-func (s *scene) placeCaption(space *space, e *edge, rows []row, lastResort bool) bool {
+// placeCaption sets rows beside their line, where they hide the least, if that costs less than a limit.
+func (s *scene) placeCaption(space *space, e *edge, rows []row, limit float64) bool {
 	width, height := s.captionWidth(rows), rowHeight*float64(len(rows))
 	lift := 2.5 + LineWidth(e.links[0].Link)/2
 	if disputed(e.links[0].Status) {
 		lift = contestedRadius + 2
 	}
-	least := 60 + 35*float64(len(rows))
-	if lastResort || disputed(e.links[0].Status) && len(rows) == 1 {
-		least = takenCost - 1
-	}
+	least := limit
 	var best strip
 	for rank, share := range shares {
-		if !lastResort && min(share, 1-share)*e.path.length() < width/2 {
+		if !math.IsInf(limit, 1) && min(share, 1-share)*e.path.length()+overhang < width/2 {
 			break
 		}
 		on, along := e.path.at(share)
@@ -206,8 +226,9 @@ func (s *scene) placeCaption(space *space, e *edge, rows []row, lastResort bool)
 			Style: captionStyle, Text: r.pointed(best.along), Centred: true, Angle: math.Atan2(reading.Y, reading.X),
 			At: best.centre.Plus(reading.Normal(), (float64(i)+0.5)*rowHeight-height/2),
 		}
-		if disputed(r.status) {
-			text.Colour = accent
+		text.Colour = wordColour(r.links[0].Link)
+		for _, link := range r.links {
+			s.captioned.Add(link.ID)
 		}
 		s.abridged = s.abridged || r.abridged
 		e.captions = append(e.captions, backing(text, s.width(text.Text, captionStyle)), text)

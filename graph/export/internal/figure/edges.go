@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -27,7 +26,7 @@ func (s *scene) addEdges(links []Link) {
 	// A dispute leads, and a bare denial only if it is alone.
 	precedence := map[graph.Status]int{graph.StatusContested: -1, graph.StatusDenied: 1}
 	links = slices.Clone(links)
-	slices.SortStableFunc(links, func(a, b Link) int { return cmp.Or(precedence[a.Status]-precedence[b.Status], b.Weight-a.Weight) })
+	slices.SortStableFunc(links, func(a, b Link) int { return precedence[a.Status] - precedence[b.Status] })
 	pairs := map[[2]int]*edge{}
 	for _, link := range links {
 		from, to := index[link.Subject], index[link.Object]
@@ -122,7 +121,7 @@ func (e *edge) heads() (atStart, atEnd bool) {
 
 func (e *edge) draw() drawing.Item {
 	lead := e.links[0]
-	colour, width := LineColour(lead.Status), LineWidth(lead.Link)
+	colour, width := LineColour(lead.Link), LineWidth(lead.Link)
 	size, path := 6+1.5*width, e.path
 	var items []drawing.Item
 	atStart, atEnd := e.heads()

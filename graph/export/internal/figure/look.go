@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"math"
 
 	"hearsay/graph"
@@ -13,7 +14,7 @@ import (
 const (
 	ink    drawing.Colour = 0x1c1b19
 	quiet  drawing.Colour = 0x625e57
-	stroke drawing.Colour = 0x99958c
+	stroke drawing.Colour = 0xa6a299
 	rule   drawing.Colour = 0xdedad1
 	accent drawing.Colour = 0xb5311c
 )
@@ -22,35 +23,44 @@ var (
 	titleStyle   = drawing.Style{Face: typeset.Serif, Size: 28, Colour: ink}
 	majorStyle   = drawing.Style{Face: typeset.Bold, Size: 15, Colour: ink}
 	minorStyle   = drawing.Style{Size: 13, Colour: ink}
+	underStyle   = drawing.Style{Size: 10.5, Colour: quiet}
 	captionStyle = drawing.Style{Size: 11, Colour: quiet}
-	legendStyle  = drawing.Style{Size: 12, Colour: quiet}
+	legendStyle  = drawing.Style{Size: 11.5, Colour: quiet}
 )
 
-// typeColours has each type's colour, and the tint for its countries and outlets, which stand back.
-var typeColours = map[graph.EntityType][2]drawing.Colour{
-	graph.Person: {0x1f6aa5, 0xbcd2e4}, graph.Organization: {0xd9921a, 0xf4deba}, graph.Place: {0x2a9577, 0xbfdfd6},
-	graph.Event: {0xa8578c, 0xe5cddd}, graph.Group: {0x77736b, 0xd6d5d3},
+var typeColours = map[graph.EntityType]drawing.Colour{
+	graph.Person: 0x1f6aa5, graph.Organization: 0xd9921a, graph.Place: 0x2a9577, graph.Event: 0xa8578c, graph.Group: 0x77736b,
 }
 
-// Colour is that of an entity's mark.
-func Colour(kind graph.EntityType) drawing.Colour { return typeColours[kind][0] }
+// TypeColour is that of an entity's mark.
+func TypeColour(kind graph.EntityType) drawing.Colour { return typeColours[kind] }
 
-// LineColour is that of a link's line.
-func LineColour(status graph.Status) drawing.Colour {
-	if disputed(status) {
+var familyColours = map[graph.Family]drawing.Colour{
+	graph.Hostile: 0xc2410c, graph.Backing: 0x1f6aa5, graph.Money: 0x14764d, graph.Legal: 0x7b4fb0, graph.Background: stroke,
+}
+
+// LineColour is that of a link's family or, if it is only denied, of dispute.
+func LineColour(link graph.Link) drawing.Colour {
+	if link.Status == graph.StatusDenied {
 		return accent
 	}
-	return stroke
+	return familyColours[link.Family()]
+}
+
+// wordColour is the line's, but dark enough to read.
+func wordColour(link graph.Link) drawing.Colour {
+	if colour := LineColour(link); colour != stroke {
+		return colour
+	}
+	return quiet
 }
 
 func disputed(status graph.Status) bool {
 	return status == graph.StatusContested || status == graph.StatusDenied
 }
 
-// Radius is that of an entity's mark, beside the highest-ranking one's.
-func Radius(rank, topRank int) float64 {
-	return 4.5 + 11*math.Pow(min(1, float64(max(0, rank))/float64(max(1, topRank))), 0.6)
-}
+// Radius is that of the mark of an entity whose weight runs from 0 to 1.
+func Radius(weight float64) float64 { return 4.5 + 11*math.Pow(max(0, min(1, weight)), 0.6) }
 
 // LineWidth counts independent origins, and never copies.
 func LineWidth(link graph.Link) float64 {
@@ -79,9 +89,32 @@ func polygon(centre layout.Point, corners int, radius, turn float64) (points []l
 	return points
 }
 
-// mark draws an entity's shape. Shapes of one radius look equally large.
-func mark(entity graph.Entity, at layout.Point, radius float64) drawing.Item {
-	shape := drawing.Shape{Points: []layout.Point{at}, Fill: Colour(entity.Type)}
+// tint is a colour thinned with paper.
+func tint(colour drawing.Colour, share float64) (thinned drawing.Colour) {
+	r, g, b := colour.Parts()
+	for _, part := range []uint8{r, g, b} {
+		thinned = thinned<<8 | drawing.Colour(255-share*float64(255-part))
+	}
+	return thinned
+}
+
+// mark draws a node's shape, on a halo if it is in a camp. Shapes of one radius look equally large.
+func mark(n Node, at layout.Point, radius float64) (items []drawing.Item) {
+	colour := cmp.Or(drawing.ColourOf(n.Camp.Colour), TypeColour(n.Type))
+	if n.Camp.Colour != "" {
+		items = append(items, drawing.Shape{Points: []layout.Point{at}, Radius: radius*1.15 + halo, Fill: tint(colour, 0.22)})
+	}
+	if n.Members > 0 {
+		return append(items, drawing.Shape{Points: polygon(at, 6, radius*1.1, 0), Fill: tint(quiet, 0.25), Stroke: quiet, Width: 1.5})
+	}
+	return append(items, shapeOf(n.Entity, colour, at, radius))
+}
+
+// halo is how far that of a camp reaches beyond a mark.
+const halo = 4
+
+func shapeOf(entity graph.Entity, colour drawing.Colour, at layout.Point, radius float64) drawing.Item {
+	shape := drawing.Shape{Points: []layout.Point{at}, Fill: colour}
 	switch entity.Type {
 	case graph.Organization:
 		shape.Points = polygon(at, 4, radius*1.2, 0.5)
@@ -95,7 +128,7 @@ func mark(entity graph.Entity, at layout.Point, radius float64) drawing.Item {
 		shape.Radius = radius
 	}
 	if entity.Hub() {
-		shape.Fill, shape.Stroke, shape.Width = typeColours[entity.Type][1], shape.Fill, 1.25
+		shape.Fill, shape.Stroke, shape.Width = tint(colour, 0.3), shape.Fill, 1.25
 	}
 	return shape
 }
@@ -114,7 +147,7 @@ func shaft(path curve, stance graph.Stance, colour drawing.Colour, width float64
 	for i, count := 0.0, max(2, math.Round(path.length()/18)); stance == graph.Denied && i < count; i++ {
 		at, along := path.at((i + 0.5) / count)
 		slash := along.Plus(along.Normal(), -1.6)
-		items = append(items, drawing.Line{Points: []layout.Point{at.Plus(slash, -2.5), at.Plus(slash, 2.5)}, Colour: colour, Width: 1.1})
+		items = append(items, drawing.Line{Points: []layout.Point{at.Plus(slash, -2.5), at.Plus(slash, 2.5)}, Colour: accent, Width: 1.1})
 	}
 	return items
 }

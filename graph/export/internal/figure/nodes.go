@@ -19,41 +19,47 @@ const (
 )
 
 type node struct {
-	graph.Entity
-	style drawing.Style
-	lines []string
+	Node
+	lines []drawing.Text
 	label layout.Box
 }
 
-func (s *scene) addNodes(entities []graph.Entity, positions map[string][2]float64) {
-	var ranks []int
-	for _, entity := range entities {
-		ranks = append(ranks, entity.Rank)
+func (s *scene) addNodes(nodes []Node, positions map[string][2]float64) {
+	var weights []float64
+	for _, n := range nodes {
+		weights = append(weights, n.Weight)
 	}
-	slices.Sort(ranks)
-	for _, entity := range entities {
-		n := node{Entity: entity, style: minorStyle}
-		if lesser := len(ranks) - 1 - min(mostMajors, (len(ranks)+7)/8); lesser < 0 || entity.Rank > ranks[lesser] {
-			n.style = majorStyle
+	slices.Sort(weights)
+	for _, given := range nodes {
+		n, style := node{Node: given}, minorStyle
+		if lesser := len(weights) - 1 - min(mostMajors, (len(weights)+7)/8); lesser < 0 || n.Weight > weights[lesser] {
+			style = majorStyle
 		}
-		n.lines = s.wrap(entity.Name, n.style, widestLabel, labelLines)
-		// Lines of about one length take less room than a long one and a short.
-		for width := widestLabel * 0.6; width < widestLabel; width += 10 {
-			if narrower := s.wrap(entity.Name, n.style, width, labelLines+1); len(narrower) <= max(2, len(n.lines)) && strings.Join(narrower, " ") == plain.Line(entity.Name) {
-				n.lines = narrower
-				break
+		at, fixed := positions[n.ID]
+		body := layout.Node{Point: layout.Point{X: at[0], Y: at[1]}, Fixed: fixed, Radius: Radius(n.Weight), LabelWidth: 2}
+		add := func(lines []string, style drawing.Style) {
+			for _, line := range lines {
+				n.lines = append(n.lines, drawing.Text{Style: style, Text: line, Centred: true})
+				body.LabelWidth, body.LabelHeight = max(body.LabelWidth, s.width(line, style)+2), body.LabelHeight+style.Size*leading
 			}
 		}
-		at, fixed := positions[entity.ID]
-		body := layout.Node{
-			Point: layout.Point{X: at[0], Y: at[1]}, Fixed: fixed,
-			Radius: Radius(entity.Rank, ranks[len(ranks)-1]), LabelHeight: float64(len(n.lines)) * n.style.Size * leading,
-		}
-		for _, line := range n.lines {
-			body.LabelWidth = max(body.LabelWidth, s.width(line, n.style)+2)
-		}
+		add(s.balanced(n.Name, style, labelLines), style)
+		add(s.balanced(n.Caption, underStyle, 2), underStyle)
+		// A standing is never cut short, as its last words may be the acquittal.
+		add(s.wrap(n.Standing, underStyle, widestLabel, math.MaxInt), drawing.Style{Size: underStyle.Size, Colour: familyColours[graph.Legal]})
 		s.nodes, s.bodies = append(s.nodes, n), append(s.bodies, body)
 	}
+}
+
+// balanced wraps a label in lines of about one length, which take less room than a long one and a short.
+func (s *scene) balanced(text string, style drawing.Style, most int) []string {
+	lines := s.wrap(text, style, widestLabel, most)
+	for width := widestLabel * 0.6; width < widestLabel; width += 10 {
+		if narrower := s.wrap(text, style, width, most+1); len(narrower) <= max(most-1, len(lines)) && strings.Join(narrower, " ") == plain.Line(text) {
+			return narrower
+		}
+	}
+	return lines
 }
 
 func (s *scene) width(text string, style drawing.Style) float64 {
@@ -138,21 +144,21 @@ func (s *scene) drawNode(i int) drawing.Item {
 	n, body := s.nodes[i], s.bodies[i]
 	group := drawing.Group{Data: "entity", Value: n.ID, Title: n.Name}
 	var texts []drawing.Item
-	for row, line := range n.lines {
-		width := s.width(line, n.style)
-		at := layout.Point{X: body.X, Y: n.label.Top + (float64(row)+0.5)*n.style.Size*leading}
+	top := n.label.Top
+	for _, text := range n.lines {
+		width := s.width(text.Text, text.Style)
+		text.At, top = layout.Point{X: body.X, Y: top + text.Size*leading/2}, top+text.Size*leading
 		if n.label.Left > body.X {
-			at.X = n.label.Left + width/2
+			text.At.X = n.label.Left + width/2
 		} else if n.label.Right < body.X {
-			at.X = n.label.Right - width/2
+			text.At.X = n.label.Right - width/2
 		}
-		if plain.RightToLeft(line) {
-			line = "\u200f" + line // so that a number at its start stays on the right
+		if plain.RightToLeft(text.Text) {
+			text.Text = "\u200f" + text.Text // so that a number at its start stays on the right
 		}
-		text := drawing.Text{Style: n.style, Text: line, At: at, Centred: true}
 		group.Items, texts = append(group.Items, backing(text, width)), append(texts, text)
 	}
-	group.Items = append(append(group.Items, mark(n.Entity, body.Point, body.Radius)), texts...)
+	group.Items = slices.Concat(group.Items, mark(n.Node, body.Point, body.Radius), texts)
 	return group
 }
 

@@ -1,11 +1,13 @@
 package report
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"hearsay/graph/export/internal/plain"
-	"hearsay/graph/internal/english"
 	"hearsay/graph/wording"
 )
 
@@ -16,35 +18,45 @@ type Kind int
 const (
 	Title Kind = iota
 	Standfirst
+	// Figure has its caption as its spans.
 	Figure
 	Heading
+	Subheading
 	// Remark explains a section.
 	Remark
-	// Statement is a link's sentence, and its ID the link's.
-	Statement
-	// Sides follows a contested link.
-	Sides
-	// Note is the analyst's, on the block before.
+	Paragraph
+	// Finding has its number as its Label. The Detail, Against and Note blocks that follow belong to it.
+	Finding
+	Detail
+	// Against is a denial, or the answer to a charge.
+	Against
 	Note
-	// Dated is an entry in the timeline, and its Label the date.
-	Dated
-	// Entity has the entity's ID.
-	Entity
+	Table
 	// Citation has its number as its Label.
 	Citation
+	// Statement is a link in the full list, and Entity an entity.
+	Statement
+	Entity
 )
 
-// Block is a paragraph of a report.
+// Block is a paragraph or a table of a report.
 type Block struct {
-	Kind      Kind
-	ID, Label string
-	Spans     []Span
-	// Sides holds paragraphs for each of SideHeadings.
-	Sides [2][][]Span
+	Kind  Kind
+	Label string
+	Spans []Span
+	// Columns and Rows are a table's.
+	Columns []Column
+	Rows    []Row
 }
 
-// SideHeadings head the two sides of a contested link.
-var SideHeadings = [2]string{"Asserted", "Denied"}
+// Column has a share of its table's width.
+type Column struct {
+	Heading string
+	Share   float64
+}
+
+// Row has a cell for each column.
+type Row [][]Span
 
 // Style is how a span is set.
 type Style int
@@ -67,54 +79,11 @@ type Span struct {
 	Text  string
 }
 
-var space = Span{Text: " "}
-
-func text(style Style, words string) []Span { return []Span{{style, plain.Inline(words)}} }
-
-func address(raw string) Span {
-	if !plain.WebAddress(raw) {
-		return Span{Quiet, plain.Inline(raw)}
-	}
-	return Span{Address, raw}
-}
-
-func references(numbers []int) (spans []Span) {
-	separator := " ["
-	for _, run := range english.Runs(numbers) {
-		spans = append(spans, Span{Quiet, separator}, Span{Reference, strconv.Itoa(run[0])})
-		if separator = ", "; run[1] > run[0] {
-			spans = append(spans, Span{Quiet, "–"}, Span{Reference, strconv.Itoa(run[1])})
-		}
-	}
-	if len(spans) == 0 {
+func text(style Style, words string) []Span {
+	if words = spaced(words); words == "" {
 		return nil
 	}
-	return append(spans, Span{Quiet, "]"})
-}
-
-// sentence puts each side's citations straight after it.
-func sentence(account wording.Account, asserting, denying []int) (spans []Span) {
-	for side, pieces := range [][]wording.Piece{account.Asserted, account.Denied} {
-		if len(pieces) == 0 {
-			continue
-		}
-		if len(spans) > 0 {
-			spans = append(spans, Span{Text: "; "})
-		}
-		for _, piece := range pieces {
-			span := Span{Text: spaced(piece.Text)}
-			if piece.End {
-				span = Span{Strong, plain.Inline(piece.Text)}
-			} else if side == 1 {
-				span.Style = Dispute
-			}
-			if span.Text != "" {
-				spans = append(spans, span)
-			}
-		}
-		spans = append(spans, references([][]int{asserting, denying}[side])...)
-	}
-	return append(spans, Span{Text: "."})
+	return []Span{{style, words}}
 }
 
 // spaced is plain.Inline, but keeps a space at either end.
@@ -123,8 +92,100 @@ func spaced(words string) string {
 	if strings.HasPrefix(words, " ") {
 		inline = " " + inline
 	}
-	if strings.HasSuffix(words, " ") && words != " " {
+	if strings.HasSuffix(words, " ") && inline != " " {
 		inline += " "
 	}
 	return inline
+}
+
+// sentences puts a space between the parts that are not empty.
+func sentences(parts ...[]Span) (spans []Span) {
+	for _, part := range parts {
+		if len(spans) > 0 && len(part) > 0 {
+			spans = append(spans, Span{Text: " "})
+		}
+		spans = append(spans, part...)
+	}
+	return spans
+}
+
+// stopped ends some spans with one full stop.
+func stopped(spans []Span) []Span {
+	if len(spans) == 0 {
+		return nil
+	}
+	last := spans[len(spans)-1]
+	if strings.HasSuffix(last.Text, ".") {
+		return spans
+	}
+	if last.Style != Quiet && last.Style != Dispute {
+		last.Style = Plain
+	}
+	return append(slices.Clip(spans), Span{last.Style, "."})
+}
+
+// worded sets a sentence's names in bold.
+func worded(style Style, pieces []wording.Piece) (spans []Span) {
+	for _, piece := range pieces {
+		if piece.End {
+			spans = append(spans, text(Strong, strings.TrimSpace(piece.Text))...)
+		} else {
+			spans = append(spans, text(style, piece.Text)...)
+		}
+	}
+	return spans
+}
+
+func address(raw string) []Span {
+	if !plain.WebAddress(raw) {
+		return text(Quiet, raw)
+	}
+	return []Span{{Address, raw}}
+}
+
+func references(numbers []int) (spans []Span) {
+	separator := " ["
+	for _, number := range slices.Compact(slices.Sorted(slices.Values(numbers))) {
+		spans, separator = append(spans, Span{Quiet, separator}, Span{Reference, strconv.Itoa(number)}), ", "
+	}
+	if spans == nil {
+		return nil
+	}
+	return append(spans, Span{Quiet, "]"})
+}
+
+func unstyled(spans []Span) string {
+	var all strings.Builder
+	for _, span := range spans {
+		all.WriteString(span.Text)
+	}
+	return all.String()
+}
+
+// A printed page holds about so many lines of so many characters.
+const (
+	linesAPage      = 58
+	charactersALine = 108
+)
+
+// lines estimates the height of some text in a share of the page's width, with the space after it.
+func lines(spans []Span, share float64) float64 {
+	return math.Ceil(float64(utf8.RuneCountInString(unstyled(spans)))/(charactersALine*share)) + 0.3
+}
+
+func height(blocks []Block) (total float64) {
+	for _, block := range blocks {
+		total += lines(block.Spans, 1)
+		for _, row := range block.Rows {
+			total += row.height(block.Columns)
+		}
+	}
+	return total
+}
+
+func (r Row) height(columns []Column) (tallest float64) {
+	for i, cell := range r {
+		tallest = max(tallest, lines(cell, columns[i].Share))
+	}
+	return tallest
 }

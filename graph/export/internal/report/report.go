@@ -1,144 +1,179 @@
-// Package report turns a selection into sentences with numbered citations, as
-// blocks that each format sets in its own way. A report and a figure of one
-// selection have the same numbers.
+// Package report tells a selection as an editor would want it: the figure and the main findings on one
+// page, then the detail, then the quotes. It gives blocks, which each format sets in its own way.
 package report
 
 import (
 	"cmp"
+	"maps"
+	"slices"
+	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/cases"
+	"hearsay/graph/analysis/weight"
 	"hearsay/graph/export/internal/selection"
-	"hearsay/graph/export/internal/spool"
 	"hearsay/graph/internal/english"
+	"hearsay/graph/internal/sets"
 	"hearsay/graph/wording"
 )
 
-// sections put disputes first, as they are what a reader must not miss.
-var sections = [...]struct {
-	status  graph.Status
-	meaning string
-}{
-	{graph.StatusContested, "Each of these is both asserted and denied."},
-	{graph.StatusStated, "An article or the analyst says each of these in their own voice."},
-	{graph.StatusReported, "The articles give each of these as what someone said, wrote or found."},
-	{graph.StatusAlleged, "The articles mark each of these as unproven."},
-	{graph.StatusDenied, "These are only denied. Nothing here asserts them."},
-}
+// A report is written from so many of the weightiest deeds, as much background, and so many claims of a kind for each.
+const (
+	mostWeighed = 2000
+	mostAlike   = 25
+)
 
-// entry is a link in words, before its citations have numbers.
+// aside is what a link weighs, beside one of the entity that a report is about.
+const aside = 0.3
+
+// entry is a link, with what was worked out before its claims were thinned. They have the best quote first.
 type entry struct {
-	// Link has no claims.
-	Link            graph.Link
-	Account         wording.Account
-	Support, Review string
-	Citations       []citation
-	Moments         []moment
+	graph.Link
+	weight          float64
+	support, review string
+	// reported is the date of the first article that asserts it.
+	reported string
+	// echo is set on a part in an event that a direct link tells of too: the killing of B, where A killed B.
+	echo bool
 }
 
-// Report reads its selection's links once, and must be closed.
+// Report holds what a selection's report and figures are made from.
 type Report struct {
 	selection *selection.Selection
 	index     *selection.Index
-	entries   [len(sections)]spool.List[entry]
-	// cited has the outlet of each cited document, which a claim may know from the text when the document does not.
-	cited     map[string]string
-	links     int
-	confirmed int
-	moments   int
+	// entries have the weightiest first or, from a table, its order.
+	entries []*entry
+	byID    map[string]*entry
+	claims  map[string]graph.Evidence
+	cases   []cases.Case
+	casesOf map[string][]cases.Case
+	// outlets has that of each cited article, which a claim may know from the text when the document does not.
+	outlets map[string]string
+	// openings has the first words of the articles that have no title.
+	openings                 map[string]string
+	links, confirmed, quotes int
 }
 
-// New words every link of a selection.
+// New reads a selection's links once.
 func New(s *selection.Selection) (*Report, error) {
 	index, err := s.Index()
 	if err != nil {
 		return nil, err
 	}
-	r := &Report{selection: s, index: index, cited: map[string]string{}}
+	r := &Report{
+		selection: s, index: index, byID: map[string]*entry{}, claims: map[string]graph.Evidence{},
+		casesOf: map[string][]cases.Case{}, outlets: map[string]string{}, openings: map[string]string{},
+	}
 	if err := s.Links(r.add); err != nil {
-		r.Close()
 		return nil, err
 	}
+	r.keepWeightiest()
+	for _, e := range r.entries {
+		r.byID[e.ID] = e
+		for _, claim := range e.Claims {
+			r.claims[claim.ID] = claim
+		}
+	}
+	r.cases = cases.Gather(r.subgraph(r.entries))
+	for _, c := range r.cases {
+		r.casesOf[c.Party] = append(r.casesOf[c.Party], c)
+	}
+	r.findEchoes()
 	return r, nil
 }
 
-// Close removes the report's temporary files.
-func (r *Report) Close() {
-	for i := range r.entries {
-		r.entries[i].Close()
-	}
-}
-
 func (r *Report) add(link graph.Link) error {
-	citations, citationOf := cite(link, r.index.Entity)
-	e := entry{
-		Link: link, Account: wording.Tell(link, r.index.Entity), Support: wording.Support(link), Review: wording.LinkReview(link),
-		Citations: citations, Moments: r.momentsOf(link, citationOf),
+	if len(link.Claims) == 0 {
+		return nil
 	}
-	e.Link.Claims, e.Link.Quotes, e.Link.DenialQuotes, e.Link.State = nil, nil, nil, ""
+	e := &entry{Link: link, weight: weight.Of(link), support: wording.Support(link), review: wording.LinkReview(link)}
+	if r.selection.Around && !slices.ContainsFunc(r.selection.Asked, func(asked graph.Entity) bool { return asked.ID == link.Subject || asked.ID == link.Object }) {
+		e.weight *= aside
+	}
 	for _, claim := range link.Claims {
-		if _, met := r.cited[claim.Document]; !met && claim.Document != graph.AnalystDocument {
-			r.cited[claim.Document] = claim.Outlet
+		if _, met := r.outlets[claim.Document]; !met && claim.Document != graph.AnalystDocument {
+			r.outlets[claim.Document] = claim.Outlet
+		}
+		if !denial(claim) || link.Status == graph.StatusDenied {
+			e.reported = graph.EarlierDate(e.reported, claim.Published)
 		}
 	}
-	if r.links++; link.Confirmed {
+	if r.links, r.quotes = r.links+1, r.quotes+len(link.Claims); link.Confirmed {
 		r.confirmed++
 	}
-	for i, section := range sections {
-		if section.status == link.Status {
-			return r.entries[i].Add(e, 1+len(citations))
-		}
-	}
-	return graph.Invalidf("link %s has the unknown status %q", link.ID, link.Status)
-}
-
-func (r *Report) document(id string) graph.Document {
-	document := r.index.Document(id)
-	document.Outlet = cmp.Or(document.Outlet, r.cited[id])
-	return document
-}
-
-// numbered is an entry with a number for each citation.
-type numbered struct {
-	entry
-	section int
-	numbers []int
-	// fresh is set for each citation that no earlier entry has.
-	fresh []bool
-}
-
-// each visits the entries in the report's order.
-func (r *Report) each(visit func(numbered) error) error {
-	counter := numbering{known: map[string]int{}}
-	for i := range r.entries {
-		err := r.entries[i].Each(func(e entry) error {
-			n := numbered{e, i, make([]int, len(e.Citations)), make([]bool, len(e.Citations))}
-			for j, c := range e.Citations {
-				n.numbers[j], n.fresh[j] = counter.of(c)
-			}
-			return visit(n)
-		})
-		if err != nil {
-			return err
-		}
+	e.Claims, e.State = thinned(r.bestFirst(link.Claims)), ""
+	if r.entries = append(r.entries, e); r.links%(4*mostWeighed) == 0 {
+		r.keepWeightiest()
 	}
 	return nil
 }
 
-// sides returns the numbers of the assertions and of the denials.
-func (n numbered) sides() (asserting, denying []int) {
-	for i, c := range n.Citations {
-		if c.Denial {
-			denying = append(denying, n.numbers[i])
-		} else {
-			asserting = append(asserting, n.numbers[i])
+// thinned keeps the first few claims of each act, figure and side.
+func thinned(claims []graph.Evidence) (kept []graph.Evidence) {
+	type kind struct {
+		act           graph.Act
+		amount, share float64
+		denial        bool
+	}
+	counts := map[kind]int{}
+	for _, claim := range claims {
+		key := kind{claim.Act, claim.Amount.Value, claim.Share, denial(claim)}
+		if counts[key]++; counts[key] <= mostAlike {
+			kept = append(kept, claim)
 		}
 	}
-	return asserting, denying
+	return kept
 }
 
-// extent says how much the report holds.
+// keepWeightiest bounds the memory that a report needs. It keeps every answer to a charge, and every row of a table.
+func (r *Report) keepWeightiest() {
+	if r.selection.Listed() {
+		return
+	}
+	slices.SortFunc(r.entries, func(a, b *entry) int { return cmp.Or(cmp.Compare(b.weight, a.weight), strings.Compare(a.ID, b.ID)) })
+	counts := map[bool]int{}
+	r.entries = slices.DeleteFunc(r.entries, func(e *entry) bool {
+		counts[e.deed()]++
+		return counts[e.deed()] > mostWeighed && !r.selection.Rows && !selection.Answered(e.Link)
+	})
+}
+
+func (r *Report) findEchoes() {
+	type telling struct {
+		quote passage
+		end   string
+	}
+	direct := map[telling]bool{}
+	for claim := range maps.Values(r.claims) {
+		if claim.Predicate.Definition().Event.Kind != "" {
+			direct[telling{passageOf(claim), claim.Subject}], direct[telling{passageOf(claim), claim.Object}] = true, true
+		}
+	}
+	for _, e := range r.entries {
+		e.echo = e.Predicate == graph.InvolvedIn && !cases.IsCase(e.Link) &&
+			!slices.ContainsFunc(e.Claims, func(claim graph.Evidence) bool { return !direct[telling{passageOf(claim), claim.Subject}] })
+	}
+}
+
+func (e *entry) deed() bool { return weight.Deed(e.Link) }
+
+func denial(claim graph.Evidence) bool { return claim.Stance == graph.Denied }
+
+// subgraph gives some entries to package analysis.
+func (r *Report) subgraph(entries []*entry) (sub graph.Subgraph) {
+	ends := sets.Set{}
+	for _, e := range entries {
+		sub.Links = append(sub.Links, e.Link)
+		ends.Add(e.Subject, e.Object)
+	}
+	for _, id := range sets.Sorted(ends) {
+		sub.Entities = append(sub.Entities, r.index.Entity(id))
+	}
+	return sub
+}
+
+// extent says how much the selection holds.
 func (r *Report) extent() string {
-	entities := r.index.Actors()
-	return joined(" ", english.Capital(english.Count(entities, "entity"))+" and "+english.Count(r.links, "link")+
-		", from "+english.Count(len(r.cited), "article")+".", r.selection.Filtered)
+	return english.Joined(" ", english.Capital(english.Count(r.links, "link"))+" among "+english.Count(r.index.Actors(), "entity")+
+		", from "+english.Count(len(r.outlets), "article")+".", r.selection.Filtered)
 }

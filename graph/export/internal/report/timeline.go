@@ -3,103 +3,124 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
-	"hearsay/graph/export/internal/plain"
+	"hearsay/graph/export/internal/figure"
 	"hearsay/graph/internal/english"
-	"hearsay/graph/internal/sets"
-	"hearsay/graph/wording"
 )
 
-// The timeline is sorted in memory, so it has only so many claims, and articles only when they are few.
+// A timeline has the weightiest moments. A figure has at most mostDrawnMoments, whatever is asked.
 const (
-	mostMoments  = 1000
-	mostArticles = 30
+	mostMoments      = 20
+	mostDrawnMoments = 300
 )
 
-// moment is what a link's claims say of one date.
+// moment is what one quote says of one date.
 type moment struct {
-	Date    string
-	Account wording.Account
-	// Asserting and Denying index the link's citations.
-	Asserting, Denying []int
+	date string
+	// reported is set when the date is only that of the first article to tell of it.
+	reported bool
+	claims   []graph.Evidence
 }
 
-// momentsOf words a link anew for each date, as a source that gives no date does not vouch for another's.
-// Every denial goes with each.
-func (r *Report) momentsOf(link graph.Link, citationOf map[string]int) (moments []moment) {
-	event := ""
-	if link.Predicate == graph.InvolvedIn {
-		event = r.index.Entity(link.Object).Date
+// moments gives each deed and step its dates, the weightiest first. A source that gives no date does not vouch for another's.
+func (r *Report) moments() (all []*moment) {
+	type key struct {
+		date  string
+		quote passage
 	}
-	byDate := map[string][]graph.Evidence{}
-	var denials []graph.Evidence
-	for _, claim := range link.Claims {
-		date := cmp.Or(claim.Date, event)
-		if claim.Stance == graph.Denied {
-			denials = append(denials, claim)
-		}
-		if date != "" && (claim.Stance == graph.Denied) == (link.Status == graph.StatusDenied) {
-			byDate[date] = append(byDate[date], claim)
-		}
-	}
-	for _, date := range sets.Sorted(byDate) {
-		if r.moments++; r.moments > mostMoments {
+	known := map[key]*moment{}
+	for _, e := range r.entries {
+		if !r.selection.Listed() && (!e.deed() || e.echo) {
 			continue
 		}
-		dated := link
-		if dated.Claims = byDate[date]; link.Status != graph.StatusDenied {
-			dated.Claims = append(dated.Claims, denials...)
-		}
-		m := moment{Date: date, Account: wording.Tell(dated, r.index.Entity)}
-		for _, claim := range dated.Claims {
-			if claim.Stance == graph.Denied {
-				m.Denying = append(m.Denying, citationOf[claim.ID])
-			} else {
-				m.Asserting = append(m.Asserting, citationOf[claim.ID])
+		for _, claim := range r.datedClaims(e) {
+			at := key{claim.When(), passageOf(claim)}
+			if known[at] == nil {
+				known[at] = &moment{date: at.date, reported: claim.Date == ""}
+				all = append(all, known[at])
+			}
+			if m := known[at]; len(m.claims) < mostTogether {
+				m.claims = append(m.claims, claim)
 			}
 		}
-		moments = append(moments, m)
 	}
-	return moments
+	// What is known to have happened on a date counts for more than what was only written about then.
+	worth := func(m *moment) float64 { return r.byID[m.claims[0].Link].weight / float64(1+2*count(m.reported)) }
+	slices.SortStableFunc(all, func(a, b *moment) int { return cmp.Compare(worth(b), worth(a)) })
+	return all
 }
 
-type dated struct {
-	date  string
-	spans []Span
-}
-
-func (n numbered) dated() (entries []dated) {
-	numbers := func(indexes []int) (numbers []int) {
-		for _, i := range indexes {
-			numbers = append(numbers, n.numbers[i])
+// datedClaims has a link's best claim for each act and date. An act that no quote dates has its first report.
+func (r *Report) datedClaims(e *entry) (dated []graph.Evidence) {
+	var undated []graph.Evidence
+	for _, claim := range e.Claims {
+		if e.Predicate == graph.InvolvedIn && !inCase(e) {
+			claim.Date = cmp.Or(claim.Date, r.index.Entity(e.Object).Date)
 		}
-		return numbers
+		switch {
+		case denial(claim) != (e.Status == graph.StatusDenied), claim.When() == "":
+		case claim.Date == "":
+			undated = append(undated, claim)
+		case !slices.ContainsFunc(dated, func(other graph.Evidence) bool {
+			return other.Act == claim.Act && (strings.HasPrefix(other.Date, claim.Date) || strings.HasPrefix(claim.Date, other.Date))
+		}):
+			dated = append(dated, claim)
+		}
 	}
-	for _, m := range n.Moments {
-		entries = append(entries, dated{m.Date, sentence(m.Account, numbers(m.Asserting), numbers(m.Denying))})
+	slices.SortStableFunc(undated, func(a, b graph.Evidence) int { return strings.Compare(a.Published, b.Published) })
+	for _, claim := range undated {
+		if !slices.ContainsFunc(dated, func(other graph.Evidence) bool { return other.Act == claim.Act || claim.Act == "" }) {
+			dated = append(dated, claim)
+		}
 	}
-	return entries
+	return dated
+}
+
+// inOrder keeps so many moments, and sorts them by date.
+func inOrder(moments []*moment, most int) []*moment {
+	return slices.SortedStableFunc(slices.Values(moments[:min(len(moments), most)]), func(a, b *moment) int { return strings.Compare(a.date, b.date) })
 }
 
 func (w *writing) timeline() {
-	if len(w.cited) <= mostArticles {
-		for _, id := range sets.Sorted(w.cited) {
-			if d := w.document(id); d.Date != "" {
-				w.dated = append(w.dated, dated{d.Date, text(Quiet, stop("Published: "+joined(", ", titleOf(d), plain.Inline(d.Outlet))))})
-			}
+	all := w.moments()
+	const linesAMoment = 6
+	most := w.most(min(mostMoments, max(mostMoments/4, int((timelineEnd*linesAPage-w.spent)/linesAMoment))))
+	if len(all) == 0 {
+		return
+	}
+	w.heading("Timeline", "A date is the one that the quote gives. “Reported” marks that of the first article, where no quote gives one.")
+	w.put(Block{Kind: Table, Columns: []Column{{"Date", 0.2}, {"What", 0.8}}})
+	for _, m := range inOrder(all, most) {
+		said := stopped(append(w.reading(m.claims, Plain), w.cite(m.claims...)...))
+		w.addRow(text(Plain, dateOf(m.claims[0].Date, m.date)), sentences(said, w.against(m.claims, w.cite)))
+	}
+	w.cut(len(all)-min(len(all), most), "date")
+}
+
+// timelineFigure draws the weightiest moments, or all that fit a poster.
+func (r *Report) timelineFigure(standalone bool) drawn {
+	all, most := r.moments(), mostMoments
+	switch {
+	case !standalone:
+		most /= 2
+	case r.selection.Everything || r.selection.Listed():
+		most = mostDrawnMoments
+	}
+	d, k := drawn{links: map[string]bool{}}, r.newKey(standalone)
+	var moments []figure.Moment
+	var entries []*entry
+	for _, m := range inOrder(all, most) {
+		link := figure.Link{Link: r.byID[m.claims[0].Link].Link, Sentence: english.Stop(unstyled(r.reading(m.claims, Plain))), Citation: k.number(m.claims[0])}
+		moments = append(moments, figure.Moment{Link: link, Date: m.date, Reported: m.reported, Against: unstyled(r.against(m.claims, uncited))})
+		for _, e := range r.entriesOf(m.claims) {
+			entries, d.links[e.ID] = append(entries, e), true
 		}
 	}
-	remark := "A link's date is the one that its article gives for what happened."
-	switch {
-	case w.moments == 0:
-		remark = "No quote here gives a date for what it describes."
-	case w.moments > mostMoments:
-		remark += " These are the strongest " + english.Count(mostMoments, "entry") + "; " + english.Count(w.moments-mostMoments, "other") + " did not fit."
+	if len(moments) < len(all) {
+		d.caption = "The figure shows the weightiest " + english.Number(float64(len(moments))) + " of " + english.Count(len(all), "dated entry") + "."
 	}
-	w.section("Timeline", remark)
-	slices.SortStableFunc(w.dated, func(a, b dated) int { return cmp.Compare(a.date, b.date) })
-	for _, entry := range w.dated {
-		w.put(Block{Kind: Dated, Label: plain.Line(english.Date(entry.date)), Spans: entry.spans})
-	}
+	d.picture = figure.DrawTimeline(r.frame(k, d.caption, entries), moments)
+	return d
 }

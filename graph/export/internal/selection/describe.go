@@ -16,6 +16,8 @@ var scopeTitles = map[string]string{
 	"cases": "Cases", "money": "Money", "path": "", "view": "", "selection": "", "story": "", "table": "",
 }
 
+var tables = []string{"contested", "events", "timeline", "cases", "money", "path", "table"}
+
 // Scopes lists the screens that a request can be made from.
 func Scopes() []string { return sets.Sorted(scopeTitles) }
 

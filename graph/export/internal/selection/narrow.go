@@ -48,13 +48,19 @@ func (s *Selection) narrow(ctx context.Context, g *derive.Graph, request Request
 	if err != nil {
 		return err
 	}
-	answers, err := answersOf(ctx, g, sets.Sorted(charged), request.Filter)
+	// On a screen, a party's standing in its case is under its name.
+	shown := sets.Set{}
+	if request.Drawn && !s.Around && !s.Listed() {
+		shown.Add(IDs(s.Asked)...)
+	}
+	answers, err := casesOf(ctx, g, charged, shown, request.Filter)
 	if err != nil {
 		return err
 	}
-	s.Answered, s.Brought = Of(answers.Links), sets.Set{}
+	s.Answered, s.Brought, s.BroughtEnds = Of(answers.Links).where(Answered), sets.Set{}, sets.Set{}
 	for _, link := range answers.Links {
 		if !cases[link.ID] {
+			s.BroughtEnds[link.Object] = s.BroughtEnds[link.Object] || !uses.Ends[link.Object]
 			uses.Add(link)
 			s.Brought.Add(link.ID)
 		}

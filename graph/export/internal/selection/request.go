@@ -17,6 +17,8 @@ type Request struct {
 	Depth         int
 	Links, Hidden []string
 	Filter        graph.Filter
+	// Drawn is set for a report or a figure.
+	Drawn bool
 	Look
 }
 
@@ -35,11 +37,13 @@ type Fold struct {
 	Entities []string
 }
 
-// Timeline is the kind of figure that shows dates, and not a network.
-const Timeline = "timeline"
+const timeline = "timeline"
+
+// Timeline reports whether the figure shows dates, and not a network.
+func (l Look) Timeline() bool { return l.Figure == timeline }
 
 // Figures lists the kinds of figure, the default first.
-func Figures() []string { return []string{"network", Timeline} }
+func Figures() []string { return []string{"network", timeline} }
 
 const farthest = 1e9
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/picture"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/sets"
 )
@@ -26,7 +27,8 @@ type Selection struct {
 	// Answered has the cases among Links that have an answer or an outcome, perhaps without their claims.
 	Answered Each[graph.Link]
 	// Brought holds the links that nobody chose: they are there because they answer a charge.
-	Brought sets.Set
+	// BroughtEnds holds their cases.
+	Brought, BroughtEnds sets.Set
 	// SourceOnly reports whether an entity is there only because a claim credits it.
 	SourceOnly func(graph.Entity) bool
 	// Asked are the entities that the request names. Around is set if it takes in their neighbours too.
@@ -34,6 +36,11 @@ type Selection struct {
 	Around bool
 	// Rows is set when the request names its links, and Streamed when Links is the store's own list, strongest first.
 	Rows, Streamed bool
+	// ByPredicate is set when the filter asks for certain predicates, be they background.
+	ByPredicate bool
+	// Captions gives the posts and seats of some entities, and Text that of a document. Both look beyond the selection.
+	Captions func([]graph.Entity) (map[string]string, error)
+	Text     func(document string) (string, error)
 
 	// chosen reports whether an entity stays even if no link needs it.
 	chosen func(graph.Entity) bool
@@ -52,12 +59,12 @@ func Choose(ctx context.Context, g *derive.Graph, request Request) (s *Selection
 	} else if s, err = part(ctx, g, request); err != nil {
 		return nil, err
 	}
+	s.Look, s.OnlyConfirmed, s.ByPredicate = request.Look, request.Filter.Confirmed, len(request.Filter.Predicates) > 0
 	if !s.Streamed || len(request.Links)+len(request.Hidden) > 0 || narrows(request.Filter) {
 		if err := s.narrow(ctx, g, request); err != nil {
 			return nil, err
 		}
 	}
-	s.Look, s.OnlyConfirmed = request.Look, request.Filter.Confirmed
 	s.Title = cmp.Or(request.Title, s.title(request))
 	if request.WithoutNotes {
 		s.Note = ""
@@ -69,10 +76,23 @@ func Choose(ctx context.Context, g *derive.Graph, request Request) (s *Selection
 		notes, err := g.Notes(ctx)
 		return cmp.Or(err, Of(notes)(visit))
 	}
+	s.Captions = func(entities []graph.Entity) (map[string]string, error) {
+		if s.OnlyConfirmed {
+			return nil, nil
+		}
+		return picture.Captions(ctx, g, entities)
+	}
+	s.Text = func(document string) (string, error) {
+		article, err := g.Article(ctx, document)
+		return article.Text, err
+	}
 	sources, err := g.Entities(ctx, request.Filter.Sources)
 	s.Filtered = filtered(request.Filter, sources)
 	return s, err
 }
+
+// Listed reports whether the links are the rows of a table or the steps of a path, of which none may be left out.
+func (s *Selection) Listed() bool { return s.Rows && slices.Contains(tables, s.Scope) }
 
 // guarded takes off the notes that are not wanted, and stops at a cancellation, which a part in memory would not notice.
 func (s *Selection) guarded(ctx context.Context, links Each[graph.Link]) Each[graph.Link] {

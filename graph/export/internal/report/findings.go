@@ -1,0 +1,265 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/analysis/cases"
+	"hearsay/graph/internal/english"
+	"hearsay/graph/internal/sets"
+	"hearsay/graph/wording"
+)
+
+const (
+	// The first page has as many findings as fit, within these bounds.
+	fewestMain, mostMain = 3, 7
+	// mostTogether is how many links one quote may stand for.
+	mostTogether = 6
+	// mostAlso is how many further quotes a finding cites, on each side.
+	mostAlso = 2
+)
+
+// finding is a quote, and the links that it is the evidence for. claims has one for each of them.
+type finding struct {
+	entries []*entry
+	claims  []graph.Evidence
+}
+
+// candidates lists the links that may lead a finding. Each further one of a pair, or of a party's cases, counts for less.
+func (w *writing) candidates(wanted func(*entry) bool) (found []*entry) {
+	seen, worth := map[string]int{}, map[*entry]float64{}
+	for _, e := range w.entries {
+		if w.selection.Brought[e.ID] || !wanted(e) {
+			continue
+		}
+		key := cmp.Or(cases.Party(e.Link), min(e.Subject, e.Object)+max(e.Subject, e.Object))
+		seen[key]++
+		found, worth[e] = append(found, e), e.weight/float64(seen[key])
+	}
+	if !w.selection.Listed() {
+		slices.SortStableFunc(found, func(a, b *entry) int { return cmp.Compare(worth[b], worth[a]) })
+	}
+	return found
+}
+
+// gather gives a link's best quote, with the other links of its ends that the same quote tells of.
+func (w *writing) gather(lead *entry, among []*entry) finding {
+	f := finding{[]*entry{lead}, []graph.Evidence{lead.Claims[0]}}
+	for _, e := range among {
+		shares := e.Subject == lead.Subject || e.Object == lead.Object || e.Subject == lead.Object || e.Object == lead.Subject
+		if e == lead || w.found[e.ID] || !shares || e.Confirmed || lead.Confirmed || len(f.entries) == mostTogether {
+			continue
+		}
+		i := slices.IndexFunc(e.Claims, func(claim graph.Evidence) bool {
+			return passageOf(claim) == passageOf(lead.Claims[0]) && denial(claim) == (e.Status == graph.StatusDenied)
+		})
+		if i >= 0 {
+			f.entries, f.claims = append(f.entries, e), append(f.claims, e.Claims[i])
+		}
+	}
+	return f
+}
+
+func (w *writing) isFinding(e *entry) bool { return w.selection.Listed() || e.deed() && !e.echo }
+
+// mainFindings fills what is left of the first page, in lines.
+func (w *writing) mainFindings(room float64) {
+	all := w.candidates(w.isFinding)
+	if len(all) == 0 {
+		all = w.candidates(func(e *entry) bool { return !e.echo })
+	}
+	if len(all) == 0 {
+		w.put(Block{Kind: Paragraph, Spans: text(Plain, "No link was found here.")})
+		return
+	}
+	heading, tabled := "Main findings", w.selection.Scope == "cases" || w.selection.Scope == "money" || w.selection.Scope == "timeline"
+	if w.selection.Listed() && !tabled {
+		heading = "Findings"
+	}
+	w.heading(heading, "")
+	room -= 3
+	charged := sets.Set{}
+	for _, e := range all {
+		if w.found[e.ID] || charged[cases.Party(e.Link)] && !w.selection.Listed() {
+			continue
+		}
+		f := w.gather(e, all)
+		room -= height(w.finding(f, unnumbered))
+		if heading != "Findings" && (w.findings >= mostMain || w.findings >= fewestMain && room < 0) {
+			return
+		}
+		w.putFinding(f)
+		for _, told := range f.entries {
+			if inCase(told) {
+				charged.Add(cases.Party(told.Link))
+			}
+		}
+	}
+}
+
+// unnumbered takes the room of a citation, and cites nothing.
+func unnumbered(...graph.Evidence) []Span { return references([]int{10}) }
+
+// furtherFindings tells the deeds that no case or sum has told.
+func (w *writing) furtherFindings() {
+	all := w.candidates(func(e *entry) bool {
+		return !w.found[e.ID] && (w.isFinding(e) || w.drawn[e.ID] && e.echo) && (!w.tabled[e.ID] || !w.told[e.ID])
+	})
+	headed, left := false, 0
+	for _, e := range all {
+		switch {
+		case w.found[e.ID]:
+		case !w.room(findingsEnd) && !w.drawn[e.ID]:
+			left++
+		default:
+			if !headed {
+				w.heading("Further findings", "")
+			}
+			headed = true
+			w.putFinding(w.gather(e, all))
+		}
+	}
+	w.cut(left, "deed")
+}
+
+func (w *writing) putFinding(f finding) {
+	w.findings++
+	blocks := w.finding(f, w.cite)
+	blocks[0].Label = strconv.Itoa(w.findings)
+	w.put(blocks...)
+	for _, e := range f.entries {
+		w.found.Add(e.ID)
+	}
+}
+
+// finding leads with the quote, unless the analyst has confirmed what it was read as.
+func (w *writing) finding(f finding, cite func(...graph.Evidence) []Span) []Block {
+	lead := f.entries[0]
+	quote := func(claims []graph.Evidence) []Span {
+		return append(sentences(quoted(claims[0]), text(Quiet, w.article(claims[0].Document, shortTitle))), cite(claims...)...)
+	}
+	var blocks []Block
+	if lead.Confirmed {
+		checked := lead.Link
+		checked.Claims = slices.DeleteFunc(slices.Clone(lead.Claims), func(claim graph.Evidence) bool { return claim.Review == "" })
+		account := wording.Tell(checked, w.index.Entity)
+		said := worded(Plain, account.Asserted)
+		if len(said) > 0 && len(account.Denied) > 0 {
+			said = append(said, Span{Text: "; "})
+		}
+		blocks = []Block{{Kind: Finding, Spans: stopped(append(said, worded(Dispute, account.Denied)...))}, {Kind: Detail, Spans: quote(f.claims)}}
+		blocks[1].Spans = sentences(blocks[1].Spans, w.support(f, cite), text(Quiet, english.Capital(lead.review)+"."))
+	} else {
+		blocks = []Block{{Kind: Finding, Spans: quote(f.claims)}, {Kind: Detail, Spans: stopped(w.reading(f.claims, Plain))}}
+		blocks[1].Spans = sentences(blocks[1].Spans, w.support(f, cite))
+	}
+	first, others := denials(f.entries...)
+	for i, group := range first {
+		words := w.reading(group, Dispute)
+		if len(group) == len(f.entries) && group[0].Act == "" {
+			words = text(Dispute, wording.Credit(group[0], w.index.Entity))
+		}
+		spans := sentences(text(StrongDispute, "Denial:"), quote(group), stopped(words))
+		if i == len(first)-1 {
+			spans = sentences(spans, also("Also denied in", others, cite))
+		}
+		blocks = append(blocks, Block{Kind: Against, Spans: spans})
+	}
+	var unanswered bool
+	for _, party := range parties(f.claims) {
+		answers, outcomes := w.sequel(party, f.claims)
+		for _, group := range byPassage(answers) {
+			blocks = append(blocks, Block{Kind: Against, Spans: sentences(text(StrongDispute, "Answer:"), quote(group), stopped(w.reading(group, Dispute)))})
+		}
+		blocks[1].Spans = sentences(blocks[1].Spans, w.steps(party, outcomes, Plain, cite))
+		unanswered = unanswered || !w.answered(party)
+	}
+	if unanswered && first == nil && lead.Status != graph.StatusDenied {
+		blocks[1].Spans = sentences(blocks[1].Spans, text(Quiet, "No denial was found."))
+	}
+	for _, e := range f.entries {
+		blocks = append(blocks, w.notesOn(e.ID)...)
+	}
+	return blocks
+}
+
+// answered reports whether a party's cases have an answer or an outcome.
+func (r *Report) answered(party string) bool {
+	answers, outcomes := r.sequel(party, nil)
+	return len(answers)+len(outcomes) > 0
+}
+
+// support gives a finding's origins, its first dates, and a few more quotes.
+func (w *writing) support(f finding, cite func(...graph.Evidence) []Span) []Span {
+	var supports []string
+	var rest []graph.Evidence
+	var dated, reported string
+	for i, e := range f.entries {
+		if !slices.Contains(supports, e.support) {
+			supports = append(supports, e.support)
+		}
+		dated, reported = graph.EarlierDate(dated, f.claims[i].Date), graph.EarlierDate(reported, e.reported)
+		rest = append(rest, slices.DeleteFunc(slices.Clone(e.Claims), func(claim graph.Evidence) bool {
+			return denial(claim) != denial(f.claims[i]) || passageOf(claim) == passageOf(f.claims[i])
+		})...)
+	}
+	if len(supports) > 1 {
+		for i, support := range supports {
+			supports[i] = w.which(f, support) + ": " + strings.ToLower(support[:1]) + support[1:]
+		}
+	}
+	if dated != "" {
+		supports = append(supports, "Dated "+english.Date(dated)+".")
+	}
+	if reported != "" {
+		supports = append(supports, "First reported "+english.Date(reported)+".")
+	}
+	return sentences(text(Quiet, strings.Join(supports, " ")), also("Also in", byPassage(rest), cite))
+}
+
+// which names the links of a finding that have some support, by what sets them apart from its others.
+func (w *writing) which(f finding, support string) string {
+	varies := func(part func(*entry) string) bool {
+		return slices.ContainsFunc(f.entries, func(e *entry) bool { return part(e) != part(f.entries[0]) })
+	}
+	parts := slices.DeleteFunc([]func(*entry) string{
+		func(e *entry) string { return w.index.Entity(e.Subject).Name },
+		func(e *entry) string {
+			return wording.Short(wording.Alone(f.claims[slices.Index(f.entries, e)]))
+		},
+		func(e *entry) string {
+			if cases.IsCase(e.Link) {
+				return ""
+			}
+			return w.index.Entity(e.Object).Name
+		},
+	}, func(part func(*entry) string) bool { return !varies(part) })
+	var labels []string
+	for _, e := range f.entries {
+		if e.support == support {
+			var words []string
+			for _, part := range parts {
+				words = append(words, part(e))
+			}
+			labels = append(labels, english.Joined(" ", words...))
+		}
+	}
+	return "For “" + strings.Join(labels, "” and “") + "”"
+}
+
+// also cites a few of some quotes, those of other articles first, and counts the rest.
+func also(opening string, quotes [][]graph.Evidence, cite func(...graph.Evidence) []Span) []Span {
+	if len(quotes) == 0 {
+		return nil
+	}
+	quotes = slices.Clone(quotes)
+	slices.SortStableFunc(quotes, func(a, b []graph.Evidence) int { return count(a[0].Repeats != "") - count(b[0].Repeats != "") })
+	spans := append(text(Quiet, opening), cite(slices.Concat(quotes[:min(len(quotes), mostAlso)]...)...)...)
+	if len(quotes) > mostAlso {
+		spans = append(spans, Span{Quiet, " and others"})
+	}
+	return stopped(spans)
+}
