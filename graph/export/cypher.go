@@ -82,11 +82,26 @@ func (w *script) link(l graph.Link) error {
 	for _, claim := range l.Claims {
 		claims = append(claims, claim.ID)
 	}
+	// As with DENIED, a step that is only denied must not be found among those that happened.
+	var acts, deniedActs, statuses, dates, currencies []string
+	for _, act := range l.Acts {
+		if act.Status == graph.StatusDenied {
+			deniedActs = append(deniedActs, string(act.Act))
+		} else {
+			acts, statuses, dates = append(acts, string(act.Act)), append(statuses, string(act.Status)), append(dates, act.Date)
+		}
+	}
+	var amounts []float64
+	for _, amount := range l.Amounts {
+		amounts, currencies = append(amounts, amount.Value), append(currencies, amount.Currency)
+	}
 	err := w.add(fmt.Sprintf(linkStatement, relationship), cypherMap("subject", l.Subject, "object", l.Object, "claims", claims, "link", cypherMap(
 		"id", l.ID, "predicate", string(l.Predicate), "phrase", l.Phrase, "status", string(l.Status), "origins", l.Origins, "denialOrigins", l.DenialOrigins,
 		"documents", l.Documents, "confidence", l.Confidence, "confirmed", l.Confirmed, "former", l.Former, "post", l.Post, "role", string(l.Role),
 		"first", l.First, "last", l.Last, "date", l.Date, "sources", l.Sources, "deniers", l.Deniers, "quotes", l.Quotes, "denialQuotes", l.DenialQuotes,
-		"weight", l.Weight)))
+		"weight", l.Weight, "family", string(l.Family()), "partlyConfirmed", l.PartlyConfirmed, "dates", l.Dates,
+		"acts", acts, "actStatuses", statuses, "actDates", dates, "deniedActs", deniedActs,
+		"amounts", amounts, "currencies", currencies, "shares", l.Shares, "matters", l.Matters)))
 	if err != nil {
 		return err
 	}
@@ -105,7 +120,9 @@ func (w *script) claim(c graph.Evidence) error {
 		"id", c.ID, "link", c.Link, "subject", c.Subject, "predicate", string(c.Predicate), "object", c.Object, "phrase", c.Phrase,
 		"document", c.Document, "quote", c.Quote, "start", c.Start, "end", c.End, "stance", string(c.Stance), "source", source,
 		"sourceWords", c.SourceWords, "confidence", c.Confidence, "former", c.Former, "post", c.Post, "role", string(c.Role), "date", c.Date,
-		"published", c.Published, "outlet", c.Outlet, "review", string(c.Review), "note", c.Note, "report", c.Report, "credit", c.Credit))
+		"published", c.Published, "outlet", c.Outlet, "review", string(c.Review), "note", c.Note, "report", c.Report, "credit", c.Credit,
+		"act", string(c.Act), "matter", c.Matter, "share", table.Number(c.Share),
+		"amount", table.Number(c.Amount.Value), "currency", c.Amount.Currency, "amountText", c.Amount.Text))
 }
 
 func (w *script) add(statement string, row literal) error {
@@ -135,37 +152,49 @@ func (w *script) flush() (err error) {
 // literal is a value in Cypher's syntax.
 type literal string
 
-// cypherMap takes keys and values in turn. An empty text is null, which removes a property.
+// cypherMap takes keys and values in turn. An empty text or Number is null, which removes a property.
 func cypherMap(pairs ...any) literal {
-	var text strings.Builder
-	separator := "{"
+	fields := make([]string, 0, len(pairs)/2)
 	for i := 0; i < len(pairs); i += 2 {
-		text.WriteString(separator + table.Text(pairs[i]) + ": ")
-		separator = ", "
-		switch value := pairs[i+1].(type) {
-		case literal:
-			text.WriteString(string(value))
-		case string:
-			if value == "" {
-				text.WriteString("null")
-			} else {
-				text.WriteString(cypherString(value))
-			}
-		case []string:
-			items := make([]string, len(value))
-			for j, item := range value {
-				items[j] = cypherString(item)
-			}
-			text.WriteString("[" + strings.Join(items, ", ") + "]")
-		case float64:
-			if text.WriteString(table.Text(value)); value == float64(int(value)) {
-				text.WriteString(".0")
-			}
-		default:
-			text.WriteString(table.Text(value))
-		}
+		fields = append(fields, table.Text(pairs[i])+": "+cypherValue(pairs[i+1]))
 	}
-	return literal(text.String() + "}")
+	return literal("{" + strings.Join(fields, ", ") + "}")
+}
+
+func cypherValue(value any) string {
+	if value == "" || value == table.Number(0) {
+		return "null"
+	}
+	switch value := value.(type) {
+	case literal:
+		return string(value)
+	case string:
+		return cypherString(value)
+	case table.Number:
+		return cypherFloat(float64(value))
+	case float64:
+		return cypherFloat(value)
+	case []string:
+		return cypherList(value, cypherString)
+	case []float64:
+		return cypherList(value, cypherFloat)
+	}
+	return table.Text(value)
+}
+
+func cypherFloat(value float64) string {
+	if text := table.Text(value); strings.Contains(text, ".") {
+		return text
+	}
+	return table.Text(value) + ".0"
+}
+
+func cypherList[T any](values []T, spell func(T) string) string {
+	items := make([]string, len(values))
+	for i, value := range values {
+		items[i] = spell(value)
+	}
+	return "[" + strings.Join(items, ", ") + "]"
 }
 
 // cypherString keeps a string on one line, and free of the semicolons at which a plain script runner splits.

@@ -26,8 +26,8 @@ func inNeo4j(t *testing.T) (facts []string) {
 	for _, row := range neo4jtest.Run(t, `
 		MATCH (n:Entity) RETURN [n.id, [label IN labels(n) WHERE label <> 'Entity'], n.name, n.aliases] AS fact
 		UNION ALL MATCH (d:Document) RETURN [d.id, d.name, coalesce(d.title, '')] AS fact
-		UNION ALL MATCH (a)-[r]->(b) RETURN [a.id, type(r), b.id, r.predicate, r.status, r.origins, r.sources, r.deniers] AS fact
-		UNION ALL MATCH (c:Claim) RETURN [c.link, c.stance, c.quote, c.document, coalesce(c.source, '')] AS fact`, nil) {
+		UNION ALL MATCH (a)-[r]->(b) RETURN [a.id, type(r), b.id, r.predicate, r.status, r.origins, r.sources, r.deniers, r.acts, r.amounts, r.shares] AS fact
+		UNION ALL MATCH (c:Claim) RETURN [c.link, c.stance, c.quote, c.document, coalesce(c.source, ''), coalesce(c.act, ''), coalesce(c.amount, 0.0), coalesce(c.matter, '')] AS fact`, nil) {
 		facts = append(facts, fmt.Sprint(row["fact"]))
 	}
 	slices.Sort(facts)
@@ -47,13 +47,21 @@ func inJSON(sub graph.Subgraph) (facts []string) {
 		if l.Status == graph.StatusDenied {
 			relationship = "DENIED"
 		}
-		add(l.Subject, relationship, l.Object, l.Predicate, l.Status, l.Origins, l.Sources, l.Deniers)
+		var acts []graph.Act
+		for _, act := range l.Acts {
+			acts = append(acts, act.Act)
+		}
+		var amounts []float64
+		for _, amount := range l.Amounts {
+			amounts = append(amounts, amount.Value)
+		}
+		add(l.Subject, relationship, l.Object, l.Predicate, l.Status, l.Origins, l.Sources, l.Deniers, acts, amounts, l.Shares)
 		for _, c := range l.Claims {
 			source := ""
 			if c.Source != nil {
 				source = *c.Source
 			}
-			add(c.Link, c.Stance, c.Quote, c.Document, source)
+			add(c.Link, c.Stance, c.Quote, c.Document, source, c.Act, c.Amount.Value, c.Matter)
 		}
 	}
 	slices.Sort(facts)
@@ -78,7 +86,7 @@ func TestNeo4jRunsTheScriptTwiceAndHoldsWhatTheJSONDoes(t *testing.T) {
 		}
 	}
 	runScript(t, exported(t, g, "cypher", Request{}))
-	rows := neo4jtest.Run(t, `MATCH ()-[r {predicate: 'FUNDS'}]->() MATCH (c:Claim {link: r.id}) RETURN type(r) AS type, c.stance AS stance`, nil)
+	rows := neo4jtest.Run(t, `MATCH ()-[r {predicate: 'FUNDS'}]->({name: 'Harbour Party'}) MATCH (c:Claim {link: r.id}) RETURN type(r) AS type, c.stance AS stance`, nil)
 	if diff := cmp.Diff([]map[string]any{{"type": "DENIED", "stance": "denied"}}, rows); diff != "" {
 		t.Errorf("a link that is now only denied (-want +got):\n%s", diff)
 	}

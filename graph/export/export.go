@@ -65,9 +65,7 @@ func Write(ctx context.Context, w io.Writer, g *derive.Graph, request Request) e
 		return err
 	}
 	return g.Snapshot(ctx, func(g *derive.Graph) error {
-		choice := request.choice()
-		choice.Drawn = slices.Contains(drawnFormats, format.Name)
-		chosen, err := selection.Choose(ctx, g, choice)
+		chosen, err := selection.Choose(ctx, g, request.choice())
 		if err != nil {
 			return err
 		}

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -24,14 +23,16 @@ func TestARequestChoosesLinksAndAllThatTheyCite(t *testing.T) {
 		links    []graph.Predicate
 		entities int
 	}{
-		"one entity":       {Request{Entities: ids(t, g, "Kenya")}, nil, 1},
-		"nothing":          {Request{Entities: []string{}}, nil, 0},
-		"its neighbours":   {Request{Entities: ids(t, g, "Kenya"), Depth: 1}, []graph.Predicate{graph.LocatedIn}, 2},
-		"a view":           {Request{Entities: append(ids(t, g, "Norvik", "Harbour Party"), "gone")}, []graph.Predicate{graph.Funds}, 5},
-		"a path":           {Request{Entities: ids(t, g, "Norvik", "Delta Front"), Links: []string{linkID(t, g, graph.Met)}}, []graph.Predicate{graph.Met}, 3},
-		"one link":         {Request{Links: []string{linkID(t, g, graph.Owns)}}, []graph.Predicate{graph.Owns}, 2},
-		"a filtered graph": {Request{Filter: graph.Filter{Statuses: []graph.Status{graph.StatusContested}}}, []graph.Predicate{graph.Funds}, 5},
-		"weak claims":      {Request{Filter: graph.Filter{Confidence: 0.25, Predicates: []graph.Predicate{graph.Supports}}}, []graph.Predicate{graph.Supports}, 2},
+		"one entity":         {Request{Entities: ids(t, g, "Kenya")}, nil, 1},
+		"nothing":            {Request{Entities: []string{}}, nil, 0},
+		"its neighbours":     {Request{Entities: ids(t, g, "Kenya"), Depth: 1}, []graph.Predicate{graph.LocatedIn}, 2},
+		"a view":             {Request{Entities: append(ids(t, g, "Norvik", "Harbour Party"), "gone")}, []graph.Predicate{graph.Funds}, 5},
+		"a path":             {Request{Entities: ids(t, g, "Norvik", "Delta Front"), Links: []string{linkID(t, g, graph.Met)}}, []graph.Predicate{graph.Met}, 3},
+		"a page of no rows":  {Request{Scope: "contested", Links: []string{}}, nil, 0},
+		"without the hidden": {Request{Entities: ids(t, g, "Kenya"), Depth: 1, Hidden: ids(t, g, "Norvik")}, nil, 1},
+		"one link":           {Request{Links: []string{linkID(t, g, graph.Owns)}}, []graph.Predicate{graph.Owns}, 2},
+		"a filtered graph":   {Request{Filter: graph.Filter{Statuses: []graph.Status{graph.StatusContested}}}, []graph.Predicate{graph.Funds}, 5},
+		"weak claims":        {Request{Filter: graph.Filter{Confidence: 0.25, Predicates: []graph.Predicate{graph.Supports}}}, []graph.Predicate{graph.Supports}, 2},
 	} {
 		sub := exportedGraph(t, g, c.request)
 		var links []graph.Predicate
@@ -97,7 +98,7 @@ func TestEveryFormat(t *testing.T) {
 				t.Error("two exports differ")
 			}
 			if said := strings.ToLower(text(file)); format.Name != "png" &&
-				(!strings.Contains(said, "ali sadr") || !strings.Contains(said, "contested") || strings.Contains(said, "trains")) {
+				(!strings.Contains(said, "ali sadr") || !strings.Contains(said, "contested") && !strings.Contains(said, "denial:") || strings.Contains(said, "trains")) {
 				t.Error("it must name the denier, mark the dispute, and leave out the rejected link")
 			}
 			if err := Write(t.Context(), fullDisk{}, g, request); !errors.Is(err, errFull) {
@@ -110,50 +111,6 @@ func TestEveryFormat(t *testing.T) {
 				t.Error("it went on after it was cancelled")
 			}
 		})
-	}
-}
-
-func TestAReportGivesBothSidesATimelineAndNotes(t *testing.T) {
-	report := exported(t, harbour(t), "md", Request{Note: "For chapter two."})
-	for _, want := range []string{
-		"**Norvik** funds the **Harbour Party** (source: two officials) [1]; a quote was read as denying it (source: Ali Sadr) [2]. " +
-			"Two articles, one origin; denied in one article. Machine-read.\n  - Asserted:\n",
-		"  - Denied:\n    - **Denied by Ali Sadr.** “Norvik never funds Harbour Party, Ali Sadr said.” Daily Pilot, 10 February 2012 [2]\n",
-		"  - **Analyst's note:** Ask for the \\<accounts\\>.",
-		"NBC News states that **Ana Ruiz** leads **Norvik** [3]. One article. Confirmed by the analyst.\n",
-		"- A quote was read as denying that **Norvik** arms the **Delta Front** (source: Ana Ruiz) [",
-		"- **4 March 2011:** A quote was read as alleging that the **Delta Front** killed **Omar Haddad** (source: Lena Berg) [",
-		"- **On Norvik:** Founded in 1998.",
-		"- **On this view:** For chapter two.",
-		"\n1. **Attributed to two officials.** “Norvik funds Harbour Party, two officials told NBC News.” “The first story”, NBC News, 9 February 2012. " +
-			"<https://example.org/first?a=1&b=2> The same words are in Daily Pilot, 10 February 2012.\n",
-	} {
-		if !strings.Contains(report, want) {
-			t.Errorf("the report lacks:\n%s", want)
-		}
-	}
-	if t.Failed() {
-		t.Log(report[:strings.Index(report, "[figure]:")])
-	}
-}
-
-func TestAReportSaysWhatItsFilterAndFigureLeaveOut(t *testing.T) {
-	report := exported(t, harbour(t), "html", Request{Filter: graph.Filter{Outlets: []string{"Daily Pilot"}}})
-	for _, want := range []string{"Filter: outlet Daily Pilot.", "The filter leaves out one more claim."} {
-		if !strings.Contains(report, want) {
-			t.Errorf("the report lacks %q", want)
-		}
-	}
-	if !strings.Contains(exported(t, generated(t, 40), "html", Request{}), "The figure shows the foremost") {
-		t.Error("a figure of a large graph does not say that it is a part")
-	}
-}
-
-func TestAFigureHasTheNumbersOfItsReport(t *testing.T) {
-	g := harbour(t)
-	number := regexp.MustCompile(`\n(\d+)\. Denied by Ana Ruiz`).FindStringSubmatch(strings.ReplaceAll(exported(t, g, "md", Request{}), "**", ""))
-	if want := "denied: arms [" + number[1] + "]"; !strings.Contains(exported(t, g, "svg", Request{}), want) {
-		t.Errorf("the figure lacks %q", want)
 	}
 }
 

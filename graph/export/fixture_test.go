@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"hearsay/graph"
@@ -69,9 +70,9 @@ func newGraph(t testing.TB, readings ...graph.Reading) *derive.Graph {
 }
 
 // harbour has a link of each status, a repeated report, an event, and the analyst's decisions.
-func harbour(t testing.TB, more ...graph.Reading) *derive.Graph {
+func harbour(t testing.TB) *derive.Graph {
 	t.Helper()
-	g := newGraph(t, append(more,
+	g := newGraph(t,
 		article("first", "NBC News", "2012-02-09",
 			"Ana Ruiz/P LEADS Norvik/O", "Norvik/O FUNDS Harbour Party/O by two officials/G told NBC News/O", "Norvik/O LOCATED_IN Kenya/L",
 			"Norvik/O ARMS Delta Front/O denied by Ana Ruiz/P", "Norvik/O OWNS Tidewater/O", "Ana Ruiz/P MEMBER_OF Harbour Party/O alleged"),
@@ -79,7 +80,7 @@ func harbour(t testing.TB, more ...graph.Reading) *derive.Graph {
 			"Norvik/O FUNDS Harbour Party/O by two officials/G told NBC News/O", "Norvik/O FUNDS Harbour Party/O denied by Ali Sadr/P",
 			"Delta Front/O KILLED Omar Haddad/P alleged by Lena Berg/P on 2011-03-04", "Norvik/O MET Delta Front/O by Lena Berg/P",
 			"Norvik/O TRAINS Rejected Brigade/O", "Ana Ruiz/P MEMBER_OF Delta Front/O denied", "Norvik/O SUPPORTS Delta Front/O @0.3"),
-	)...)
+	)
 	for _, request := range []derive.Request{
 		{Kind: graph.Reject, Link: linkID(t, g, graph.Trains)},
 		{Kind: graph.Confirm, Link: linkID(t, g, graph.Leads), Reason: "Seen in the register."},
@@ -95,13 +96,27 @@ func harbour(t testing.TB, more ...graph.Reading) *derive.Graph {
 	return g
 }
 
+// courts has a bribe, a payment, a stake, a case that ends in an acquittal, one that ends in a fine, and one with no answer.
+func courts() []graph.Reading {
+	return []graph.Reading{
+		article("charges", "Coast Herald", "2013-05-02",
+			`Ivo Marek/P FUNDS:bribed Petra Lind/P $225000 alleged by prosecutors/G on 2012-06`, `Ivo Marek/P OWNS:bought Marek Dredging/O 19.5%`,
+			`Marek Dredging/O FUNDS:paid Sable Holdings/O $40000`, `Port Police/O PROSECUTES:charged Ivo Marek/P over "bribery"`,
+			`Ivo Marek/P INVOLVED_IN:charged case over "bribery" on 2013-05-01`, `Ivo Marek/P INVOLVED_IN:disputed case by Ivo Marek/P`,
+			`Petra Lind/P INVOLVED_IN:charged case over "misconduct"`, `Jon Aske/P INVOLVED_IN:arrested case`),
+		article("verdicts", "Coast Herald", "2014-11-20",
+			`Ivo Marek/P INVOLVED_IN:cleared case over "bribery" on 2014-11-19`, `Petra Lind/P INVOLVED_IN:sentenced case $9000 over "misconduct"`),
+	}
+}
+
 func hostileHarbour(t testing.TB) *derive.Graph {
 	t.Helper()
-	var readings []graph.Reading
+	g, readings := harbour(t), courts()
 	for _, text := range hostile {
 		readings = append(readings, hostileArticle(text))
 	}
-	return harbour(t, readings...)
+	must(g.AddReadings(t.Context(), readings...))
+	return g
 }
 
 func generated(t testing.TB, articles int) *derive.Graph {
@@ -120,8 +135,10 @@ func ids(t testing.TB, g *derive.Graph, names ...string) (ids []string) {
 	return ids
 }
 
+// linkID finds the strongest link of a predicate that has no act, if there is one.
 func linkID(t testing.TB, g *derive.Graph, predicate graph.Predicate) string {
-	return must(g.Links(t.Context(), graph.Filter{Predicates: []graph.Predicate{predicate}}, derive.Page{})).Links[0].ID
+	links := must(g.Links(t.Context(), graph.Filter{Predicates: []graph.Predicate{predicate}}, derive.Page{})).Links
+	return links[max(0, slices.IndexFunc(links, func(link graph.Link) bool { return len(link.Acts) == 0 }))].ID
 }
 
 func exported(t testing.TB, g *derive.Graph, format string, request Request) string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
 	"hearsay/graph/export/internal/selection"
 	"hearsay/graph/internal/sets"
@@ -26,7 +27,7 @@ type Outlook struct {
 
 const mostUnchecked = 50
 
-// Preview says what Write would export, so that the analyst can check it first. It needs no Format.
+// Preview says what Write would export, so that the analyst can check it first.
 func Preview(ctx context.Context, g *derive.Graph, request Request) (outlook Outlook, err error) {
 	err = g.Snapshot(ctx, func(g *derive.Graph) error {
 		chosen, err := selection.Choose(ctx, g, request.choice())
@@ -39,6 +40,7 @@ func Preview(ctx context.Context, g *derive.Graph, request Request) (outlook Out
 		}
 		outlook = Outlook{Title: chosen.Title, Entities: index.Actors()}
 		unchecked := []graph.Link{}
+		harm := func(link graph.Link) float64 { return weight.Harm(link, index.Entity) }
 		err = chosen.Links(func(link graph.Link) error {
 			if outlook.Links++; link.Confirmed {
 				outlook.Confirmed++
@@ -47,7 +49,7 @@ func Preview(ctx context.Context, g *derive.Graph, request Request) (outlook Out
 			if len(link.Claims) > 0 {
 				outlook.Unchecked.Total++
 				unchecked = append(unchecked, link)
-				slices.SortStableFunc(unchecked, func(a, b graph.Link) int { return cmp.Compare(b.Weight, a.Weight) })
+				slices.SortStableFunc(unchecked, func(a, b graph.Link) int { return cmp.Compare(harm(b), harm(a)) })
 				unchecked = unchecked[:min(len(unchecked), mostUnchecked)]
 			}
 			return nil

@@ -22,11 +22,11 @@ func TestWriteSamples(t *testing.T) {
 		graph   *derive.Graph
 		request Request
 	}{
-		"hostile": {g, Request{Title: hostile[2] + hostile[6], Note: hostile[1]}},
+		"hostile": {g, Request{Title: hostile[2] + hostile[6], Note: hostile[1], Everything: true}},
 		"view": {g, Request{Entities: view, Positions: map[string][2]float64{
 			view[0]: {0, 0}, view[1]: {300, -40}, view[2]: {40, 260}, view[3]: {330, 220},
 		}}},
-		"crowded": {generated(t, 15), Request{}},
+		"crowded": {generated(t, 15), Request{Everything: true}},
 		"empty":   {newGraph(t), Request{}},
 	} {
 		for _, format := range Formats() {

@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"slices"
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/selection"
@@ -25,11 +26,13 @@ type Request struct {
 	// Positions places entities, by id, as x and y on a screen. The others are laid out around them.
 	Positions map[string][2]float64
 
-	// Scope is empty, or the one of Scopes that the request was made from. With one, Links keep their order.
+	// Scope is empty, or the one of Scopes that the request was made from. With one, Links keep their order,
+	// and an empty list of them is nothing.
 	Scope string
 	// Hidden are the ids of entities to leave out, with their links. One that a claim credits stays, as a source.
 	Hidden []string
-	// Folds are drawn as one node each. Reports and data keep their members apart.
+	// Folds are drawn as one node each. One that has the name of its first entity is that body with its parts.
+	// Reports and data keep their members apart.
 	Folds []Fold
 	Camps []graph.Camp
 	// OnlyConfirmed keeps only what the analyst confirmed or added, and the denials and answers that go with it.
@@ -63,7 +66,7 @@ func (r Request) WithView(view graph.View) Request {
 
 func (r Request) choice() selection.Request {
 	choice := selection.Request{
-		Entities: r.Entities, Depth: r.Depth, Links: r.Links, Hidden: r.Hidden, Filter: r.Filter,
+		Entities: r.Entities, Depth: r.Depth, Links: r.Links, Hidden: r.Hidden, Filter: r.Filter, Drawn: slices.Contains(drawnFormats, r.Format),
 		Look: selection.Look{
 			Title: r.Title, Note: r.Note, Scope: r.Scope, Figure: r.Figure, Positions: r.Positions, Camps: r.Camps,
 			Everything: r.Everything, WithoutNotes: r.WithoutNotes,

@@ -15,8 +15,7 @@ NODES = """all => all.map(node => [
 def test_chromium_finds_the_graph_in_the_svg(sample: Sample, page: Page) -> None:
     page.goto(sample.file("svg").as_uri())
     nodes = page.eval_on_selector_all("[data-entity]", NODES)
-    ends = {link[end] for link in sample.links.values() for end in ("subject", "object")}
-    drawn = ends if sample.name == "view" else sample.entities.keys()
+    drawn = {key for key, entity in sample.entities.items() if not entity.get("sourceOnly")}
     assert {key: name for key, name, _ in nodes} == {key: printable(sample.name_of(key)) for key in drawn}
     lines = page.eval_on_selector_all("[data-links]", "all => all.map(line => line.dataset.links)")
     assert sorted(" ".join(lines).split()) == sorted(sample.links)
@@ -31,9 +30,9 @@ def test_chromium_finds_the_graph_in_the_svg(sample: Sample, page: Page) -> None
 
     words = page.eval_on_selector_all("text", "all => all.map(text => text.textContent)")
     if sample.name in ("hostile", "view"):
-        assert any(text.startswith("contested: funds [1") for text in words)
+        assert any(text.startswith("contested: funds") for text in words)
         assert not any(re.match(r"(← )?(arms|funds)", text) for text in words)
-        assert any(text.startswith("Denied by Ali Sadr") for text in words)
+        assert any(text.startswith("Read as denying that Norvik funds") for text in words)
 
 
 def test_the_png_is_the_svg_at_print_resolution(sample: Sample, page: Page) -> None:

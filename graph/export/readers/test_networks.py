@@ -1,9 +1,8 @@
-import json
+from base64 import b64decode
 
 import networkx as nx
 import pytest
-from followthemoney import model
-from samples import Sample, predicate, printable, prose
+from samples import Sample, predicate, printable
 
 
 @pytest.mark.parametrize("extension", ["graphml", "gexf"])
@@ -31,37 +30,15 @@ def test_networkx_finds_the_graph(sample: Sample, extension: str) -> None:
     assert sample.name != "view" or places["Harbour Party"] == (300, -40)
 
 
-def test_followthemoney_finds_the_graph_and_no_edge_for_a_denial(sample: Sample) -> None:
-    proxies = {}
-    for line in sample.file("ftm").read_bytes().splitlines():
-        data = json.loads(line)
-        proxy = model.get_proxy(data, cleaned=False)
-        proxy.schema.validate(data)
-        assert data["properties"].keys() <= proxy.schema.properties.keys()
-        proxies[data["id"].removeprefix("hearsay-")] = proxy
-    assert proxies.keys() == sample.entities.keys() | sample.documents.keys() | sample.links.keys()
-    for proxy in proxies.values():
-        for prop, value in proxy.itervalues():
-            assert prop.range is None or proxies[value.removeprefix("hearsay-")].schema.is_a(prop.range)
-
-    for key, entity in sample.entities.items():
-        assert letters(proxies[key].caption) == letters(entity["name"])
+@pytest.mark.parametrize("extension", ["graphml", "gexf"])
+def test_gephi_merges_no_links(sample: Sample, extension: str) -> None:
+    """gephi/Open.java has listed what Gephi's importers made of the file."""
+    edges = {}
+    for line in sample.file(extension + ".edges").read_text("utf-8").splitlines():
+        key, subject, target, label = line.split(" ")
+        edges[key.removeprefix("denied-")] = (subject, target, b64decode(label).decode())
+    assert edges.keys() == sample.links.keys()
     for key, link in sample.links.items():
-        proxy, ends = proxies[key], ("hearsay-" + link["subject"], "hearsay-" + link["object"])
-        if link["status"] == "denied":
-            assert not proxy.schema.edge
-            assert set(proxy.get("entity")) == set(ends)
-            assert proxy.caption.startswith("Denied")
-        else:
-            assert list(proxy.edgepairs()) == [ends]
-        if link["status"] not in ("stated", "denied"):
-            assert proxy.schema.name == "UnknownLink"
-            assert proxy.first("role").startswith(link["status"] + ": ")
-        for claim in link["claims"]:
-            assert letters(claim["quote"]) in letters(proxy.first("description"))
-            assert letters(sample.name_of(claim["source"])) in letters(proxy.first("description"))
-
-
-def letters(text: str) -> str:
-    """followthemoney has its own rules for spaces and invisible characters."""
-    return "".join(character for character in prose(text).lower() if character.isprintable() and character != " ")
+        subject, target, label = edges[key]
+        assert (subject, target) == (link["subject"], link["object"])
+        assert label and (link["status"] == "stated" or label.startswith(link["status"] + ": "))

@@ -2,67 +2,66 @@ import re
 from itertools import takewhile
 
 import docx
+from docx.table import Table
 from markdown_it import MarkdownIt
 from playwright.sync_api import Page
 from samples import Sample, prose
 
-STATUSES = ["Contested", "Stated", "Reported", "Alleged", "Denied"]
 Sections = dict[str, list[str]]
 
 
-def numbers(sentence: str) -> list[int]:
-    found: list[int] = []
-    for brackets in re.findall(r" \[([\d, –]+)\]", sentence):
-        for run in brackets.split(", "):
-            found += range(int(run.split("–")[0]), int(run.split("–")[-1]) + 1)
-    return found
+def plain(text: str) -> str:
+    """A quote's own quotation marks change within ours."""
+    return re.sub("[\"“”‘’]", "", prose(text))
 
 
-def check(sample: Sample, sections: Sections) -> None:
-    """Each link is a sentence under its status, and the numbers in it lead to its quotes and their sources."""
-    sections = {heading: [prose(text) for text in texts] for heading, texts in sections.items()}
-    entities = sections.get("Entities", [])
+def check(sample: Sample, found: Sections) -> None:
+    """Every number leads to a quote, every denial is beside its finding, and the full list has every claim and entity."""
+    sections = {heading: [plain(text) for text in texts] for heading, texts in found.items()}
+    quotes = sections.pop("Quotes", [])
+    full, entities = sections.pop("Every link and quote", []), sections.pop("Every entity", [])
+    told = " ".join(text for texts in sections.values() for text in texts)
+    cited = {int(number) for numbers in re.findall(r" \[([\d, ]+)\]", told) for number in numbers.split(", ")}
+    assert cited == set(range(1, len(quotes) + 1))
+    assert bool(quotes) == bool(sample.links)
+    for text in quotes:
+        assert any(plain(claim["quote"]) in text for claim in sample.claims.values())
+
+    if sample.name in ("hostile", "view"):
+        assert "Denial: Norvik never funds Harbour Party, Ali Sadr said." in told
+    if sample.name == "view":
+        return
     assert len(entities) == len(sample.entities)
     for text, entity in zip(entities, sample.entities.values(), strict=True):
-        assert text.startswith(prose(entity["name"]) + " (")
-
-    for status in STATUSES:
-        links = [link for link in sample.links.values() if link["status"] == status.lower()]
-        for sentence, link in zip(sections.get(status, []), links, strict=True):
-            for end in link["subject"], link["object"]:
-                assert prose(sample.name_of(end)).lower() in sentence.lower()
-            assert sentence.endswith("Machine-read.") != link["confirmed"]
-            assert bool(re.search(r" den(ies|y|ied) (that|it|\[)", sentence)) == (status in ("Contested", "Denied"))
-            cited = [sections["Citations"][number - 1] for number in numbers(sentence)]
-            for claim in link["claims"]:
-                source = prose(sample.name_of(claim["source"])).lower()
-                assert any(
-                    prose(claim["quote"]) in text
-                    and source in text.lower()
-                    and text.startswith("Denied") == (claim["stance"] == "denied")
-                    for text in cited
-                )
+        assert text.startswith(plain(entity["name"]) + " (")
+    for claim in sample.claims.values():
+        source = plain(sample.name_of(claim["source"])).lower()
+        assert any(
+            plain(claim["quote"]) in text and source in text.lower() and (claim["stance"] != "denied" or "denied" in text.lower())
+            for text in full
+        )
 
 
 def test_python_docx_finds_the_graph(sample: Sample) -> None:
     document = docx.Document(str(sample.file("docx")))
     sections: Sections = {}
-    for paragraph in document.paragraphs:
-        if paragraph.style.name == "Heading 1":
-            section = sections[paragraph.text] = []
-        elif paragraph.style.name in ("Statement", "Entity", "Citation"):
-            section.append(paragraph.text.split("\t")[-1])
+    section: list[str] = []
+    for block in document.iter_inner_content():
+        if isinstance(block, Table):
+            section += [cell.text for row in block.rows for cell in row.cells]
+        elif block.style.name == "Heading 1":
+            section = sections[block.text] = []
+        elif block.style.name != "Remark":
+            section.append(block.text.split("\t")[-1])
     check(sample, sections)
     assert len(document.inline_shapes) == 1
-    assert [[cell.paragraphs[0].text for cell in table.rows[0].cells] for table in document.tables] == [
-        ["Asserted", "Denied"] for link in sample.links.values() if link["status"] == "contested"
-    ]
 
 
 def test_chromium_finds_the_graph_in_the_html(sample: Sample, page: Page) -> None:
     page.goto(sample.file("html").as_uri())
     sections: Sections = {}
-    blocks = "h2, .statement, .entity, .citation > span"
+    section: list[str] = []
+    blocks = "h2, td, p:not(.remark, .finding, .citation), :is(.finding, .citation) > span"
     for tag, text in page.eval_on_selector_all(blocks, "all => all.map(block => [block.tagName, block.innerText])"):
         if tag == "H2":
             section = sections[text] = []
@@ -81,12 +80,12 @@ def test_markdown_it_finds_the_graph_and_only_our_markup(sample: Sample) -> None
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(sample.file("md").read_text("utf-8"))
     assert sum(child.type == "image" for token in tokens for child in token.children or []) == 1
     for before, token in zip(tokens, tokens[1:], strict=False):
-        assert token.type not in ("html_block", "code_block", "fence", "table_open")
+        assert token.type not in ("html_block", "code_block", "fence")
         children = list(takewhile(lambda child: child.type != "image", token.children or []))
         assert all(child.type in ("text", "strong_open", "strong_close") or child.markup == "autolink" for child in children)
         text = "".join(child.content for child in children)
         if before.tag == "h2" and token.type == "inline":
             section = sections[text] = []
-        elif token.type == "inline" and token.level == 3:
+        elif token.type == "inline" and not text.startswith("Each stance and source"):
             section.append(text)
     check(sample, sections)

@@ -164,8 +164,8 @@ func unstyled(spans []Span) string {
 
 // A printed page holds about so many lines of so many characters.
 const (
-	linesAPage      = 58
-	charactersALine = 108
+	linesAPage      = 60
+	charactersALine = 112
 )
 
 // lines estimates the height of some text in a share of the page's width, with the space after it.

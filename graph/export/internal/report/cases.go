@@ -71,7 +71,7 @@ func (w *writing) putCase(c cases.Case) {
 	if elsewhere := w.steps(c.Party, append(answers, outcomes...), Plain, w.cite); elsewhere != nil {
 		w.put(Block{Kind: Paragraph, Spans: sentences(text(Quiet, "Perhaps of another matter."), elsewhere)})
 	} else if !w.answered(c.Party) {
-		w.put(Block{Kind: Paragraph, Spans: text(Quiet, "No answer or outcome was found.")})
+		w.put(Block{Kind: Paragraph, Spans: text(Quiet, "The program found no answer or outcome.")})
 	}
 }
 

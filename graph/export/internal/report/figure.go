@@ -19,12 +19,12 @@ import (
 // The text of a printed page is so wide, and its lines so high, in pixels.
 const (
 	pageWidth   = 642
-	pixelsALine = 16.5
+	pixelsALine = 16
 )
 
 const (
 	// sheetNodes is how many nodes a figure of its own chooses, and mostDrawn how many it takes on request.
-	sheetNodes = 30
+	sheetNodes = picture.DefaultNodes
 	mostDrawn  = 1000
 	// legible is the least that a report's figure should be shrunk to.
 	legible = 0.66
@@ -65,7 +65,7 @@ var errEnough = errors.New("enough to draw")
 // options asks for the picture that the explorer would draw: of the entities that were chosen or else of the weightiest.
 func (r *Report) options(nodes int, standalone bool) (picture.Options, error) {
 	s := r.selection
-	options := picture.Options{Nodes: nodes, Lines: nodes * 4 / 3, Keep: selection.IDs(s.Asked), Background: s.Rows || s.ByPredicate}
+	options := picture.Options{Nodes: nodes, Lines: nodes * 3 / 2, Keep: selection.IDs(s.Asked), Background: s.Rows || s.ByPredicate}
 	switch {
 	case s.Everything && standalone, s.Listed() && r.index.Actors() <= nodes:
 		options = picture.Options{Keep: []string{}, Lines: len(r.entries), Background: true}
@@ -139,7 +139,7 @@ func (r *Report) network(nodes int, standalone bool) (drawn, error) {
 	}
 	d.caption = r.figureCaption(d, folds)
 	subject.Frame = r.frame(k, d.caption, entries)
-	subject.Denials = r.denialsOf(entries)
+	subject.Denials = r.denialsIn(d, entries, folds, standalone)
 	d.picture = figure.Draw(subject)
 	return d, nil
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,14 +19,14 @@ const (
 	fewestMain, mostMain = 3, 7
 	// mostTogether is how many links one quote may stand for.
 	mostTogether = 6
-	// mostAlso is how many further quotes a finding cites, on each side.
-	mostAlso = 2
 )
 
 // finding is a quote, and the links that it is the evidence for. claims has one for each of them.
 type finding struct {
 	entries []*entry
 	claims  []graph.Evidence
+	// alike are other links that say much the same of an unnamed group: "five scientists" and "Iranian scientists".
+	alike []*entry
 }
 
 // candidates lists the links that may lead a finding. Each further one of a pair, or of a party's cases, counts for less.
@@ -37,7 +38,7 @@ func (w *writing) candidates(wanted func(*entry) bool) (found []*entry) {
 		}
 		key := cmp.Or(cases.Party(e.Link), min(e.Subject, e.Object)+max(e.Subject, e.Object))
 		seen[key]++
-		found, worth[e] = append(found, e), e.weight/float64(seen[key])
+		found, worth[e] = append(found, e), e.weight/math.Sqrt(float64(seen[key]))
 	}
 	if !w.selection.Listed() {
 		slices.SortStableFunc(found, func(a, b *entry) int { return cmp.Compare(worth[b], worth[a]) })
@@ -47,10 +48,10 @@ func (w *writing) candidates(wanted func(*entry) bool) (found []*entry) {
 
 // gather gives a link's best quote, with the other links of its ends that the same quote tells of.
 func (w *writing) gather(lead *entry, among []*entry) finding {
-	f := finding{[]*entry{lead}, []graph.Evidence{lead.Claims[0]}}
+	f := finding{entries: []*entry{lead}, claims: []graph.Evidence{lead.Claims[0]}}
 	for _, e := range among {
 		shares := e.Subject == lead.Subject || e.Object == lead.Object || e.Subject == lead.Object || e.Object == lead.Subject
-		if e == lead || w.found[e.ID] || !shares || e.Confirmed || lead.Confirmed || len(f.entries) == mostTogether {
+		if !shares || e == lead || w.found[e.ID] || e.Confirmed || lead.Confirmed || len(f.entries) == mostTogether {
 			continue
 		}
 		i := slices.IndexFunc(e.Claims, func(claim graph.Evidence) bool {
@@ -58,10 +59,25 @@ func (w *writing) gather(lead *entry, among []*entry) finding {
 		})
 		if i >= 0 {
 			f.entries, f.claims = append(f.entries, e), append(f.claims, e.Claims[i])
+		} else if len(f.alike) < mostTogether && !w.selection.Listed() && w.alike(lead, e) {
+			f.alike = append(f.alike, e)
 		}
 	}
 	return f
 }
+
+// alike reports whether two links are one deed of one subject, to groups that are described by the same noun.
+func (r *Report) alike(a, b *entry) bool {
+	noun := func(e *entry) string {
+		if object := r.index.Entity(e.Object); object.Type == graph.Group && e.Status != graph.StatusDenied && len(e.Amounts) == 0 {
+			return strings.ToLower(object.Name[strings.LastIndexByte(object.Name, ' ')+1:])
+		}
+		return e.ID
+	}
+	return a.Subject == b.Subject && a.Predicate == b.Predicate && noun(a) == noun(b)
+}
+
+func (f finding) all() []*entry { return slices.Concat(f.entries, f.alike) }
 
 func (w *writing) isFinding(e *entry) bool { return w.selection.Listed() || e.deed() && !e.echo }
 
@@ -130,8 +146,13 @@ func (w *writing) putFinding(f finding) {
 	blocks := w.finding(f, w.cite)
 	blocks[0].Label = strconv.Itoa(w.findings)
 	w.put(blocks...)
-	for _, e := range f.entries {
+	for _, e := range f.all() {
 		w.found.Add(e.ID)
+		for _, end := range []string{e.Subject, e.Object} {
+			if !slices.Contains(w.findingsOf[end], w.findings) {
+				w.findingsOf[end] = append(w.findingsOf[end], w.findings)
+			}
+		}
 	}
 }
 
@@ -139,7 +160,7 @@ func (w *writing) putFinding(f finding) {
 func (w *writing) finding(f finding, cite func(...graph.Evidence) []Span) []Block {
 	lead := f.entries[0]
 	quote := func(claims []graph.Evidence) []Span {
-		return append(sentences(quoted(claims[0]), text(Quiet, w.article(claims[0].Document, shortTitle))), cite(claims...)...)
+		return append(sentences(quoted(claims[0]), text(Quiet, "— "+w.article(claims[0].Document, shortTitle))), cite(claims...)...)
 	}
 	var blocks []Block
 	if lead.Confirmed {
@@ -156,10 +177,10 @@ func (w *writing) finding(f finding, cite func(...graph.Evidence) []Span) []Bloc
 		blocks = []Block{{Kind: Finding, Spans: quote(f.claims)}, {Kind: Detail, Spans: stopped(w.reading(f.claims, Plain))}}
 		blocks[1].Spans = sentences(blocks[1].Spans, w.support(f, cite))
 	}
-	first, others := denials(f.entries...)
+	first, others := denials(f.all()...)
 	for i, group := range first {
 		words := w.reading(group, Dispute)
-		if len(group) == len(f.entries) && group[0].Act == "" {
+		if len(f.alike) == 0 && len(group) == len(f.entries) && group[0].Act == "" {
 			words = text(Dispute, wording.Credit(group[0], w.index.Entity))
 		}
 		spans := sentences(text(StrongDispute, "Denial:"), quote(group), stopped(words))
@@ -175,12 +196,12 @@ func (w *writing) finding(f finding, cite func(...graph.Evidence) []Span) []Bloc
 			blocks = append(blocks, Block{Kind: Against, Spans: sentences(text(StrongDispute, "Answer:"), quote(group), stopped(w.reading(group, Dispute)))})
 		}
 		blocks[1].Spans = sentences(blocks[1].Spans, w.steps(party, outcomes, Plain, cite))
-		unanswered = unanswered || !w.answered(party)
+		unanswered = unanswered || w.index.Entity(party).Type.Named() && !w.answered(party) && !w.denied[party]
 	}
 	if unanswered && first == nil && lead.Status != graph.StatusDenied {
-		blocks[1].Spans = sentences(blocks[1].Spans, text(Quiet, "No denial was found."))
+		blocks[1].Spans = sentences(blocks[1].Spans, text(Quiet, "The program found no denial."))
 	}
-	for _, e := range f.entries {
+	for _, e := range f.all() {
 		blocks = append(blocks, w.notesOn(e.ID)...)
 	}
 	return blocks
@@ -190,76 +211,4 @@ func (w *writing) finding(f finding, cite func(...graph.Evidence) []Span) []Bloc
 func (r *Report) answered(party string) bool {
 	answers, outcomes := r.sequel(party, nil)
 	return len(answers)+len(outcomes) > 0
-}
-
-// support gives a finding's origins, its first dates, and a few more quotes.
-func (w *writing) support(f finding, cite func(...graph.Evidence) []Span) []Span {
-	var supports []string
-	var rest []graph.Evidence
-	var dated, reported string
-	for i, e := range f.entries {
-		if !slices.Contains(supports, e.support) {
-			supports = append(supports, e.support)
-		}
-		dated, reported = graph.EarlierDate(dated, f.claims[i].Date), graph.EarlierDate(reported, e.reported)
-		rest = append(rest, slices.DeleteFunc(slices.Clone(e.Claims), func(claim graph.Evidence) bool {
-			return denial(claim) != denial(f.claims[i]) || passageOf(claim) == passageOf(f.claims[i])
-		})...)
-	}
-	if len(supports) > 1 {
-		for i, support := range supports {
-			supports[i] = w.which(f, support) + ": " + strings.ToLower(support[:1]) + support[1:]
-		}
-	}
-	if dated != "" {
-		supports = append(supports, "Dated "+english.Date(dated)+".")
-	}
-	if reported != "" {
-		supports = append(supports, "First reported "+english.Date(reported)+".")
-	}
-	return sentences(text(Quiet, strings.Join(supports, " ")), also("Also in", byPassage(rest), cite))
-}
-
-// which names the links of a finding that have some support, by what sets them apart from its others.
-func (w *writing) which(f finding, support string) string {
-	varies := func(part func(*entry) string) bool {
-		return slices.ContainsFunc(f.entries, func(e *entry) bool { return part(e) != part(f.entries[0]) })
-	}
-	parts := slices.DeleteFunc([]func(*entry) string{
-		func(e *entry) string { return w.index.Entity(e.Subject).Name },
-		func(e *entry) string {
-			return wording.Short(wording.Alone(f.claims[slices.Index(f.entries, e)]))
-		},
-		func(e *entry) string {
-			if cases.IsCase(e.Link) {
-				return ""
-			}
-			return w.index.Entity(e.Object).Name
-		},
-	}, func(part func(*entry) string) bool { return !varies(part) })
-	var labels []string
-	for _, e := range f.entries {
-		if e.support == support {
-			var words []string
-			for _, part := range parts {
-				words = append(words, part(e))
-			}
-			labels = append(labels, english.Joined(" ", words...))
-		}
-	}
-	return "For “" + strings.Join(labels, "” and “") + "”"
-}
-
-// also cites a few of some quotes, those of other articles first, and counts the rest.
-func also(opening string, quotes [][]graph.Evidence, cite func(...graph.Evidence) []Span) []Span {
-	if len(quotes) == 0 {
-		return nil
-	}
-	quotes = slices.Clone(quotes)
-	slices.SortStableFunc(quotes, func(a, b []graph.Evidence) int { return count(a[0].Repeats != "") - count(b[0].Repeats != "") })
-	spans := append(text(Quiet, opening), cite(slices.Concat(quotes[:min(len(quotes), mostAlso)]...)...)...)
-	if len(quotes) > mostAlso {
-		spans = append(spans, Span{Quiet, " and others"})
-	}
-	return stopped(spans)
 }

@@ -73,16 +73,27 @@ func (k *key) marked() string {
 	return " (" + figure.ConfirmedSign + ")."
 }
 
-// denialsOf words the best denial of each of some links that has one.
-func (r *Report) denialsOf(entries []*entry) (all []figure.Entry) {
-	first, _ := denials(entries...)
-	var bare []graph.Evidence
-	for _, e := range entries {
-		if e.Status == graph.StatusDenied {
-			bare = append(bare, e.Claims[0])
+// denialsIn words the best denial of each link that is drawn, and each answer to a charge that no caption gives.
+// A figure by itself also has the denials between its nodes that got no line.
+func (r *Report) denialsIn(d drawn, entries []*entry, folds folds, standalone bool) (all []figure.Entry) {
+	nodes := sets.Of(d.entities...)
+	for _, e := range r.entries {
+		if standalone && !d.links[e.ID] && e.deed() && !e.echo && e.Stances[graph.Denied] > 0 && nodes[folds.node(e.Subject)] && nodes[folds.node(e.Object)] {
+			entries = append(entries, e)
 		}
 	}
-	for _, group := range byPassage(append(slices.Concat(first...), bare...)) {
+	first, _ := denials(entries...)
+	claims, leads := slices.Concat(first...), []graph.Evidence{}
+	for _, e := range entries {
+		if leads = append(leads, e.Claims[0]); e.Status == graph.StatusDenied {
+			claims = append(claims, e.Claims[0])
+		}
+	}
+	for _, party := range parties(leads) {
+		answers, _ := r.sequel(party, nil)
+		claims = append(claims, slices.DeleteFunc(answers, func(claim graph.Evidence) bool { return d.links[claim.Link] })...)
+	}
+	for _, group := range byPassage(claims) {
 		entry := figure.Entry{Text: english.Stop(unstyled(r.reading(group, Plain))) + " " + r.article(group[0].Document, shortTitle)}
 		for _, claim := range group {
 			entry.Links = append(entry.Links, claim.Link)

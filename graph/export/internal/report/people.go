@@ -14,6 +14,7 @@ import (
 const (
 	mostPeople  = 16
 	mostAliases = 3
+	mostPointed = 4
 )
 
 // cast lists those whom the weightiest links are about, after the figure's.
@@ -34,11 +35,12 @@ func (w *writing) cast(drawn []string) (ids []string) {
 }
 
 // people says in a line who each of the main people and bodies is, and who is here only as a source.
-func (w *writing) people(drawn []string) error {
+// The numbers of their findings wait for the function that it returns.
+func (w *writing) people(drawn []string) (pointToFindings func(), err error) {
 	ids := w.cast(drawn)
 	cast, wanted := make([]graph.Entity, len(ids)), sets.Of(ids...)
 	var sources []graph.Entity
-	err := w.selection.Entities(func(entity graph.Entity) error {
+	err = w.selection.Entities(func(entity graph.Entity) error {
 		if wanted[entity.ID] {
 			cast[slices.Index(ids, entity.ID)] = entity
 		} else if w.selection.SourceOnly(entity) && entity.Type.Named() {
@@ -47,15 +49,16 @@ func (w *writing) people(drawn []string) error {
 		return nil
 	})
 	if err != nil || len(cast)+len(sources) == 0 {
-		return err
+		return func() {}, err
 	}
 	captions, err := w.selection.Captions(cast)
 	if w.heading("People and bodies", ""); len(cast) > 0 {
-		w.put(Block{Kind: Table, Columns: []Column{{"Name", 0.28}, {"In brief, as read", 0.6}, {"Articles", 0.12}}})
+		w.put(Block{Kind: Table, Columns: []Column{{"Name", 0.28}, {"In brief, as read", 0.5}, {"Articles", 0.09}, {"Findings", 0.13}}})
 	}
 	for _, entity := range cast {
-		w.addRow(text(Strong, entity.Name), w.brief(entity, captions[entity.ID]), text(Plain, english.Number(float64(entity.Documents))))
+		w.addRow(text(Strong, entity.Name), w.brief(entity, captions[entity.ID]), text(Plain, english.Number(float64(entity.Documents))), nil)
 	}
+	rows := w.blocks[len(w.blocks)-1].Rows
 	if len(sources) > 0 {
 		slices.SortStableFunc(sources, func(a, b graph.Entity) int { return b.Said - a.Said })
 		var names []string
@@ -67,11 +70,21 @@ func (w *writing) people(drawn []string) error {
 		}
 		w.put(Block{Kind: Paragraph, Spans: append(text(Strong, "Here only as sources:"), text(Plain, " "+english.Stop(english.All(names)))...)})
 	}
-	return err
+	return func() {
+		for i, row := range rows {
+			numbers := w.findingsOf[cast[i].ID]
+			if row[len(row)-1] = text(Plain, english.Numbers(numbers[:min(len(numbers), mostPointed)])); len(numbers) > mostPointed {
+				row[len(row)-1] = append(row[len(row)-1], Span{Text: "…"})
+			}
+		}
+	}, err
 }
 
 func (w *writing) brief(entity graph.Entity, caption string) []Span {
-	spans := stopped(text(Plain, english.Capital(cmp.Or(caption, kindOf(entity)))))
+	spans := stopped(text(Plain, english.Capital(caption)))
+	for _, c := range w.casesOf[entity.ID] {
+		spans = sentences(spans, stopped(text(Plain, english.Capital(c.Standing))))
+	}
 	aliases := slices.DeleteFunc(slices.Clone(entity.Aliases), func(alias string) bool { return strings.Contains(entity.Name, alias) })
 	spans = sentences(spans, stopped(text(Quiet, otherNames(aliases[:min(len(aliases), mostAliases)]))))
 	if camp := w.selection.CampOf(entity.ID); camp.Name != "" {
@@ -83,6 +96,9 @@ func (w *writing) brief(entity graph.Entity, caption string) []Span {
 		}
 	}
 	w.notes = slices.DeleteFunc(w.notes, func(note graph.Note) bool { return note.Entity == entity.ID })
+	if spans == nil {
+		return text(Quiet, "No post or seat was read.")
+	}
 	return spans
 }
 

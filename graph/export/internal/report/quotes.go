@@ -120,28 +120,17 @@ const (
 	fullTitle  = 300
 )
 
-// article names a document by its title, outlet and date. One without a title goes by its first words, if they were looked up.
+// article names a document by its title, outlet and date. One without a title goes by its file's name.
 func (r *Report) article(id string, longest int) string {
 	if id == graph.AnalystDocument {
 		return "No article"
 	}
 	d := r.index.Document(id)
-	name := cmp.Or(d.Name, "An untitled article")
-	if title := cmp.Or(d.Title, r.opening(d)); title != "" {
-		name = "“" + innerMarks(clipped(plain.Inline(title), longest)) + "”"
+	outlet, title := plain.Inline(cmp.Or(d.Outlet, r.outlets[id])), "“"+innerMarks(clipped(plain.Inline(d.Title), longest))+"”"
+	if d.Title == "" {
+		title = english.Joined(" ", "untitled article", plain.Clip(plain.Inline(d.Name), longest))
 	}
-	return english.Joined(", ", plain.Inline(name), plain.Inline(cmp.Or(d.Outlet, r.outlets[id])), english.Date(d.Date))
-}
-
-// mostOpenings bounds the texts that one report loads.
-const mostOpenings = 300
-
-func (r *Report) opening(d graph.Document) string {
-	if _, known := r.openings[d.ID]; !known && len(r.openings) < mostOpenings {
-		whole, _ := r.selection.Text(d.ID) // without it, the article goes by its file's name
-		r.openings[d.ID] = strings.Clone(clipped(plain.Line(whole), shortTitle))
-	}
-	return r.openings[d.ID]
+	return english.Capital(english.Joined(", ", outlet, title, english.Date(d.Date)))
 }
 
 // clipped cuts a text short between words.
@@ -157,20 +146,23 @@ func clipped(words string, most int) string {
 func (r *Report) provenance(claims []graph.Evidence, withAddress bool) []Span {
 	first := claims[0]
 	d := r.index.Document(first.Document)
-	remarks := []string{english.Joined(", ", d.Author, r.article(first.Document, fullTitle))}
+	remarks := []string{r.article(first.Document, fullTitle)}
+	if d.Author != "" && withAddress {
+		remarks[0] += ", by " + d.Author
+	}
 	add := func(remark string) {
 		if !slices.Contains(remarks, remark) {
 			remarks = append(remarks, remark)
 		}
-	}
-	if withAddress && d.Title == "" && d.Name != "" && r.openings[d.ID] != "" {
-		remarks[0] += " (untitled; " + d.Name + ")"
 	}
 	for _, claim := range claims {
 		if add(wording.Credit(claim, r.index.Entity)); claim.Review != "" {
 			note := claim.Note
 			if note == claim.Quote {
 				note = ""
+			}
+			if claim.Corrected {
+				claim.Review = "corrected"
 			}
 			add(english.Joined(": ", english.Capital(wording.Review(claim.Review)), note))
 		}
@@ -179,7 +171,7 @@ func (r *Report) provenance(claims []graph.Evidence, withAddress bool) []Span {
 		add("Credited to " + first.Credit)
 	}
 	if first.Repeats != "" && r.index.Document(first.Repeats).ID != "" {
-		add("Not independent of " + r.article(first.Repeats, shortTitle))
+		add("Not independent of: " + r.article(first.Repeats, shortTitle))
 	}
 	if d.OCR {
 		add("Recognised from an image, so the quote may be misspelt")

@@ -4,7 +4,6 @@ package report
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -49,8 +48,8 @@ type Report struct {
 	casesOf map[string][]cases.Case
 	// outlets has that of each cited article, which a claim may know from the text when the document does not.
 	outlets map[string]string
-	// openings has the first words of the articles that have no title.
-	openings                 map[string]string
+	// denied holds those whose wrongdoing some claim denies.
+	denied                   sets.Set
 	links, confirmed, quotes int
 }
 
@@ -62,7 +61,7 @@ func New(s *selection.Selection) (*Report, error) {
 	}
 	r := &Report{
 		selection: s, index: index, byID: map[string]*entry{}, claims: map[string]graph.Evidence{},
-		casesOf: map[string][]cases.Case{}, outlets: map[string]string{}, openings: map[string]string{},
+		casesOf: map[string][]cases.Case{}, outlets: map[string]string{}, denied: sets.Set{},
 	}
 	if err := s.Links(r.add); err != nil {
 		return nil, err
@@ -97,6 +96,9 @@ func (r *Report) add(link graph.Link) error {
 		if !denial(claim) || link.Status == graph.StatusDenied {
 			e.reported = graph.EarlierDate(e.reported, claim.Published)
 		}
+	}
+	if link.Stances[graph.Denied] > 0 {
+		r.denied.Add(selection.Charged(link))
 	}
 	if r.links, r.quotes = r.links+1, r.quotes+len(link.Claims); link.Confirmed {
 		r.confirmed++
@@ -144,7 +146,7 @@ func (r *Report) findEchoes() {
 		end   string
 	}
 	direct := map[telling]bool{}
-	for claim := range maps.Values(r.claims) {
+	for _, claim := range r.claims {
 		if claim.Predicate.Definition().Event.Kind != "" {
 			direct[telling{passageOf(claim), claim.Subject}], direct[telling{passageOf(claim), claim.Object}] = true, true
 		}

@@ -30,6 +30,8 @@ type writing struct {
 	// found holds the links that a finding has told, and findings counts those.
 	found    sets.Set
 	findings int
+	// findingsOf has the numbers of each entity's findings.
+	findingsOf map[string][]int
 	// tabled holds the links that a case or a sum has told.
 	tabled sets.Set
 	// drawn holds the links of the figure, each of which has its evidence in the text, whatever the length.
@@ -50,7 +52,10 @@ const (
 
 // Write makes the report. Only its full list, under Everything, is read as its blocks are visited.
 func (r *Report) Write() (Document, error) {
-	w := &writing{Report: r, citations: citations{numbers: map[passage]int{}}, told: sets.Set{}, toldClaims: sets.Set{}, found: sets.Set{}, tabled: sets.Set{}}
+	w := &writing{
+		Report: r, citations: citations{numbers: map[passage]int{}}, findingsOf: map[string][]int{},
+		told: sets.Set{}, toldClaims: sets.Set{}, found: sets.Set{}, tabled: sets.Set{},
+	}
 	var err error
 	if w.notes, err = r.selection.Notes.All(); err != nil {
 		return Document{}, err
@@ -69,10 +74,11 @@ func (r *Report) Write() (Document, error) {
 	scale := pageScale(drawn.picture)
 	w.spent += 3 + drawn.picture.Height*scale/pixelsALine
 	w.mainFindings(linesAPage - w.spent)
-	if err := w.people(drawn.entities); err != nil {
+	pointToFindings, err := w.people(drawn.entities)
+	if err != nil {
 		return Document{}, err
 	}
-	for _, section := range []func(){w.caseSection, w.money, w.timeline, w.furtherFindings, w.background, w.otherNotes, w.leftOut, w.quotes} {
+	for _, section := range []func(){w.caseSection, w.money, w.timeline, w.furtherFindings, pointToFindings, w.background, w.otherNotes, w.leftOut, w.quotes} {
 		section()
 	}
 	return Document{drawn.picture, scale, func(visit func(Block) error) error {
@@ -138,9 +144,9 @@ func (w *writing) leftOut() {
 	if quotes <= 0 || w.selection.Everything {
 		return
 	}
-	words := "Every link is told, each with its best quotes. " + english.Capital(english.Count(quotes, "further claim")) + " for the same links did not fit."
+	words := "Every link is told, each with its best quotes. " + english.Capital(english.Count(quotes, "further quote")) + " for the same links did not fit."
 	if links > 0 {
-		words = "This report tells the weightiest " + english.Number(float64(w.links-links)) + " of " + english.Count(w.links, "link") + ", with every denial that they have."
+		words = "This report tells the weightiest " + english.Number(float64(w.links-links)) + " of " + english.Count(w.links, "link") + ", and none without its denial or answer."
 		if len(w.cuts) > 0 {
 			words += " What it leaves out includes " + english.All(w.cuts) + "."
 		}

@@ -29,7 +29,7 @@ func (u *Uses) Add(link graph.Link) {
 func (s *Selection) narrow(ctx context.Context, g *derive.Graph, request Request) error {
 	hidden := sets.Of(request.Hidden...)
 	s.Links = s.Links.where(func(link graph.Link) bool { return !hidden[link.Subject] && !hidden[link.Object] })
-	if len(request.Links) > 0 {
+	if request.hasRows() {
 		if err := s.keepRows(request); err != nil {
 			return err
 		}

@@ -22,6 +22,9 @@ type Request struct {
 	Look
 }
 
+// hasRows reports whether the request names its links. From a screen, an empty list is a page without rows.
+func (r Request) hasRows() bool { return len(r.Links) > 0 || r.Links != nil && r.Scope != "" }
+
 // Look is how a selection is to be shown.
 type Look struct {
 	Title, Note, Scope, Figure string

@@ -38,9 +38,8 @@ type Selection struct {
 	Rows, Streamed bool
 	// ByPredicate is set when the filter asks for certain predicates, be they background.
 	ByPredicate bool
-	// Captions gives the posts and seats of some entities, and Text that of a document. Both look beyond the selection.
+	// Captions gives the posts and seats of some entities. It looks beyond the selection.
 	Captions func([]graph.Entity) (map[string]string, error)
-	Text     func(document string) (string, error)
 
 	// chosen reports whether an entity stays even if no link needs it.
 	chosen func(graph.Entity) bool
@@ -60,7 +59,7 @@ func Choose(ctx context.Context, g *derive.Graph, request Request) (s *Selection
 		return nil, err
 	}
 	s.Look, s.OnlyConfirmed, s.ByPredicate = request.Look, request.Filter.Confirmed, len(request.Filter.Predicates) > 0
-	if !s.Streamed || len(request.Links)+len(request.Hidden) > 0 || narrows(request.Filter) {
+	if !s.Streamed || request.hasRows() || len(request.Hidden) > 0 || narrows(request.Filter) {
 		if err := s.narrow(ctx, g, request); err != nil {
 			return nil, err
 		}
@@ -81,10 +80,6 @@ func Choose(ctx context.Context, g *derive.Graph, request Request) (s *Selection
 			return nil, nil
 		}
 		return picture.Captions(ctx, g, entities)
-	}
-	s.Text = func(document string) (string, error) {
-		article, err := g.Article(ctx, document)
-		return article.Text, err
 	}
 	sources, err := g.Entities(ctx, request.Filter.Sources)
 	s.Filtered = filtered(request.Filter, sources)
@@ -125,7 +120,7 @@ func withoutNotes(link graph.Link) graph.Link {
 func whole(ctx context.Context, g *derive.Graph, request Request) *Selection {
 	filter := request.Filter
 	onlySpeaks := func(entity graph.Entity) bool { return entity.Links == 0 && entity.Said > 0 }
-	everyone := len(request.Links) == 0 && !choosesLinks(filter)
+	everyone := !request.hasRows() && !choosesLinks(filter)
 	return &Selection{
 		Entities:  func(visit func(graph.Entity) error) error { return g.EachEntity(ctx, filter, visit) },
 		Documents: func(visit func(graph.Document) error) error { return g.EachDocument(ctx, visit) },
@@ -168,7 +163,7 @@ func part(ctx context.Context, g *derive.Graph, request Request) (*Selection, er
 	if err != nil {
 		return nil, err
 	}
-	if kept := sets.Of(request.Links...); len(kept) > 0 {
+	if kept := sets.Of(request.Links...); request.hasRows() {
 		sub.Links = slices.DeleteFunc(sub.Links, func(link graph.Link) bool { return !kept[link.ID] })
 	}
 	if sub, err = g.WithEvidence(ctx, sub, request.Filter); err != nil {
