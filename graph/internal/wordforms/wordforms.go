@@ -40,7 +40,7 @@ func Stem(word string) string {
 // Of lists a lower-case word and then its other forms. Some are not English, and so find nothing.
 func Of(word string) []string {
 	forms := []string{word}
-	if len(word) < 3 || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") != "" {
+	if len(word) < 3 && irregular[word] == nil || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") != "" {
 		return forms
 	}
 	stem := Stem(word)
@@ -78,6 +78,8 @@ func inflections(base string) []string {
 	switch {
 	case strings.HasSuffix(base, "ed") && len(base) > 5, strings.HasSuffix(base, "ing") && len(base) > 5:
 		return []string{base, base + "s"}
+	case len(base) < 3:
+		return []string{base, base + "ing"}
 	case last == "e":
 		return []string{base, base + "s", base + "d", rest + "ing"}
 	case last == "y" && !strings.ContainsAny(rest[len(rest)-1:], "aeou"):
