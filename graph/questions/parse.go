@@ -91,6 +91,10 @@ func settle(q Query) (Query, bool) {
 	switch closed := last.Subject.bound() && last.Object.bound(); {
 	case last.Predicate == "" && last.Subject.named() && last.Object.named() && !last.Source.named() && q.Wants != Deniers && q.Wants != Sources:
 		q.Wants, last.Find = Path, ""
+	case last.Predicate == "" && last.Find == "" && last.Subject.bound() != last.Object.bound() && q.Wants == Entities:
+		if last.Find = graph.ObjectEnd; last.Object.bound() {
+			last.Subject, last.Object = last.Object, last.Subject
+		}
 	case q.Wants == Path && closed:
 		q.Wants = Whether
 	case q.Wants == Path && last.Predicate != "" && last.Predicate != graph.Funds && last.Predicate != graph.Killed:

@@ -50,8 +50,9 @@ type Answer struct {
 	ByModel bool   `json:"byModel,omitempty"`
 	Summary string `json:"summary,omitempty"`
 	// Answers are the entities that were asked for. One that only a denial names is never among them.
-	Answers  []graph.Entity `json:"answers"`
-	Findings []Finding      `json:"findings"`
+	Answers []graph.Entity `json:"answers"`
+	// Findings has one for each link, in the same order.
+	Findings []Finding `json:"findings"`
 	// Total counts the links that answer or are denied, past the limit too.
 	graph.Subgraph
 	// Partial is set when the graph is so large that only its strongest links were searched.

@@ -203,7 +203,9 @@ func (t tools) article(ctx context.Context, in articleInput) (result articleResu
 	if end < len(text) {
 		result.Next = end
 	}
-	claims := slices.DeleteFunc(article.Claims, func(c graph.Evidence) bool { return !c.Counts(graph.DefaultConfidence) || c.Start < start || c.Start >= end })
+	claims := slices.DeleteFunc(article.Claims, func(c graph.Evidence) bool {
+		return !c.Counts(graph.DefaultConfidence) || c.Start < start || c.Start >= end
+	})
 	result.Claims = questions.Cite(claims, graph.Subgraph{Entities: article.Entities, Documents: []graph.Document{article.Document}}, len(claims))
 	result.Article = article.Document
 	result.Article.Text = string(text[start:end])
