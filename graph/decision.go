@@ -34,6 +34,8 @@ type Decision struct {
 	// Summary says in a sentence what was decided.
 	Summary string `json:"summary"`
 	Reason  string `json:"reason,omitempty"`
+	// Author is empty for an analyst who works alone.
+	Author string `json:"author,omitempty"`
 	// Undone is set on the way out when a later decision in force undoes this one.
 	Undone bool `json:"undone"`
 	// Lapsed is set on the way out when it is not undone, but what it was about has gone. It says why.
@@ -107,6 +109,7 @@ type Note struct {
 	Decision int       `json:"decision"`
 	Time     time.Time `json:"time"`
 	Text     string    `json:"text"`
+	Author   string    `json:"author,omitempty"`
 	Entity   string    `json:"entity,omitempty"`
 	Link     string    `json:"link,omitempty"`
 	Document string    `json:"document,omitempty"`

@@ -24,8 +24,10 @@ type Document struct {
 	// Language is the English name of the text's language, when that is known not to be English.
 	Language string `json:"language,omitempty"`
 	// Unread is set on a text that is kept and searched, but that the reader could not read because of its Language.
-	Unread bool   `json:"unread,omitempty"`
-	Text   string `json:"text,omitempty"`
+	Unread bool `json:"unread,omitempty"`
+	// List is set on the row of a list, which is evidence but no article. Name is then its place there.
+	List string `json:"list,omitempty"`
+	Text string `json:"text,omitempty"`
 }
 
 // Label is what a message calls the document.

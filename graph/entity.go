@@ -32,6 +32,11 @@ type Entity struct {
 	Rank int `json:"rank"`
 	// Hidden is set by the analyst. A hidden entity has no links.
 	Hidden bool `json:"hidden,omitempty"`
+	// Records are those of lists that it is known to be, and Matches those that it may be, the likeliest first.
+	Records []Listing `json:"records,omitempty"`
+	Matches []Match   `json:"matches,omitempty"`
+	// ListOnly is set when only lists name it: no article does, and no link of the analyst's. First screens leave it out.
+	ListOnly bool `json:"listOnly,omitempty"`
 
 	// Terms are the lower-case words, without accents, that find it in a search.
 	Terms []string `json:"-"`

@@ -41,6 +41,7 @@ type Filter struct {
 	Currency    string  `json:"currency,omitempty"`
 	// Confirmed counts only the claims that the analyst confirmed or added.
 	Confirmed bool `json:"confirmed,omitempty"`
+	ListFilter
 }
 
 // boundPattern is laxer than CheckDate: "2012-02-31" is a fair way to say "to the end of February".
@@ -57,6 +58,7 @@ func (f Filter) Validate() error {
 		among("step", f.Steps, Steps()),
 		Amount{Value: f.LeastAmount, Currency: f.Currency}.validate(),
 		Amount{Value: f.MostAmount}.validate(),
+		f.ListFilter.validate(),
 	} {
 		if err != nil {
 			return err

@@ -32,6 +32,8 @@ type Link struct {
 	DenialOrigins int `json:"denialOrigins"`
 	// Documents counts the articles that assert it, copies too.
 	Documents int `json:"documents"`
+	// Imported counts its claims that are rows of lists.
+	Imported int `json:"imported,omitempty"`
 	// Stances counts its claims by stance.
 	Stances map[Stance]int `json:"stances"`
 	// Confidence is that of its surest claim.

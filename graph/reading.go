@@ -16,6 +16,8 @@ type Reading struct {
 	Entities []ReadingEntity `json:"entities"`
 	Mentions []Mention       `json:"mentions"`
 	Claims   []Claim         `json:"claims"`
+	// Row is set by the graph on the reading that stands for a list's row.
+	Row *Row `json:"-"`
 }
 
 // ReadingEntity is one thing as one document knows it. Its other names are the

@@ -18,6 +18,8 @@ type View struct {
 	// State is the explorer's own.
 	State json.RawMessage `json:"state,omitempty"`
 	Saved time.Time       `json:"saved"`
+	// Author is who saved it last.
+	Author string `json:"author,omitempty"`
 
 	// Redirects and Missing are set on the way out. Redirects maps the ids that it was saved with, which State
 	// may hold, to today's. Missing names those of its entities that are not in the graph now.

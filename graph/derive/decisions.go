@@ -81,9 +81,11 @@ func (g *Graph) Decide(ctx context.Context, request Request) (graph.Decision, er
 	})
 }
 
-// Undo logs that a decision no longer holds. An id of 0 takes the latest that does. To redo, undo the undo.
+// Undo logs that a decision no longer holds. An id of 0 takes the latest of the context's author that does. To redo, undo the undo.
 func (g *Graph) Undo(ctx context.Context, id int, reason string) (graph.Decision, error) {
-	return g.decide(ctx, reason, func(t *update.Transaction) (graph.Decision, error) { return drafting.Undo(t.Log, id) })
+	return g.decide(ctx, reason, func(t *update.Transaction) (graph.Decision, error) {
+		return drafting.Undo(t.Log, id, graph.Author(ctx))
+	})
 }
 
 // ImportAliases reads a CSV file whose rows each hold a name and its aliases, and
@@ -103,6 +105,7 @@ func (g *Graph) decide(ctx context.Context, reason string, draft func(*update.Tr
 		if err != nil {
 			return d, err
 		}
+		d.Author = graph.Author(ctx)
 		return t.Decide(d, reason)
 	})
 }

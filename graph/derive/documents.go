@@ -23,7 +23,7 @@ func (g *Graph) DocumentsByID(ctx context.Context, ids []string) ([]graph.Docume
 }
 
 // EachDocument visits the documents in the graph by id, without their text.
-// If the analyst added links without an article, graph.AnalystDocument comes last.
+// The rows of lists that claims cite come next. If the analyst added links without an article, graph.AnalystDocument comes last.
 func (g *Graph) EachDocument(ctx context.Context, visit func(graph.Document) error) error {
 	return g.view(ctx, func(q *query.Reader) error { return q.EachDocument(visit) })
 }

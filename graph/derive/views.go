@@ -10,6 +10,7 @@ import (
 
 // SaveView saves a view, in place of any with its name.
 func (g *Graph) SaveView(ctx context.Context, saved graph.View) (graph.View, error) {
+	saved.Author = graph.Author(ctx)
 	return write(ctx, g, func(t *update.Transaction) (graph.View, error) { return t.SaveView(saved) })
 }
 

@@ -70,7 +70,9 @@ func (e *encoder) entity(n graph.Entity) fields {
 	if n.Said > 0 {
 		saidPlace = place(n.Said, n.ID)
 	}
+	sure, possible := n.Lists()
 	return fields{
+		"lists": list(sure), "possibleLists": list(possible), "listOnly": n.ListOnly, "attributes": attributesOf(n),
 		"id": n.ID, "type": string(n.Type), "name": clip(n.Name, longestName), "aliases": list(n.Aliases),
 		"kind": optional(n.Kind), "date": optional(n.Date), "hub": n.Hub(), "hidden": n.Hidden,
 		"documents": n.Documents, "mentions": n.Mentions, "links": n.Links, "said": n.Said, "rank": n.Rank,
@@ -113,7 +115,7 @@ func (e *encoder) link(l graph.Link) fields {
 			"confidence": l.Confidence, "confirmed": l.Confirmed, "former": l.Former, "post": optional(l.Post), "role": optional(l.Role),
 			"first": optional(l.First), "last": optional(l.Last), "date": optional(l.Date),
 			"sources": list(l.Sources), "deniers": list(l.Deniers), "quotes": list(l.Quotes), "denialQuotes": list(l.DenialQuotes),
-			"family": string(l.Family()), "partlyConfirmed": l.PartlyConfirmed, "dates": list(l.Dates),
+			"imported": l.Imported, "family": string(l.Family()), "partlyConfirmed": l.PartlyConfirmed, "dates": list(l.Dates),
 			"acts": list(acts), "actStatuses": list(statuses), "actDates": list(dates), "deniedActs": list(deniedActs),
 			"amounts": list(amounts), "currencies": list(currencies), "shares": list(l.Shares), "matters": list(l.Matters),
 		},

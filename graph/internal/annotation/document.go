@@ -50,6 +50,7 @@ type Document struct {
 
 // New annotates a reading. place is nil for one that is not among the stored texts.
 func New(reading graph.Reading, place *records.Text, log *decisions.Log) *Document {
+	reading = spellOut(reading)
 	a := &Document{
 		Reading: reading, Runes: []rune(reading.Text), Publisher: provenance.Outlet(reading.Document), Report: reading.ID,
 		Decisions: log.ByDocument[reading.ID], NameOf: map[string]string{},
@@ -66,6 +67,10 @@ func New(reading graph.Reading, place *records.Text, log *decisions.Log) *Docume
 		a.inherit(log.HoldsOn(passages.NewVersion(a.Document, place.Fingerprint)))
 	}
 	a.Reviews = reviewsOf(a.ID, a.Decisions)
+	if reading.Row != nil {
+		a.describeRow()
+		return a
+	}
 	a.restoreConfirmed()
 	a.splitMentions()
 	a.amendEvents()

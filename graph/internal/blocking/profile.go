@@ -9,6 +9,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/identity"
 	"hearsay/graph/internal/cases"
+	"hearsay/graph/internal/listed"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
@@ -47,6 +48,8 @@ func (c *Cache) profile(id string, name graph.Name) *Profile {
 	var keys []string
 	switch account := cases.Read(name); {
 	case records.IsSplitOff(name):
+	case listed.Is(name):
+		keys = listed.Keys(name)
 	case account != nil:
 		p.Case, p.Party = account, account.Party.ID()
 	case name.Type == graph.Event:
@@ -81,6 +84,9 @@ func (c *Cache) Load(r *records.Reader, ids []string) (map[string]*Profile, erro
 
 // related is asked only of two profiles that share a key.
 func related(a, b *Profile) bool {
+	if listed.Is(a.Name) && listed.Is(b.Name) {
+		return listed.Same(a.Name, b.Name) != ""
+	}
 	if a.Event != nil && b.Event != nil {
 		return provenance.SameEvent(a.Event, b.Event)
 	}

@@ -62,6 +62,9 @@ func (s *drafter) members(entity graph.Entity) ([]graph.Name, error) {
 func oneOfEach(names []graph.Name) []graph.Name {
 	seen := sets.Set{}
 	return slices.DeleteFunc(slices.Clone(names), func(name graph.Name) bool {
+		if graph.IsRow(name.Scope) { // a name joins no record of a list
+			return false
+		}
 		repeated := seen[name.Text]
 		seen.Add(name.Text)
 		return repeated

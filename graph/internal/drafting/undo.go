@@ -7,11 +7,11 @@ import (
 	"hearsay/graph/internal/decisions"
 )
 
-// Undo drafts the undoing of a decision, or for 0 of the latest in force.
-func Undo(log *decisions.Log, target int) (graph.Decision, error) {
+// Undo drafts the undoing of a decision, or for 0 of an author's latest in force.
+func Undo(log *decisions.Log, target int, author string) (graph.Decision, error) {
 	all := log.All
 	for i := len(all); target == 0 && i > 0; i-- {
-		if d := all[i-1]; !d.Undone && d.Kind != graph.Undo {
+		if d := all[i-1]; !d.Undone && d.Kind != graph.Undo && d.Author == author {
 			target = i
 		}
 	}

@@ -19,6 +19,9 @@ import (
 // Of projects a document whose names are in a directory.
 func Of(a *annotation.Document, directory resolution.Directory) *records.Projection {
 	p := &records.Projection{Date: a.Date, Outlet: a.Publisher, Shares: map[string]*records.Share{}, Copied: a.Copied}
+	if a.Row != nil { // a list is no outlet of the store's
+		p.Outlet = ""
+	}
 	entities := make(map[string]string, len(a.Names))
 	for local, name := range a.Names {
 		id := name.ID()
@@ -28,7 +31,9 @@ func Of(a *annotation.Document, directory resolution.Directory) *records.Project
 		}
 		share := p.Shares[entity]
 		share.Names = slices.Compact(slices.Sorted(slices.Values(append(share.Names, id))))
-		share.Mentions += len(a.MentionsOf[local])
+		if a.Row == nil {
+			share.Mentions += len(a.MentionsOf[local])
+		}
 		entities[local] = entity
 	}
 	claims := map[string]graph.Evidence{}
@@ -51,6 +56,9 @@ func evidence(a *annotation.Document, entities map[string]string) (all []graph.E
 		}
 		e := lift(a, claim, entities)
 		e.Credit, e.Reader = credits[i], a.Model
+		if a.Row != nil {
+			e.Review, e.Note, e.Credit = graph.Imported, a.Row.Link.Note, ""
+		}
 		if d := a.LatestReview(claim); d != nil {
 			e.Review, e.Decision, e.Note = graph.Rejected, d.ID, cmp.Or(d.Note, d.Reason)
 			if d.Kind == graph.Confirm {

@@ -21,7 +21,7 @@ func allows[T comparable](choices []T, value T) bool {
 // mayPass rules a link out by its stored figures, before its claims are loaded.
 func (s *selector) mayPass(link graph.Link) bool {
 	lastYear := link.Last[:min(len(link.Last), len("2006"))] // a claim dated "2012" sorts before "2012-01", and runs on past it
-	return allows(s.Predicates, link.Predicate) && s.hasStance(link) && link.Documents >= s.Origins && s.inPeriod(link.First, lastYear) &&
+	return allows(s.Predicates, link.Predicate) && s.hasStance(link) && link.Documents+link.Imported >= s.Origins && s.inPeriod(link.First, lastYear) &&
 		(link.Confidence >= s.cut || link.Confirmed || link.Stances[graph.Denied] > 0) && (link.Confirmed || !s.Confirmed) &&
 		s.hasAmount(link) && (len(s.Acts)+len(s.Steps) == 0 || len(link.Acts) > 0) && (s.first == nil || s.first(link))
 }
@@ -62,7 +62,7 @@ func (s *selector) inPeriod(first, last string) bool {
 }
 
 func (s *selector) chooses(claim graph.Evidence) bool {
-	return claim.Counts(s.cut) && s.inPeriod(claim.When(), claim.When()) && (claim.Review != "" || !s.Confirmed) &&
+	return claim.Counts(s.cut) && s.inPeriod(claim.When(), claim.When()) && (claim.Review.ByAnalyst() || !s.Confirmed) &&
 		(len(s.documents) == 0 || s.documents[claim.Document]) &&
 		(len(s.sources) == 0 || s.sources[maybe.Value(claim.Source)]) &&
 		(len(s.outlets) == 0 || s.outlets[provenance.OutletKey(claim.Outlet)] || s.outlets[provenance.OutletKey(claim.Credit)])

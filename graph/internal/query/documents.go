@@ -103,7 +103,7 @@ func (r *Reader) Together(ids []string) ([]Pair, error) {
 	appearances, err := r.Appearances(lists.Map(entities, records.IDOfEntity))
 	byDocument, shared := map[string][]string{}, map[[2]string]int{}
 	for _, appearance := range appearances {
-		if document, entity := appearance.Document, appearance.Entity; document != graph.AnalystDocument {
+		if document, entity := appearance.Document, appearance.Entity; document != graph.AnalystDocument && !graph.IsRow(document) {
 			for _, other := range byDocument[document] {
 				shared[[2]string{other, entity}]++
 			}

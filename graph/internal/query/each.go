@@ -39,6 +39,9 @@ func (r *Reader) EachDocument(visit func(graph.Document) error) error {
 	err = r.WalkDocuments(records.Batch, func(documents []graph.Document) error {
 		return visitAll(documents, func(d graph.Document) bool { return !log.Removed[d.ID] }, visit)
 	})
+	if err == nil {
+		err = r.eachLinkRow(log.Removed, visit)
+	}
 	if err != nil || len(log.ByDocument[graph.AnalystDocument]) == 0 {
 		return err
 	}

@@ -60,7 +60,7 @@ func (r *Reader) place(log *decisions.Log, made []*graph.Decision) ([]graph.Note
 	entity := func(name graph.Name) string { return cmp.Or(entities[name.ID()].ID, name.ID()) }
 	departures, err := r.departures(log, made)
 	return lists.Map(made, func(d *graph.Decision) graph.Note {
-		note := graph.Note{Decision: d.ID, Time: d.Time, Text: d.Note}
+		note := graph.Note{Decision: d.ID, Time: d.Time, Text: d.Note, Author: d.Author}
 		switch {
 		case d.Added != nil:
 			note.Link = records.LinkID(entity(d.Added.Subject), d.Added.Predicate, entity(d.Added.Object), d.Added.Phrase)

@@ -45,7 +45,7 @@ func (r *Reader) Overview(filter graph.Filter, limit int) (graph.Subgraph, error
 
 // selective reports whether the filter may leave the best-known entities without links.
 func (s *selector) selective() bool {
-	return s.narrows() || s.asksAmount() || len(s.Predicates)+len(s.Stances)+len(s.Statuses)+len(s.Acts)+len(s.Steps)+s.Origins > 0
+	return s.narrows() || s.asksAmount() || len(s.Predicates)+len(s.Stances)+len(s.Statuses)+len(s.Acts)+len(s.Steps)+s.Origins+s.ListSteps() > 0
 }
 
 // leaders returns candidates for an overview, by rank, and the links among them.
@@ -59,7 +59,7 @@ func (s *selector) leaders(limit int) (candidates []graph.Entity, links []graph.
 		if entity.Hub() {
 			hubs++
 		}
-		if entity.Rank > 0 && len(candidates) < limit*3/2+1 && (!entity.Hub() || hubs <= limit/2+1) {
+		if entity.Rank > 0 && !entity.ListOnly && len(candidates) < limit*3/2+1 && (!entity.Hub() || hubs <= limit/2+1) {
 			candidates, s.known[entity.ID] = append(candidates, entity), entity
 		}
 	}
@@ -75,6 +75,7 @@ func (s *selector) leaders(limit int) (candidates []graph.Entity, links []graph.
 	if err != nil {
 		return nil, nil, err
 	}
+	wider.Entities = slices.DeleteFunc(wider.Entities, func(e graph.Entity) bool { return e.ListOnly })
 	slices.SortFunc(wider.Entities, byRank)
 	links, _, err = s.take(scope{among: lists.Map(wider.Entities, records.IDOfEntity)}, nil, linksAnEntity*limit)
 	return wider.Entities, links, err

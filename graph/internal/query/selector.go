@@ -19,6 +19,8 @@ type selector struct {
 	cut float64
 	// exempt holds the entities that were asked for by id, whatever their type.
 	exempt, sources, outlets, documents sets.Set
+	// near holds the entities that are near enough to a list for their links to pass.
+	near sets.Set
 	// known holds the entities loaded so far.
 	known map[string]graph.Entity
 	// indexed has one claim of each link that the filter's sources or documents give, once they are loaded.
@@ -38,6 +40,11 @@ func (r *Reader) newSelector(filter graph.Filter, exempt ...graph.Entity) (*sele
 		exempt: sets.Of(lists.Map(exempt, records.IDOfEntity)...), sources: sets.Of(filter.Sources...), outlets: sets.Of(lists.Map(filter.Outlets, provenance.OutletKey)...),
 		documents: sets.Of(filter.Documents...),
 	}
+	near, err := r.nearLists(filter.ListFilter)
+	if err != nil {
+		return nil, err
+	}
+	s.near = near
 	sources, err := r.Entities(filter.Sources)
 	s.sources.Add(lists.Map(sources, records.IDOfEntity)...)
 	return s, err
@@ -79,11 +86,11 @@ func (s *selector) keep(links []graph.Link) ([]graph.Link, error) {
 			return nil, err
 		}
 	}
-	links = slices.DeleteFunc(links, func(link graph.Link) bool { return !s.passes(link) })
-	if len(s.Types) == 0 {
-		return links, nil
+	links, err := s.keepNearLists(slices.DeleteFunc(links, func(link graph.Link) bool { return !s.passes(link) }))
+	if err != nil || len(s.Types) == 0 {
+		return links, err
 	}
-	err := s.need(ends(links))
+	err = s.need(ends(links))
 	return slices.DeleteFunc(links, func(link graph.Link) bool { return !s.shows(s.known[link.Subject]) || !s.shows(s.known[link.Object]) }), err
 }
 

@@ -33,6 +33,7 @@ type Head struct {
 	Revision   int `json:"revision"`
 	Skipped    int `json:"skipped"`
 	Decisions  int `json:"decisions"`
+	Lists      int `json:"lists,omitempty"`
 	// Log is a digest of all the decisions.
 	Log string `json:"log"`
 }

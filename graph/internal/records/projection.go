@@ -77,7 +77,11 @@ func (p *Projection) postings(document string) map[string]string {
 		return postings
 	}
 	dated := "/" + age(p.Date) + "/" + document
-	postings[appearancePrefix+everything+dated] = ""
+	if graph.IsRow(document) {
+		dated = "/" + rowAge + "/" + document
+	} else {
+		postings[appearancePrefix+everything+dated] = ""
+	}
 	for entity, share := range p.Shares {
 		postings[appearancePrefix+entity+dated] = strings.Join(share.Names, " ")
 	}
@@ -116,6 +120,9 @@ func (r *Reader) Appearances(entities []string) ([]Appearance, error) {
 // DocumentPage returns a page of the documents that mention an entity, or of all for "", newest first.
 func (r *Reader) DocumentPage(entity string, page Page) (List[string], error) {
 	stored, next, err := r.page(appearancePrefix+cmp.Or(entity, everything)+"/", page)
+	if i := slices.IndexFunc(stored, func(record graph.Record) bool { return segment(record.Key, 1) == rowAge }); i >= 0 {
+		stored, next = stored[:i], ""
+	}
 	return List[string]{lists.Map(stored, func(record graph.Record) string { return segment(record.Key, 0) }), next}, err
 }
 

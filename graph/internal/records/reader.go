@@ -63,12 +63,16 @@ func (r *Reader) LinksByID(ids []string) (map[string]graph.Link, error) {
 
 // DocumentsByID returns those of some documents that are stored, without their text.
 func (r *Reader) DocumentsByID(ids []string) (map[string]graph.Document, error) {
-	return byID(ids, IDOfDocument, func() ([]graph.Document, error) { return r.FindDocuments(graph.DocumentQuery{IDs: ids}) })
+	return withRows(r, ids, func(ids []string) (map[string]graph.Document, error) {
+		return byID(ids, IDOfDocument, func() ([]graph.Document, error) { return r.FindDocuments(graph.DocumentQuery{IDs: ids}) })
+	}, RowDocument)
 }
 
 // ReadingsByID returns those of some readings that are stored.
 func (r *Reader) ReadingsByID(ids []string) (map[string]graph.Reading, error) {
-	return byID(ids, func(reading graph.Reading) string { return reading.ID }, func() ([]graph.Reading, error) { return r.queries.Readings(r.ctx, ids) })
+	return withRows(r, ids, func(ids []string) (map[string]graph.Reading, error) {
+		return byID(ids, func(reading graph.Reading) string { return reading.ID }, func() ([]graph.Reading, error) { return r.queries.Readings(r.ctx, ids) })
+	}, rowReading)
 }
 
 // ReadingsAfter returns the next few readings by id, after one.

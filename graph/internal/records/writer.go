@@ -16,6 +16,8 @@ type Writer struct {
 	Totals Totals
 	// Pending holds the readings, entities, links and claims to write.
 	Pending graph.Change
+	// Unscreened collects the entities whose matches with the lists may have changed.
+	Unscreened sets.Set
 
 	tx graph.Tx
 	// records maps a key to its new value, or to nil for a deletion.
@@ -25,7 +27,7 @@ type Writer struct {
 
 // NewWriter writes through tx until ctx ends. The caller fills in Head and Totals.
 func NewWriter(ctx context.Context, tx graph.Tx) *Writer {
-	return &Writer{Reader: NewReader(ctx, tx), tx: tx, records: map[string]*string{}}
+	return &Writer{Reader: NewReader(ctx, tx), Unscreened: sets.Set{}, tx: tx, records: map[string]*string{}}
 }
 
 func (w *Writer) put(key, value string) { w.records[key] = &value }

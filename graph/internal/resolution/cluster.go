@@ -49,6 +49,7 @@ func cluster(block []*blocking.Profile, log *decisions.Log) *clustering {
 		identity.Cluster(lists.Map(things, func(i int) *identity.Profile { return block[i].Thing }), newSubset(c, things))
 	}
 	c.joinEvents(events)
+	c.joinRecords()
 	for _, constraint := range c.constraints {
 		for _, id := range constraint.Together {
 			reason := fmt.Sprintf("the analyst's decision %d", constraint.ID)

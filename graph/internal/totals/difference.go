@@ -78,7 +78,7 @@ func (d *difference) count(document string, p *records.Projection, sign int) {
 		return
 	}
 	articles := sign
-	if document == graph.AnalystDocument {
+	if document == graph.AnalystDocument || graph.IsRow(document) {
 		articles = 0
 	}
 	d.Totals.Documents += articles
@@ -91,6 +91,7 @@ func (d *difference) count(document string, p *records.Projection, sign int) {
 			continue
 		}
 		t.entity.Documents += articles
+		t.listCounts.count(document, sign)
 		t.entity.Mentions += sign * share.Mentions
 		for _, name := range share.Names {
 			t.Uses.Add(name, sign)

@@ -23,6 +23,7 @@ type entityCounts struct {
 	Interviews int `json:"interviews,omitempty"`
 	// Undated counts the parts in an event that have no date but the event's.
 	Undated int `json:"undated,omitempty"`
+	listCounts
 
 	entity graph.Entity
 	// dated is what the stored entity added to Totals.Dated.
@@ -99,6 +100,7 @@ func Unused(r *records.Reader, ids []string) (map[string]*records.Name, sets.Set
 func (d *difference) writeEntities() {
 	for _, id := range sets.Sorted(d.entities) {
 		t := d.entities[id]
+		d.markUnscreened(id, t)
 		d.Totals.Dated += t.datedParts() - t.dated
 		if t.stored != nil && t.stored.Rank > 0 {
 			d.Totals.Types.Add(string(t.stored.Type), -1)

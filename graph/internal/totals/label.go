@@ -31,6 +31,10 @@ func (d *difference) labelEntities() error {
 	if err != nil {
 		return err
 	}
+	rows, err := d.loadRows()
+	if err != nil {
+		return err
+	}
 	overrides, err := d.LoadOverrides(sets.Sorted(d.entities))
 	for id, t := range d.entities {
 		var usages []identity.Usage
@@ -40,16 +44,19 @@ func (d *difference) labelEntities() error {
 			}
 		}
 		if len(usages) > 0 {
-			label(&t.entity, usages, maybe.Value(overrides[id]))
+			usages, override := t.showRecords(rows, usages, maybe.Value(overrides[id]))
+			label(&t.entity, usages, override, rows[usages[0].Name.Scope])
 		}
 	}
 	return err
 }
 
-func label(entity *graph.Entity, usages []identity.Usage, override records.Override) {
+func label(entity *graph.Entity, usages []identity.Usage, override records.Override, row *graph.Row) {
 	var shown identity.Label
 	entity.Date = ""
-	if usages[0].Name.Type == graph.Event {
+	if graph.IsRow(usages[0].Name.Scope) {
+		shown, entity.Date = labelOfRecord(usages[0].Name, row)
+	} else if usages[0].Name.Type == graph.Event {
 		shown = identity.Label{Name: usages[0].Name.Text, Type: graph.Event}
 		for _, usage := range usages {
 			event := provenance.ReadEvent(usage.Name)

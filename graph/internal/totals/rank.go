@@ -14,6 +14,8 @@ func (t *entityCounts) rank() int {
 	switch {
 	case e.Hidden, !e.Type.Named() && e.Links == 0 && e.Said == 0:
 		return 0
+	case e.ListOnly:
+		return 1
 	case e.Hub():
 		return 1 + score/6
 	case e.Type == graph.Place, e.Type == graph.Group:

@@ -118,6 +118,9 @@ func (s *Summary) add(claims []graph.Evidence) {
 		link.Dates, link.Matters = withDate(link.Dates, claim.Date), withMatter(link.Matters, claim.Matter)
 		s.Acts.add(claim)
 		s.Unchecked = s.Unchecked || claim.Review == ""
+		if graph.IsRow(claim.Document) {
+			link.Imported++
+		}
 		if claim.Stance == graph.Denied {
 			s.Against.add(claim)
 			continue
@@ -127,7 +130,7 @@ func (s *Summary) add(claims []graph.Evidence) {
 		link.Amounts, link.Shares = withAmount(link.Amounts, claim.Amount), withShare(link.Shares, claim.Share)
 		keepSurest(&link.Post, &s.Post, claim.Post, firmness(claim))
 		keepSurest(&link.Role, &s.Role, claim.Role, firmness(claim))
-		if claim.Document != graph.AnalystDocument {
+		if claim.Document != graph.AnalystDocument && !graph.IsRow(claim.Document) {
 			articles.Add(claim.Document)
 		}
 	}
@@ -147,7 +150,7 @@ func keepSurest[T ~string](kept *T, sureness *float64, offered T, confidence flo
 }
 
 func (s *side) add(claim graph.Evidence) {
-	s.Confirmed = s.Confirmed || claim.Review != ""
+	s.Confirmed = s.Confirmed || claim.Review.ByAnalyst()
 	if claim.Source != nil {
 		if i, known := slices.BinarySearch(s.Sources, *claim.Source); !known && i < shownSources {
 			s.Sources = slices.Insert(s.Sources, i, *claim.Source)[:min(len(s.Sources)+1, shownSources)]

@@ -31,6 +31,9 @@ func Copy(from *records.Reader, log *decisions.Log, to Target, progress func(doc
 	if err != nil {
 		return err
 	}
+	if err := copyLists(from, to); err != nil {
+		return err
+	}
 	if err := records.Views.Copy(from, to.write); err != nil {
 		return err
 	}

@@ -32,5 +32,8 @@ func (t *Transaction) revisit(reach decisions.Reach) error {
 	t.Stale.Add(slices.Concat(versions...)...)
 	t.Stale.Add(sets.Sorted(reach.Documents)...)
 	t.released.Add(sets.Sorted(reach.Names)...)
-	return t.Redo(reach.Names, nil)
+	if err := t.Redo(reach.Names, nil); err != nil {
+		return err
+	}
+	return t.rescreenNames(sets.Sorted(reach.Names))
 }

@@ -31,6 +31,8 @@ func (t *Transaction) settle() error {
 			err = t.replaceProjections(nil)
 		case len(t.released) > 0:
 			err = t.pruneNames()
+		case len(t.Unscreened) > 0:
+			err = t.screen()
 		default:
 			return nil
 		}
@@ -63,6 +65,9 @@ func (t *Transaction) refresh(ids []string) error {
 	}
 	for _, document := range documents {
 		projections[document.ID] = projection.Of(document, directory)
+		if records.IsRecordRow(document.ID) { // its attributes may have changed, though its name has not
+			t.Relabel.Add(sets.Sorted(projections[document.ID].Shares)...)
+		}
 	}
 	return t.replaceProjections(projections)
 }
@@ -79,7 +84,11 @@ func (t *Transaction) annotate(ids []string) (documents []*annotation.Document, 
 			readings[id] = reading
 		}
 		if reading, stored := readings[id]; stored && !t.Log.Removed[id] {
-			texts[id] = reading.Document
+			if reading.Row != nil {
+				documents = append(documents, annotation.New(reading, nil, t.Log))
+			} else {
+				texts[id] = reading.Document
+			}
 		}
 	}
 	if err := t.noteVersions(lists.Filter(ids, func(id string) bool { return texts[id].ID == "" })); err != nil {

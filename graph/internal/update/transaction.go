@@ -103,6 +103,9 @@ func (t *Transaction) Rebuild() error {
 	if err != nil {
 		return err
 	}
+	if err := t.reindexRows(); err != nil {
+		return err
+	}
 	if err := t.Redo(t.Log.Pinned, nil); err != nil {
 		return err
 	}
