@@ -77,8 +77,13 @@ type ListRecord struct {
 	Attributes Attributes `json:"attributes,omitempty"`
 }
 
-// AddressKind is the Kind of a Place that is only a postal address. No name is matched with one.
-const AddressKind = "address"
+// Kinds that only a list gives. No name is matched with an address, or with an asset such as a bond or an account.
+const (
+	AddressKind  = "address"
+	AssetKind    = "asset"
+	VesselKind   = "vessel"
+	AircraftKind = "aircraft"
+)
 
 // ListEnd points at a record of the same list: by ID, or else by a Name that may be a record's id or name.
 // A Name that is neither makes a new record, of this Type if it is given.
@@ -119,6 +124,8 @@ type ListItem struct {
 	Record  *ListRecord `json:"record,omitempty"`
 	Link    *ListLink   `json:"link,omitempty"`
 	Problem string      `json:"problem,omitempty"`
+	// Extends is set when Record only adds aliases and attributes to the record with its ID.
+	Extends bool `json:"extends,omitempty"`
 }
 
 // Where names the item's row in full.

@@ -31,6 +31,9 @@ func (r *request) filter(ctx context.Context) graph.Filter {
 		MostAmount:  r.number("maxAmount"),
 		Currency:    r.query.Get("currency"),
 		Confirmed:   r.flag("confirmed"),
+		ListFilter: graph.ListFilter{
+			Listed: r.integer("listed"), Lists: r.query["list"], Attributes: r.query["attribute"], SurelyListed: r.flag("surelyListed"),
+		},
 	}}
 	// To a Filter zero means the default, and here it means everything.
 	if r.query.Get("confidence") != "" && filter.Confidence == 0 {

@@ -34,6 +34,18 @@ components:
     document: {name: document, in: query, schema: {type: array, items: {type: string}}, description: Only claims in the articles with these ids.}
     story: {name: story, in: query, schema: {type: string}, description: Only claims in the articles of this story.}
     text: {name: text, in: query, schema: {type: string, maxLength: 500}, description: Only claims in the articles that this search finds.}
+    listed:
+      name: listed
+      in: query
+      schema: {type: integer, minimum: 0, maximum: 4}
+      description: Only links within this many steps of an entity that is or may be on a list. 1 is its own links.
+    list: {name: list, in: query, schema: {type: array, items: {type: string}}, description: Count only the lists with these names.}
+    attribute:
+      name: attribute
+      in: query
+      schema: {type: array, items: {type: string, pattern: "=", example: programme=SDGT}}
+      description: Count only the records that have all of these, each as name=value.
+    surelyListed: {name: surelyListed, in: query, schema: {type: boolean}, description: Leave out possible matches.}
     currency:
       name: currency
       in: query
@@ -59,6 +71,10 @@ components:
         maxAmount: {type: number, minimum: 0}
         confirmed: {type: boolean}
         documents: {type: array, items: {type: string}}
+        listed: {type: integer, minimum: 0, maximum: 4}
+        lists: {type: array, items: {type: string}}
+        attributes: {type: array, items: {type: string}}
+        surelyListed: {type: boolean}
         story: {type: string}
         text: {type: string, maxLength: 500}
         steps: {type: array, items: {$ref: "#/components/schemas/Step"}}

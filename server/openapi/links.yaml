@@ -164,7 +164,7 @@ components:
         date: {type: string}
         published: {type: string}
         outlet: {type: string}
-        review: {type: string, enum: [confirmed, rejected, added]}
+        review: {type: string, enum: [confirmed, rejected, added, imported]}
         decision: {type: integer}
         note: {type: string}
         report: {type: string, description: Shared by all copies of one text.}

@@ -103,6 +103,9 @@ func compose(sub, context graph.Subgraph, options Options) Picture {
 	}
 	options.Lines = cmp.Or(options.Lines, max(DefaultLines, max(options.Nodes, len(options.Keep))*3/2))
 	names := wording.NamesIn(graph.Subgraph{Entities: slices.Concat(context.Entities, sub.Entities)})
+	if options.Keep == nil && len(options.Around) == 0 { // a first screen waits for an article or the analyst to tie a list in
+		sub.Links = slices.DeleteFunc(slices.Clone(sub.Links), func(l graph.Link) bool { return names(l.Subject).ListOnly || names(l.Object).ListOnly })
+	}
 	wholeOf := wholes{}
 	if options.Parts {
 		wholeOf = findWholes(slices.Concat(context.Links, sub.Links))

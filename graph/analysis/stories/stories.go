@@ -66,11 +66,12 @@ func Find(ctx context.Context, g *derive.Graph) (Archive, error) {
 		return Archive{}, err
 	}
 	err = g.EachDocument(ctx, func(document graph.Document) error {
-		if document.ID != graph.AnalystDocument {
+		if document.ID != graph.AnalystDocument && document.List == "" {
 			sub.Documents = append(sub.Documents, document)
 		}
 		return nil
 	})
+	sub.Links = slices.DeleteFunc(sub.Links, graph.Link.OnlyImported)
 	archive := Sort(sub)
 	archive.Partial = !complete
 	return archive, err

@@ -20,7 +20,7 @@ const longestName = 2000
 func accept(item *graph.ListItem) (problem string) {
 	switch {
 	case item.Record != nil:
-		return acceptRecord(item.Record)
+		return acceptRecord(item.Record, item.Extends)
 	case item.Link != nil:
 		return acceptLink(item.Link)
 	}
@@ -29,9 +29,10 @@ func accept(item *graph.ListItem) (problem string) {
 
 func tidy(text string) string { return strings.Join(strings.Fields(words.Valid(text)), " ") }
 
-func acceptRecord(record *graph.ListRecord) string {
+func acceptRecord(record *graph.ListRecord, extends bool) string {
 	record.ID, record.Name = tidy(record.ID), tidy(record.Name)
 	switch {
+	case extends:
 	case record.Name == "":
 		return "it has no name"
 	case len(record.Name) > longestName:

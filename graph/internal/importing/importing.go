@@ -47,19 +47,21 @@ func Import(store Store, list graph.List, items iter.Seq2[graph.ListItem, error]
 	list.Records, list.Links, list.Skipped, list.Types = 0, 0, 0, map[graph.EntityType]int{}
 	list.Imported, list.Unfinished = time.Now().UTC().Truncate(time.Second), true
 	m := &importer{store: store, report: report, list: list, id: records.ListID(list.Name), ids: newIdentities(), kept: map[uint64]struct{}{}}
-	var things, links spool
+	var things, additions, links spool
 	defer things.close()
+	defer additions.close()
 	defer links.close()
-	if err := m.sort(items, &things, &links); err != nil {
+	if err := m.sort(items, &things, &additions, &links); err != nil {
 		return list, err
 	}
-	if m.total == 0 {
+	if things.count+links.count == 0 {
 		return m.list, graph.Invalidf("%s has no row that could be read", list.Name)
 	}
 	m.ids.byNameToo = links.count > 0
 	err = steps(
 		func() error { return m.putList() },
 		func() error { return things.each(m.putRecords) },
+		func() error { return additions.each(m.putRecords) },
 		func() error { return links.each(m.putLinks) },
 		func() error { return Sweep(store, m.id, m.keeps) },
 		func() error { return Rescreen(store) },
@@ -87,13 +89,15 @@ func (m *importer) skip(item graph.ListItem, cause string) {
 }
 
 // sort checks the items, and parts the records from the links, which may come before their ends.
-func (m *importer) sort(items iter.Seq2[graph.ListItem, error], things, links *spool) error {
+func (m *importer) sort(items iter.Seq2[graph.ListItem, error], things, additions, links *spool) error {
 	for item, err := range items {
 		if err != nil {
 			return err
 		}
 		to := links
-		if item.Record != nil {
+		if item.Extends {
+			to = additions
+		} else if item.Record != nil {
 			to = things
 		}
 		if problem := cmp.Or(item.Problem, accept(&item)); problem != "" {

@@ -86,7 +86,13 @@ func (ids identities) assign(item graph.ListItem) uint64 {
 func (m *importer) putRecords(items []graph.ListItem) error {
 	rows, again := map[string]*graph.Row{}, sets.Set{}
 	for _, item := range items {
-		key := m.ids.assign(item)
+		key := digest(item.Record.ID)
+		if !item.Extends {
+			key = m.ids.assign(item)
+		} else if !m.keeps(m.recordRow(key)) {
+			m.skip(item, fmt.Sprintf("the list has no record with the id %q", item.Record.ID))
+			continue
+		}
 		id := m.recordRow(key)
 		if rows[id] != nil {
 			extend(rows[id].Record, item.Record)
@@ -144,7 +150,7 @@ func (m *importer) find(item graph.ListItem, end graph.ListEnd, types []graph.En
 	if end.Type == "" && len(types) == 1 {
 		record.Type = types[0]
 	}
-	acceptRecord(record)
+	acceptRecord(record, false)
 	key = m.ids.assign(graph.ListItem{Part: item.Part, Record: record})
 	m.count(key, record)
 	made[m.recordRow(key)] = &graph.Row{List: m.list.Name, Place: item.Where(), Record: record}

@@ -32,8 +32,10 @@ func Index(w *records.Writer, id string, before, after *graph.Row) {
 	}
 }
 
+var unmatched = []string{graph.AddressKind, graph.AssetKind, graph.CountryKind}
+
 func keysOf(row *graph.Row) sets.Set {
-	if row == nil || row.Record == nil || !row.Record.Type.Named() || row.Record.Kind == graph.AddressKind || row.Record.Kind == graph.CountryKind {
+	if row == nil || row.Record == nil || !row.Record.Type.Named() || slices.Contains(unmatched, row.Record.Kind) {
 		return nil
 	}
 	return sets.Of(lists.Map(namescore.Keys(partyOf(row.Record)), shorten)...)
