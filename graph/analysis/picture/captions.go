@@ -52,10 +52,21 @@ func background(ctx context.Context, g *derive.Graph, entities []graph.Entity) (
 	if err != nil {
 		return who, err
 	}
-	filter, _ := analysis.Only(graph.Filter{}, func(d graph.Definition) bool { return d.Family == graph.Legal || d.Predicate == graph.InvolvedIn })
-	legal, err := g.Adjacent(ctx, idsOf(entities), filter, linksACaption)
+	legal, err := standingLinks(ctx, g, entities, graph.Filter{})
 	return analysis.Join(who, legal), err
 }
+
+func standingLinks(ctx context.Context, g *derive.Graph, entities []graph.Entity, filter graph.Filter) (graph.Subgraph, error) {
+	filter, possible := analysis.Only(filter, func(d graph.Definition) bool { return d.Family == graph.Legal || d.Predicate == graph.InvolvedIn })
+	if !possible {
+		return graph.Subgraph{}, nil
+	}
+	return g.Adjacent(ctx, idsOf(entities), filter, linksACaption)
+}
+
+// A case is told under a name if one in so many of the articles that give the name tell of it.
+// Otherwise one misread sentence would brand someone famous in every picture.
+const articlesAStanding = 10
 
 func subject(link graph.Link) string { return link.Subject }
 
@@ -68,8 +79,12 @@ func linksBy(links []graph.Link, key func(graph.Link) string) map[string][]graph
 }
 
 // describe gives the nodes their captions from a subgraph. A caption does not repeat a line.
-func (p *Picture) describe(around graph.Subgraph) {
-	labelled := sets.Set{}
+// Only the links that pass the picture's filter give a standing, but a party to a line has its own in any case.
+func (p *Picture) describe(around graph.Subgraph, passing []graph.Link) {
+	labelled, passes := sets.Set{}, sets.Set{}
+	for _, link := range passing {
+		passes.Add(link.ID)
+	}
 	for _, line := range p.Lines {
 		labelled.Add(line.Links[0])
 	}
@@ -93,8 +108,15 @@ func (p *Picture) describe(around graph.Subgraph) {
 			}), names)
 		}
 		if !entity.Hub() {
-			node.Standing, legal = standing(byParty[node.ID], labelled, names)
-			if words, link := suffered(bySubject[node.ID], names); words != "" && !labelled[link] && !struck[node.ID] {
+			stray := func(link graph.Link) bool {
+				return !passes[link.ID] || !link.Confirmed && articlesAStanding*max(1, link.Documents) < entity.Documents
+			}
+			steps := byParty[node.ID]
+			if !slices.ContainsFunc(p.Links, func(link graph.Link) bool { return cases.Party(link) == node.ID }) {
+				steps = slices.DeleteFunc(steps, stray)
+			}
+			node.Standing, legal = standing(steps, labelled, names)
+			if words, link := suffered(slices.DeleteFunc(slices.Clone(bySubject[node.ID]), stray), names); words != "" && !labelled[link] && !struck[node.ID] {
 				node.Standing, node.Harmed, harm = english.Joined("; ", node.Standing, words), legal == "", link
 			}
 		}

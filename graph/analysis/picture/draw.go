@@ -46,7 +46,11 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 	}
 	p := compose(sub, structure, options)
 	around, err := background(ctx, g, p.Entities[:len(p.Nodes)])
-	p.describe(analysis.Join(around, sub))
+	if err != nil {
+		return Picture{}, err
+	}
+	passing, err := standingLinks(ctx, g, p.Entities[:len(p.Nodes)], filter)
+	p.describe(analysis.Join(around, passing, sub), slices.Concat(passing.Links, sub.Links))
 	p.count(sub.Links, whole)
 	for i := range p.Links {
 		p.Links[i].Claims = nil

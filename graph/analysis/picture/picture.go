@@ -91,7 +91,7 @@ type LeftOut struct {
 // Compose makes the picture of a subgraph. With its claims it knows what articles lead with. The same subgraph gives the same picture.
 func Compose(sub graph.Subgraph, options Options) Picture {
 	p := compose(sub, sub, options)
-	p.describe(sub)
+	p.describe(sub, sub.Links)
 	p.count(sub.Links, analysis.Size{Entities: len(sub.Entities), Links: len(sub.Links)})
 	return p
 }

@@ -61,3 +61,13 @@ func TestAPictureSparesNodesThatAddNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestOneSentenceDoesNotBrandSomeoneFamous(t *testing.T) {
+	for articles, want := range map[int]string{3: "charged, cleared", 300: ""} {
+		sub := quarrel()
+		sub.Entities[3].Documents = articles
+		if got := picture.Compose(sub, picture.Options{Keep: []string{"party"}}).Nodes[0].Standing; got != want {
+			t.Errorf("named in %d articles, the party stands as %q, want %q", articles, got, want)
+		}
+	}
+}

@@ -57,10 +57,18 @@ export function setLabel(
     add(shorten(row, font), i > 0 && row.startsWith("(") ? "qualifier" : "name");
   });
   if (caption) add(shorten(caption, "note"), "qualifier");
-  const steps =
-    measure(standing, "note") > widestLine * 1.3 ? standing.split(/(?<=;) /) : [standing];
-  for (const row of steps.filter(Boolean)) add(row, harmed ? "fate" : "standing");
+  for (const row of clauses(standing)) add(row, harmed ? "fate" : "standing");
   return { rows, major, width: width + 2, height: height + 2 };
+}
+
+/** Breaks a text into rows after its commas and semicolons, where it must. */
+function clauses(text: string): string[] {
+  const rows: string[] = [];
+  for (const clause of text.split(/(?<=[;,]) /).filter(Boolean)) {
+    const fits = rows.length > 0 && measure(`${rows.at(-1)} ${clause}`, "note") <= widestLine * 1.3;
+    rows.push(fits ? `${rows.pop()} ${clause}` : clause);
+  }
+  return rows;
 }
 
 function halves(name: string): string[] {
