@@ -64,11 +64,12 @@ const tour: [string, Step][] = [
   open("Rankings"),
   ...["Brokers", "Communities"].map(follow),
   open("Articles"),
-  follow(/^Skipped/),
+  press("Add with options…"),
+  closing(follow(/^Skipped/)),
   open("Review"),
   follow("Unchecked links"),
   ["a decision", (a) => a.key("n")],
-  ...["Rejected", "Log"].map(follow),
+  ...["Rejected", "Lapsed", "Log"].map(follow),
 ];
 
 /** Grave faults by axe-core, and whatever is wider than the room that it has. */

@@ -22,6 +22,14 @@ for (const viewport of screens) {
     work(browser, `${server.url}#page=graph`, ({ page }) => assertLegible(page), { viewport }));
 }
 
+test("an archive opens on its stories, and each opens its own picture", () =>
+  work(browser, server.url, async (analyst) => {
+    await analyst.activate(analyst.page.locator(".stories h3 button").first());
+    assert.match(analyst.page.url(), /story=/);
+    assert.ok((await analyst.edges()).length > 0);
+    await analyst.panel.getByText("Briefing, filtered").waitFor();
+  }));
+
 test("a double-click brings the twelve strongest neighbours, and says how many are left", () =>
   work(browser, `${server.url}#page=graph`, async (analyst) => {
     const { page } = analyst;

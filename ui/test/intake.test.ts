@@ -132,3 +132,18 @@ test("a scanned article and an unread one are marked wherever they show", async 
   await settle(analyst.page);
   assert.match(await panel.locator("figcaption").first().innerText(), /scanned/);
 });
+
+test("a table's text column and the order of its dates can be named before it is read", async (analyst, server) => {
+  const { page, dialog } = analyst;
+  await analyst.open("Articles");
+  await analyst.press("Add with options…");
+  await dialog.getByLabel("The column that has the text").fill("gist");
+  await dialog.getByLabel("01/02/2024 is in").selectOption("mdy");
+  const chooser = page.waitForEvent("filechooser");
+  await analyst.press("Choose files…");
+  const table = `text,gist,date\n"${news("Oslo")}","${news("Tromsø")}",03/04/2024\n`;
+  await (await chooser).setFiles({ name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from(table) });
+  await page.getByText("Read 1 new article.").waitFor();
+  const { hits } = await server.get<"searchText">("search/text", {}, { q: "Tromsø" });
+  assert.equal(hits[0]?.document.date, "2024-03-04");
+});

@@ -65,6 +65,18 @@ test("a post has ended only if its latest evidence says so", async (analyst, ser
   assert.match(await posts("2024"), /^Former chief executive/);
 });
 
+test("a post and its end are corrected", async (analyst) => {
+  const { panel, dialog } = analyst;
+  await analyst.type("Ingrid Solheim");
+  await analyst.follow("Stated: Ingrid Solheim works for Lantern Bank", panel);
+  await correct(analyst, async () => {
+    await dialog.getByLabel("Post").fill("treasurer");
+    await dialog.getByLabel("It has ended").check();
+  });
+  await analyst.type("Ingrid Solheim");
+  await panel.getByRole("list", { name: "Posts" }).getByText("Former treasurer, Lantern Bank").waitFor();
+});
+
 test("decisions follow an edited file, and what cannot follow is listed as lapsed", async (analyst, server) => {
   const { page, panel, dialog } = analyst;
   const supply = (object: string): Sentence => ({

@@ -102,6 +102,10 @@ test("the filters for act and amount choose links", async (analyst) => {
   await analyst.press("Act");
   await page.getByLabel("Amount, at least").fill("200,000");
   await page.getByLabel("At most").fill("1,000,000");
+  await page.getByLabel("Currency").fill("eur");
+  await analyst.press("Apply");
+  assert.deepEqual(await analyst.drawn(), []);
+  await page.getByLabel("Currency").fill("usd");
   await analyst.press("Apply");
   assert.deepEqual(await analyst.drawn(), ["Marlin Trust", "Osprey Holdings", "Viktor Lund"]);
   await analyst.activate(page.getByLabel("bribed"));

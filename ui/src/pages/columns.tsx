@@ -55,6 +55,7 @@ function Voices({ link: { sources = [], deniers = [], denialOrigins } }: { link:
   );
 }
 
+/** An entity's own counts are of the whole store, whatever the filter, and their titles say so. */
 export const entityColumns = {
   name: {
     title: "Entity",
@@ -63,7 +64,7 @@ export const entityColumns = {
     cell: (e) => <EntityName entity={e} />,
   },
   kind: { title: "Type", class: "narrow", value: kindOf },
-  links: { title: "Links", class: "number", value: (e) => e.links },
+  links: { title: "All links", class: "number", value: (e) => e.links },
   said: { title: "Claims made", class: "number", value: (e) => e.said },
-  articles: { title: "Articles", class: "number", value: (e) => e.documents },
+  articles: { title: "All articles", class: "number", value: (e) => e.documents },
 } satisfies Record<string, Column<Entity>>;
