@@ -38,23 +38,23 @@ func (o Organization) standsFor(long Organization) bool {
 		slices.Contains(Initials(long.text), o.Core[0])
 }
 
-// numbers are equal however they are written: 2, II, Two, Second.
-var numbers = readGroups("numbers.txt")
-
-// Number reports whether a folded word is a number, which tells a fund or a ship from the next in its series.
-func Number(word string) bool { return len(numbers[word]) > 0 || hasDigit(word) }
+// Parts are the words that CompareOrganizations compares: in Latin letters, and with numbers in digits.
+func (o Organization) Parts() (parts []string) {
+	for _, w := range o.words() {
+		parts = append(parts, inDigits(w.text))
+	}
+	return parts
+}
 
 func (o Organization) words() []word {
 	all := make([]word, 0, len(o.Core))
-	for i, folded := range o.Core {
-		if i+1 == len(o.Core) || folded != "no" && folded != "nr" && folded != "number" || !Number(o.Core[i+1]) {
-			rest, definite := strings.CutPrefix(folded, "ال")
-			if w := newWord(rest); definite && len(rest) > 4 {
-				w.prefix = "al"
-				all = append(all, w)
-			} else {
-				all = append(all, newWord(folded))
-			}
+	for _, folded := range withWholeNumbers(o.Core) {
+		rest, definite := strings.CutPrefix(folded, "ال")
+		if w := newWord(rest); definite && len(rest) > 4 {
+			w.prefix = "al"
+			all = append(all, w)
+		} else {
+			all = append(all, newWord(folded))
 		}
 	}
 	return all
@@ -125,7 +125,7 @@ func compareCoreWords(x, y word) Difference {
 	switch a, b := x.text, y.text; {
 	case a == b:
 	case Number(a) || Number(b):
-		if numbers.together(a, b) || strings.TrimLeft(a, "0") == strings.TrimLeft(b, "0") {
+		if inDigits(a) == inDigits(b) {
 			return ByAbbreviation
 		}
 		return Unrelated

@@ -86,6 +86,8 @@ func compareSpellings(x, y word) Difference {
 		by = BySound
 	case Slip(x.sound, y.sound):
 		by = ByMisprint | BySpelling
+	case oneEdit(a, b), shorter > 9 && a[0] == b[0] && distance(a, b) == 2:
+		by = ByMisprint | ByAnyLetter
 	}
 	switch {
 	case by == Unrelated:

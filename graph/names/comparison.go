@@ -31,6 +31,7 @@ const (
 	ByFewerWords                             // Norvik, Norvik Shipping
 	ByOneWord                                // Ruiz, Ana Ruiz
 	BySuffix                                 // Tom Hale, Tom Hale Jr.
+	ByAnyLetter                              // Dresk, Bresk: a slip that more often makes another name
 	ByKnownNames                             // Baker, Barker: each is a name in its own right
 	// Unrelated names cannot be one thing's, by their words alone.
 	Unrelated
@@ -41,7 +42,7 @@ var differenceWords = [...]string{
 	"a middle name and its initial", "two forms of one given name", "no middle name", "the other order", "a plural",
 	"no second surname", "words that sound alike", "a slip of one letter", "a first name and its initial", "no surname",
 	"no first name", "another legal form", "an acronym", "fewer words", "one word of the name", "a suffix, as of parent and child",
-	"words that are both names in their own right", "unrelated names",
+	"a change in a short word or a first letter", "words that are both names in their own right", "unrelated names",
 }
 
 // Has reports whether d holds any of these differences.

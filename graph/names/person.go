@@ -55,7 +55,7 @@ func ParsePerson(name string) Person {
 		person.Generation, tokens = generations.Replace(Key(tokens[n-1])), tokens[:n-1]
 	}
 	tokens, person.Called = cutNickname(tokens)
-	person.readWords(patronymicSecond(tokens), Capitals(name))
+	person.readWords(patronymicSecond(capitalsLast(tokens)), Capitals(name))
 	return person
 }
 
@@ -120,6 +120,17 @@ func givenNameFirst(tokens []string) []string {
 		}
 	}
 	return turned
+}
+
+// capitalsLast turns "DRESK Karl" round, where capitals mark the family name. One that usually comes first stays there.
+func capitalsLast(tokens []string) []string {
+	if len(tokens) < 2 || len(tokens[0]) < 4 || !Capitals(tokens[0]) || strings.Contains(tokens[0], ".") || slices.ContainsFunc(tokens[1:], Capitals) {
+		return tokens
+	}
+	if first := Key(tokens[0]); FamilyNameFirst.Has(first) || GivenName(first) {
+		return tokens
+	}
+	return slices.Concat(tokens[1:], tokens[:1])
 }
 
 // cutNickname takes out what stands in quotes or brackets inside a name: Juan "Tony" Ruiz.

@@ -14,6 +14,9 @@ var sounds = strings.NewReplacer(
 // Qasim and Kassem. Scripts that leave vowels out blur e with i and o with u, but seldom either with a.
 func Sound(word string) string {
 	sound := sounds.Replace(word)
+	if n := len(sound); n > 5 && (strings.HasSuffix(sound, "vs") || strings.HasSuffix(sound, "js")) { // Latvian adds it to every man's name
+		sound = sound[:n-1]
+	}
 	if n := len(sound); n > 4 && strings.HasSuffix(sound, "ij") {
 		sound = sound[:n-1]
 	}
@@ -37,10 +40,14 @@ func undouble(word string) string {
 // Slip reports whether one letter changed, added, dropped or swapped with the
 // next turns a into b. Short words and numbers have no slips: Iran is not Iraq.
 func Slip(a, b string) bool {
+	return max(len(a), len(b)) > 5 && oneEdit(a, b) && a[0] == b[0] && !hasDigit(a) && !hasDigit(b)
+}
+
+func oneEdit(a, b string) bool {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
-	if a == b || len(a)-len(b) > 1 || len(a) < 6 || a[0] != b[0] || hasDigit(a) || hasDigit(b) {
+	if a == b || len(a)-len(b) > 1 {
 		return false
 	}
 	i := 0
@@ -55,9 +62,12 @@ func Slip(a, b string) bool {
 
 func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
 
+// CompareWords says how two folded words differ.
+func CompareWords(a, b string) Difference { return compareWords(newWord(a), newWord(b)) }
+
 // Alike reports whether two folded words are equal, two transliterations of one word, or a slip apart.
 func Alike(a, b string) bool {
-	return compareWords(newWord(a), newWord(b))&^(BySpelling|ByScript|ByMisprint|ByKnownNames) == 0
+	return CompareWords(a, b).Within(BySpelling | ByScript | ByMisprint | ByKnownNames)
 }
 
 // sameSound holds for two words of one Sound, unless most of their letters differ: Tyler is not Tellier.

@@ -27,7 +27,7 @@ var costs = []struct {
 	{names.ByNoMiddleName, 0.1, 0},
 	{names.ByOrder, 0.03, 0.1},
 	{names.ByPlural, 0, 0.08},
-	{names.ByNoSecondSurname, 0.16, 0},
+	{names.ByNoSecondSurname, 0.13, 0},
 	{names.ByFirstInitial, 0.3, 0},
 	{names.ByNoSurname, 0.4, 0},
 	{names.ByNoFirstName, 0.35, 0},
@@ -35,11 +35,20 @@ var costs = []struct {
 	{names.ByAcronym, 0, 0.25},
 	{names.ByOneWord, 0.55, 0},
 	{names.BySuffix, 0.2, 0},
+	{names.ByAnyLetter, 0.04, 0.02},
 	{names.ByKnownNames, 0.25, 0.25},
 }
 
-func costForPeople(c names.Comparison) float64 {
+// rareSurname holds for one that says enough with only an initial before it.
+func rareSurname(word string) bool {
+	return len(word) > 6 && !names.CommonSurname.Has(word) && !names.GivenName(word)
+}
+
+func costForPeople(c names.Comparison, a, b names.Person) float64 {
 	cost := looseCost(c)
+	if c.By.Has(names.ByFirstInitial) && rareSurname(a.Words[len(a.Words)-1]) && rareSurname(b.Words[len(b.Words)-1]) {
+		cost -= 0.1
+	}
 	for _, row := range costs {
 		if c.By.Has(row.by) {
 			cost += row.person
@@ -47,6 +56,9 @@ func costForPeople(c names.Comparison) float64 {
 	}
 	if c.Agreed == 1 && !c.By.Has(names.ByOneWord|names.ByFirstInitial) { // two single names
 		cost += 0.18
+		if c.Shortest > 9 {
+			cost -= 0.08
+		}
 	}
 	// The more words agree, the less chance explains it.
 	if c.Agreed > 2 {
@@ -77,7 +89,7 @@ func costForOrganizations(c names.Comparison, shorter []string) float64 {
 	own := slices.DeleteFunc(slices.Clone(shorter), commonWord)
 	// Brands are coined, so those of one word are often a letter apart.
 	if c.Loose > 0 && len(own) < 2 && !c.By.Has(names.ByScript) && c.Shortest < 9 {
-		cost += 0.15
+		cost += 0.08
 	}
 	if c.By.Has(names.ByAcronym) && len(shorter[0]) < 3 || c.By.Has(names.ByFewerWords) && len(own) == 0 {
 		cost += 0.2

@@ -29,6 +29,12 @@ type keyring struct {
 
 func keysOf(p Party, probing bool) []string {
 	k := keyring{probing: probing}
+	p.Names = alternatives(p.Names)
+	for _, name := range p.Names {
+		if key := names.Key(name); len(key) >= shortestCut {
+			k.keys = append(k.keys, "c:"+graph.Digest(key[:shortestCut]))
+		}
+	}
 	for _, kind := range kindsToTry("", p.Type) {
 		for i, name := range parseAll(kind, p.Names) {
 			k.vowelless = strings.ContainsFunc(p.Names[i], func(r rune) bool { return r > unicode.MaxLatin1 && unicode.In(r, unicode.Arabic, unicode.Hebrew) })
@@ -47,14 +53,20 @@ func (k *keyring) addPerson(person names.Person) {
 	parts := person.Parts()
 	words := slices.DeleteFunc(slices.Clone(parts), func(word string) bool { return len(word) == 1 })
 	n := len(words)
+	if len(parts) > 1 && rareSurname(parts[len(parts)-1]) {
+		k.addSides(parts[0][:1]+":"+names.Sound(words[n-1]), len(parts[0]) == 1)
+	}
 	if n < 2 {
 		k.addWhole(parts)
+		k.addSlips(names.Sound(strings.Join(parts, "")))
 		return
 	}
 	for _, first := range slices.Concat(names.Formal(words[0]), words[:1], strings.Fields(person.Called)) {
 		k.addPair(first, words[n-1], true)
+		for _, middle := range words[max(n-4, 1) : n-1] {
+			k.addPair(first, middle, false)
+		}
 		k.addPair(first, words[1], false)
-		k.addPair(first, words[max(n-2, 1)], false)
 	}
 	if n == 3 { // Wang Xiao Long, Mary Ann Hale
 		k.addPair(words[0], words[1]+words[2], false)
@@ -77,8 +89,9 @@ func (k *keyring) addSyllables(words []string) {
 
 func (k *keyring) addOrganization(o names.Organization, text string) {
 	var own []string
-	for _, word := range o.Core {
-		if word = names.Latin(strings.TrimPrefix(word, "ال")); !commonWord(word) && !names.Number(word) {
+	parts := o.Parts()
+	for _, word := range parts {
+		if !commonWord(word) && !names.Number(word) {
 			own = append(own, word)
 		}
 	}
@@ -86,28 +99,21 @@ func (k *keyring) addOrganization(o names.Organization, text string) {
 	k.addWhole(o.Core)
 	switch n := len(own); {
 	case n == 0:
-		k.addWhole(slices.Sorted(slices.Values(o.Core)))
+		k.addWhole(slices.Sorted(slices.Values(parts)))
 	case n == 1:
 		k.addWhole(own)
-		if sound := names.Sound(own[0]); len(sound) > 7 { // a slip spoils only one end
-			k.keys = append(k.keys, "h:"+sound[:6], "t:"+sound[len(sound)-7:])
-		}
+		k.addSlips(names.Sound(own[0]))
 	default:
 		k.addWhole(own)
 		k.addPair(own[0], own[1], true)
 		k.addPair(own[0], own[n-1], false)
 	}
-	// An acronym finds the names that it spells, and they find it, but not each other.
-	asName, asAcronym := "i:", "a:"
-	if k.probing {
-		asName, asAcronym = asAcronym, asName
-	}
 	if len(o.Core) == 1 && len(o.Core[0]) < 8 {
-		k.keys = append(k.keys, asAcronym+o.Core[0])
+		k.addSides(o.Core[0], true)
 	}
 	for _, initials := range names.Initials(text) {
 		if len(initials) > 2 {
-			k.keys = append(k.keys, asName+initials)
+			k.addSides(initials, false)
 		}
 	}
 }
@@ -120,13 +126,53 @@ func (k *keyring) addWhole(words []string) {
 	}
 }
 
-// addPair finds two words in either order. One of them may be respelt or, if slips is set, misprinted after its third sound.
+// addPair finds two words in either order. One of them may be respelt or, if slips is set, misprinted.
 func (k *keyring) addPair(a, b string, slips bool) {
 	x, y := names.Skeleton(a), names.Skeleton(b)
 	a, b = names.Sound(a), names.Sound(b)
 	k.addSkeleton(min(x, y)+":"+max(x, y), "p:"+a+":"+y, "p:"+b+":"+x)
 	if slips && !k.vowelless {
-		k.keys = append(k.keys, "s:"+a+":"+b[:min(len(b), 3)], "s:"+b+":"+a[:min(len(a), 3)])
+		k.addEnds(a, b)
+		k.addEnds(b, a)
+	}
+}
+
+// addEnds finds a whole word with either end of another, since a slip spoils only one end.
+func (k *keyring) addEnds(whole, other string) {
+	n := len(other)
+	k.keys = append(k.keys, "s:"+whole+":"+other[:min(n, 3)])
+	// A short word has a shorter end, and a slip may turn a short word into a long one.
+	if n > 5 || n == 5 && k.probing {
+		k.keys = append(k.keys, "e:"+whole+":"+other[n-3:])
+	}
+	if n > 3 && n < 6 || n == 6 && k.probing {
+		k.keys = append(k.keys, "e:"+whole+":"+other[n-2:])
+	}
+	if n == 6 && k.probing { // its middle letters may have changed places
+		k.keys = append(k.keys, "s:"+whole+":"+other[:2]+other[3:4])
+	}
+}
+
+// addSides files a short form and a full one so that each finds the other, and neither its own kind.
+func (k *keyring) addSides(key string, short bool) {
+	if short == k.probing {
+		k.keys = append(k.keys, "i:"+key)
+	} else {
+		k.keys = append(k.keys, "a:"+key)
+	}
+}
+
+// addSlips finds a name of one word with a letter wrong: the two are equal once each has lost at most one letter.
+func (k *keyring) addSlips(sound string) {
+	switch n := len(sound); {
+	case n < 5:
+	case n > 10:
+		k.keys = append(k.keys, "h:"+sound[:6], "t:"+sound[n-6:])
+	default:
+		k.keys = append(k.keys, "d:"+sound)
+		for i := range n {
+			k.keys = append(k.keys, "d:"+sound[:i]+sound[i+1:])
+		}
 	}
 }
 

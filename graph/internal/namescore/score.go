@@ -40,7 +40,8 @@ type Match struct {
 
 // Score compares a party in the news with one on a list.
 func Score(news, listed Party) Match {
-	var best Match
+	news.Names, listed.Names = alternatives(news.Names), alternatives(listed.Names)
+	best := cutShort(news.Names, listed.Names)
 	for _, kind := range kindsToTry(news.Type, listed.Type) {
 		if match := closestNames(kind, news, listed); match.Score > best.Score {
 			best = match
@@ -104,7 +105,7 @@ type parsed struct {
 }
 
 func parseAll(kind graph.EntityType, texts []string) (all []parsed) {
-	for _, text := range texts[:min(len(texts), mostNames)] {
+	for _, text := range texts {
 		if kind == graph.Person {
 			all = append(all, parsed{person: new(names.ParsePerson(names.Clean(text)))})
 		} else {
@@ -117,7 +118,7 @@ func parseAll(kind graph.EntityType, texts []string) (all []parsed) {
 func (a parsed) compare(b parsed) (names.Comparison, float64) {
 	if a.person != nil {
 		c := names.ComparePeople(*a.person, *b.person)
-		return c, 1 - costForPeople(c)
+		return c, 1 - costForPeople(c, *a.person, *b.person)
 	}
 	c := names.CompareOrganizations(a.organization, b.organization)
 	shorter := slices.MinFunc([][]string{a.organization.Core, b.organization.Core}, func(x, y []string) int { return len(x) - len(y) })
