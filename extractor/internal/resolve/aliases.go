@@ -9,19 +9,25 @@ import (
 	"hearsay/graph/names"
 )
 
-const quote = `["'“”‘’]?`
+const (
+	quotes = `"'“”‘’`
+	quote  = `[` + quotes + `]?`
+	// legalTail is what the network may leave out at the end of a firm's name.
+	legalTail = `(?:,? (?:Inc|Ltd|Corp|Co|L\.?L\.?[CP]|L\.?P))?`
+)
 
 var (
-	opening = regexp.MustCompile(`^(?:\.|['’]s)?` + quote + `\s*[(\[]\s*(?:the )?` + quote + `$`)
-	knownAs = regexp.MustCompile(`(?i)^\.?` + quote + `[\s,(—–-]*(?:(?:a |the )?(?:group|party|company|firm|organi[sz]ation) )?(?:(?:which|who) (?:is|was) )?` +
+	opening = regexp.MustCompile(`^` + legalTail + `(?:\.|['’]s)?` + quote + `,?\s*[(\[]\s*(?:herein(?:after)?,? (?:referred to as )?)?(?:the )?` + quote + `$`)
+	knownAs = regexp.MustCompile(`(?i)^` + legalTail + `[.,]?` + quote + `(?:, (?:age )?\d\d)?[\s,(—–-]*(?:and )?(?:(?:a |the )?(?:group|party|company|firm|organi[sz]ation) )?(?:(?:which|who) (?:is|was) )?` +
 		`(?:(?:also|better|best|commonly|widely|popularly|otherwise|formerly|previously|officially|formally|locally|now|more|often|sometimes) )*` +
 		`(?:known (?:\w+ ){0,2}as|(?:known|goes) by (?:\w+ ){0,3}(?:acronyms?|initials|abbreviations?|names?|alias|nickname)(?:,? (?:including|as|of))?|` +
-		`referred to as|a\.?k\.?a\.?|alias|nicknamed|abbreviated(?: as| to)?|whose real name is)[\s,:]+(?:the )?` + quote + `$`)
+		`referred to as|[afn][./]?k[./]?a[./]?|alias|nicknamed|abbreviated(?: as| to)?|whose real name is)[\s,:]+(?:the )?` + quote + `$`)
+	tradingAs  = regexp.MustCompile(`(?i)^` + legalTail + `\.?[\s,(]*(?:d[./]?b[./]?a[./]?|t/a|(?:doing business|trading) as) (?:the )?` + quote + `$`)
 	alsoCalled = regexp.MustCompile(`^[\s,(—–-]*(?:(?:also|formerly|previously|now) called|formerly) (?:the )?` + quote + `$`)
 	described  = regexp.MustCompile(`^(?: [a-z-]+){0,2} (?:group|party|movement|agency|militia|organi[sz]ation|company|firm|union|alliance|coalition) +\($`)
 	orElse     = regexp.MustCompile(`^\.?\s*[,(—–]\s*or (?:the )?` + quote + `$`)
 	apposition = regexp.MustCompile(`^(?:,| ?[—–-]| or) ?$`)
-	listing    = regexp.MustCompile(`^` + quote + `(?:, |,? (?:and|or) |/)(?:the )?` + quote + `$`)
+	listing    = regexp.MustCompile(`^,?` + quote + `(?:,? |,? (?:and|or) |/)(?:the )?` + quote + `$`)
 )
 
 // joinStatedAliases joins the names that the text itself says are one: "X (Y)", "X, also known as Y".
@@ -44,8 +50,21 @@ func (a *article) joinStatedAliases() {
 			if r := first.referent.root(); country != "" && r.name == first.clean && len(first.core) > 1 {
 				r.name += country
 			}
-			join(first.referent, second.referent)
+			give(first, second, gap)
 		}
+	}
+}
+
+// give makes second a name of first. An alias that two people go by does not make them one.
+func give(first, second *mention, gap string) {
+	f := second.form
+	if f.claimed && (kindOf(first) == graph.Person || f.defined) && f.referent.root() != first.referent.root() && len(second.key) <= len(first.key) {
+		second.referent, second.settled, f.defined = first.referent, true, false
+		return
+	}
+	join(first.referent, second.referent)
+	if second.settled = true; f != first.form && (kindOf(first) == graph.Person || len(second.key) < len(first.key)) {
+		f.claimed, f.defined = true, f.defined || strings.ContainsAny(gap, "([") && opening.MatchString(gap)
 	}
 }
 
@@ -53,16 +72,24 @@ func (a *article) joinStatedAliases() {
 func (a *article) statesAlias(first, second *mention, gap string, inList bool) (stated, listFollows bool) {
 	thing := second.form.kind != graph.Person
 	switch {
-	case inList && listing.MatchString(gap):
-		stated = thing && (names.Acronym(second.clean) || strings.Contains(gap, "or "))
+	case inList && gap != " " && listing.MatchString(gap):
+		if kindOf(first) == graph.Person {
+			stated = quoted(gap)
+		} else {
+			stated = thing && (names.Acronym(second.clean) || strings.Contains(gap, "or ") || quoted(gap))
+		}
 		return stated, stated
 	case strings.ContainsAny(gap, "([") && opening.MatchString(gap):
-		stated = a.closes(second) && bracketedAlias(first, second)
-		return stated, stated && a.text[min(second.End, len(a.text)-1)] == '/'
+		stated = a.closes(second) && (bracketedAlias(first, second) || definesShortForm(first, second, quoted(gap)))
+		return stated, stated && (a.text[min(second.End, len(a.text)-1)] == '/' || quoted(gap))
 	case strings.HasSuffix(gap, "(") && described.MatchString(gap):
 		return kindOf(first) == graph.Organization && names.Acronym(second.clean) && a.closes(second) && bracketedAlias(first, second), false
 	case knownAs.MatchString(gap) || alsoCalled.MatchString(gap):
-		return sameKind(first, second), sameKind(first, second)
+		// The network often takes a street name for a firm or a place.
+		stated = sameKind(first, second) || kindOf(first) == graph.Person && len(first.person.Words) > 1 && second.body.Form == ""
+		return stated, stated
+	case tradingAs.MatchString(gap):
+		return kindOf(first) == graph.Organization && thing, false
 	case orElse.MatchString(gap) && second.form.kind == graph.Organization && sameKind(first, second):
 		return names.Acronym(second.clean) && len(first.core) > 1, false
 	}
@@ -88,7 +115,7 @@ func sameKind(a, b *mention) bool { return kindOf(a) == kindOf(b) }
 // closes reports whether a mention is all that its brackets hold, but for a remark: "(PRI, in Spanish)".
 func (a *article) closes(m *mention) bool {
 	rest := strings.TrimLeft(string(a.text[m.End:min(m.End+12, len(a.text))]), `."'”’ `)
-	for _, ending := range []string{")", "]", "/", ", in ", ", for ", ", by ", "in ", "for ", "by its"} {
+	for _, ending := range []string{")", "]", "/", ", in ", ", for ", ", by ", "in ", "for ", "by its", "or “", `or "`, "or the “", `or the "`} {
 		if strings.HasPrefix(rest, ending) {
 			return true
 		}
@@ -111,6 +138,17 @@ func bracketedAlias(first, second *mention) bool {
 	// The acronym of a translated name has other letters.
 	return names.Abbreviates(short.clean, long.clean) ||
 		len(long.core) > 1 && !names.Capitals(long.clean) && (names.Acronym(short.clean) || len(short.core) == 1 && kindOf(short) == graph.Organization)
+}
+
+func quoted(gap string) bool { return strings.TrimRight(gap, quotes) != gap }
+
+// definesShortForm holds for the way of legal papers: Karl J. Dresk ("K. Dresk"), Norvik Marine Holdings LLC (the "Parent").
+func definesShortForm(long, short *mention, quoted bool) bool {
+	if kindOf(long) == graph.Person {
+		return len(long.person.Words) > 1 && len(short.key) < len(long.key) && names.ComparePeople(long.person, short.person).By.Within(shortenings)
+	}
+	part := !slices.ContainsFunc(short.core, func(word string) bool { return !slices.Contains(long.core, word) })
+	return kindOf(long) == graph.Organization && quoted && (part || kindOf(short) == graph.Organization)
 }
 
 // join makes two referents one, under the listed or else the fuller name.

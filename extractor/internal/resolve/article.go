@@ -24,6 +24,8 @@ type mention struct {
 	index    int
 	form     *form
 	referent *referent
+	// settled is set on a name whose meaning the text states on the spot: the alias after "a/k/a".
+	settled bool
 }
 
 // spelling is a span's text, parsed once however often it comes.
@@ -31,11 +33,13 @@ type spelling struct {
 	clean, key string
 	core       []string
 	person     names.Person
+	body       names.Organization
 }
 
 func spell(span string) *spelling {
 	clean := names.Clean(span)
-	return &spelling{clean, names.Key(clean), names.Core(clean), names.ParsePerson(clean)}
+	body := names.ParseOrganization(clean)
+	return &spelling{clean, names.Key(clean), body.Core, names.ParsePerson(clean), body}
 }
 
 func newArticle(text []rune, found []Name) *article {
@@ -107,10 +111,25 @@ func (r *referent) entity() Entity {
 		entity.Type = r.votes.winner()
 	}
 	// A dateline or a byline puts names in capitals. An organization's may be its own.
-	if entity.Type != graph.Organization && r.listed == nil && names.Capitals(r.name) && len(names.Key(r.name)) > 3 && !strings.Contains(r.name, ".") {
+	switch {
+	case entity.Type == graph.Person:
+		entity.Name = inSmallLetters(r.name)
+	case entity.Type == graph.Place && r.listed == nil && names.Capitals(r.name) && len(names.Key(r.name)) > 3 && !strings.Contains(r.name, "."):
 		entity.Name = names.TitleCase(r.name)
 	}
 	return entity
+}
+
+// inSmallLetters rewrites "KARL J. DRESK III" and "Karl DRESK", and leaves initials such as "JK" alone.
+func inSmallLetters(name string) string {
+	words := strings.Fields(name)
+	for i, word := range words {
+		initials := strings.Count(word, ".") > 1 || len(word) < 4 && (len(words) == 1 || i == 0 && !names.Capitals(name))
+		if names.Capitals(word) && !initials && strings.Trim(word, "IVX,") != "" {
+			words[i] = names.TitleCase(word)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 var votedTypes = [...]graph.EntityType{graph.Organization, graph.Place, graph.Person}

@@ -77,7 +77,7 @@ func (a *article) likeliestBearer(m *mention, traits map[*form]*bearer) *form {
 	best, most := m.form, -100
 	for _, f := range m.form.bearers {
 		b := traits[f]
-		if names.TitleSex(title)*b.sex < 0 && len(m.person.Words) == 1 {
+		if names.TitleSex(title)*b.sex < 0 && len(m.person.Words) == 1 || a.beside(m, f, twoRelatives) {
 			continue
 		}
 		// A peer goes by the title alone, and so is not a commoner who is named later.

@@ -19,8 +19,8 @@ func (a *article) resolveBodies() {
 	for _, f := range bodies {
 		for _, full := range index.candidates(f.core) {
 			switch {
-			case f.owner != nil && full.owner != nil && f.owner != full.owner:
-			case respelt(full, f):
+			case f.defined, f.owner != nil && full.owner != nil && f.owner != full.owner, f.kind == graph.Organization && a.neighbours(f, full, twoParties):
+			case a.respelt(full, f):
 				full.referent.absorb(f.referent)
 			case a.shortens(full, f):
 				f.bearers = append(f.bearers, full)
@@ -28,12 +28,12 @@ func (a *article) resolveBodies() {
 		}
 		if len(f.bearers) == 0 {
 			index.add(f, f.core)
-		} else if !slices.ContainsFunc(f.bearers, func(b *form) bool { return b.referent.root() != f.bearers[0].referent.root() }) {
+		} else if !f.claimed && !slices.ContainsFunc(f.bearers, func(b *form) bool { return b.referent.root() != f.bearers[0].referent.root() }) {
 			f.bearers[0].referent.absorb(f.referent)
 		}
 	}
 	for _, m := range a.mentions {
-		if m.form == nil || m.form.kind == graph.Person {
+		if m.form == nil || m.form.kind == graph.Person || m.settled {
 			continue
 		}
 		chosen := m.form
@@ -56,7 +56,7 @@ func (a *article) joinAcronyms(bodies []*form) {
 	}
 	for _, f := range bodies {
 		found := byInitials[f.key]
-		if len(found) != 1 || len(f.core) > 1 || f.referent.root().name != f.clean {
+		if len(found) != 1 || len(f.core) > 1 || f.claimed || f.referent.root().name != f.clean {
 			continue
 		}
 		if full := found[0]; len(f.key) > 3 || names.Acronym(f.clean) && (len(f.key) > 2 || full.kind == f.kind) {
@@ -67,20 +67,20 @@ func (a *article) joinAcronyms(bodies []*form) {
 	}
 }
 
-// respelt reports whether two names differ only in how one word is spelt.
-func respelt(a, b *form) bool {
-	if len(a.core) != len(b.core) || names.Acronym(a.clean) || names.Acronym(b.clean) {
+// respelt reports whether two names differ only in how they are spelt.
+func (a *article) respelt(usual, other *form) bool {
+	if len(usual.core) != len(other.core) || names.Acronym(usual.clean) || names.Acronym(other.clean) || usual.body.Form != other.body.Form && usual.body.Form != "" && other.body.Form != "" {
 		return false
 	}
-	differences := 0
-	for i, word := range a.core {
-		if other := b.core[i]; word != other {
-			differences++
-			plural := a.kind == graph.Organization && (word == other+"s" || other == word+"s")
-			if !plural && (!names.Alike(word, other) || a.kind != b.kind || len(a.core) == 1 && len(word) < 6) {
-				return false
-			}
-		}
+	c := names.CompareOrganizations(usual.body, other.body)
+	switch by := c.By &^ names.ByLegalForm; {
+	case by == 0: // gatherForms had a reason to keep them apart
+		return false
+	case by.Within(names.ByPlural | names.ByAbbreviation):
+		return usual.kind == graph.Organization
+	case usual.kind != other.kind || len(usual.core) == 1 && len(usual.key) < 6:
+		return false
+	default:
+		return by.Within(names.BySpelling|names.ByScript) || by.Within(names.BySpelling|names.BySound|names.ByMisprint) && c.Loose == 1 && a.slipOf(usual, other, by)
 	}
-	return differences == 1
 }

@@ -20,6 +20,8 @@ type form struct {
 	owner *referent
 	// bearers are the fuller forms for which this one may stand.
 	bearers []*form
+	// claimed is set once the text has given this name to another, and defined if that holds for the whole article: ("Norvik").
+	claimed, defined bool
 	// last is the index of its latest mention so far, counted from 1, while short forms are being settled.
 	last int
 }
@@ -59,11 +61,12 @@ func (a *article) gatherForms() {
 	open := slices.DeleteFunc(slices.Clone(a.mentions), func(m *mention) bool { return m.referent != nil || m.Type == "" || a.junk(m) })
 	kindOf := a.newTyping(open)
 	type identity struct {
-		person bool
-		key    string
-		owner  *referent
+		person     bool
+		key, legal string
+		owner      *referent
 	}
 	forms, latestOwner := map[identity]*form{}, map[string]*referent{}
+	firstLegal := map[string]string{}
 	for _, m := range open {
 		id := identity{person: kindOf.personal(m), key: names.CoreKey(m.core)}
 		if id.person {
@@ -76,6 +79,10 @@ func (a *article) gatherForms() {
 				forms[id], forms[unowned].owner = forms[unowned], id.owner
 			}
 			latestOwner[id.key] = id.owner
+		} else if legal := m.body.Form; firstLegal[id.key] == "" {
+			firstLegal[id.key] = legal
+		} else if legal != firstLegal[id.key] {
+			id.legal = legal // Norvik LLC is not Norvik Inc., and Norvik is the first of them
 		}
 		f := forms[id]
 		if f == nil {
@@ -85,7 +92,7 @@ func (a *article) gatherForms() {
 			}
 			forms[id], a.forms = f, append(a.forms, f)
 		}
-		if neater(m.clean, f.clean) {
+		if neater(m.clean, f.clean) || !id.person && f.body.Form == "" && m.body.Form != "" && !neater(f.clean, m.clean) {
 			f.spelling = m.spelling
 		}
 		if m.Type != graph.Person {

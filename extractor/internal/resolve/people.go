@@ -30,6 +30,31 @@ func (a *article) shareSurnames() {
 	}
 }
 
+// turnRound reads "DRESK, Karl" as one name where the network found two.
+func (a *article) turnRound() {
+	for i := 1; i < len(a.mentions); i++ {
+		surname, given := a.mentions[i-1], a.mentions[i]
+		if given.Type != graph.Person || len(surname.person.Words) != 1 || len(given.person.Words) == 0 || !names.Capitals(surname.clean) || names.Capitals(given.clean) {
+			continue
+		}
+		if gap, _ := a.between(surname, given); gap != ", " {
+			continue
+		}
+		whole := spell(given.person.Name + " " + names.TitleCase(surname.clean))
+		onlyGiven := !slices.ContainsFunc(given.person.Words, func(word string) bool { return len(word) > 1 && !names.GivenName(word) })
+		near := a.mentions[max(0, i-nearbyMentions):min(len(a.mentions), i+nearbyMentions)]
+		if slices.ContainsFunc(near, func(m *mention) bool { return m.key == whole.key }) || surname.Type == graph.Person && onlyGiven &&
+			!slices.ContainsFunc(near, func(m *mention) bool {
+				return len(m.person.Words) > 1 && m != given && slices.Contains(m.person.Words, given.person.Words[0]) && !slices.Contains(m.person.Words, surname.key)
+			}) {
+			surname.spelling, surname.Type, given.spelling = whole, graph.Person, whole
+		}
+	}
+}
+
+// nearbyMentions bounds a search among an article's names, which keeps time linear in a huge text.
+const nearbyMentions = 200
+
 // resolvePeople gives each short form of a person's name to its likeliest bearer.
 func (a *article) resolvePeople() {
 	people := slices.DeleteFunc(slices.Clone(a.forms), func(f *form) bool { return f.kind != graph.Person })
@@ -39,28 +64,28 @@ func (a *article) resolvePeople() {
 	index, traits := newWordIndex(len(people)), map[*form]*bearer{}
 	for _, f := range people {
 		for _, full := range index.candidates(f.person.Words) {
-			if covers(full.person, f.person) && !namesFather(full, f) && !a.namesFamily(full, f) && !traits[full].overshadowedBy(f) {
+			if !f.defined && a.covers(full, f) && !namesFather(full, f) && !a.namesFamily(full, f) && !traits[full].overshadowedBy(f) {
 				f.bearers = append(f.bearers, full)
 			}
 		}
 		if len(f.bearers) == 0 || len(f.person.Words) == 1 {
 			traits[f] = a.newBearer(f)
 		}
-		if len(f.bearers) == 0 {
+		if len(f.bearers) == 0 && (!f.claimed || len(f.person.Words) > 1) {
 			index.add(f, f.person.Words)
 		} else if len(f.bearers) == 1 && len(f.person.Words) > 1 {
 			traits[f.bearers[0]].learn(a.newBearer(f))
 		}
 	}
 	for _, m := range a.mentions {
-		if m.form == nil || m.form.kind != graph.Person {
+		if m.form == nil || m.form.kind != graph.Person || m.settled {
 			continue
 		}
 		chosen := m.form
 		if len(m.form.bearers) > 0 {
 			chosen = a.likeliestBearer(m, traits)
 		}
-		if chosen != m.form && len(m.form.bearers) == 1 && len(m.person.Words) > 1 {
+		if chosen != m.form && len(m.form.bearers) == 1 && len(m.person.Words) > 1 && !m.form.claimed {
 			chosen.referent.absorb(m.form.referent)
 		}
 		m.referent, chosen.last = chosen.referent, m.index+1
@@ -76,42 +101,26 @@ func initials(f *form) (count int) {
 	return count
 }
 
+// shortenings are the ways in which an article may write a name again.
+const shortenings = names.BySpacing | names.ByScript | names.ByMiddleInitial | names.ByNickname | names.ByNoMiddleName | names.ByOrder |
+	names.ByNoSecondSurname | names.ByFirstInitial | names.ByNoSurname | names.ByNoFirstName | names.ByOneWord | names.BySuffix
+
 // covers reports whether short can be a way of writing full.
-func covers(full, short names.Person) bool {
-	if len(short.Words) == 1 {
-		return (short.Generation == "" || short.Generation == full.Generation) &&
-			slices.ContainsFunc(full.Words, func(word string) bool { return names.Alike(word, short.Words[0]) }) ||
-			len(full.Words) > 1 && (names.Nickname(full.Words[0], short.Words[0]) || endsIn(full, short))
+func (a *article) covers(full, short *form) bool {
+	x, y := full.person, short.person
+	x.Title, y.Title = "", "" // each mention has its own
+	by := names.ComparePeople(x, y).By
+	if len(y.Words) == 1 {
+		return (y.Generation == "" || y.Generation == x.Generation) &&
+			(slices.Contains(x.Words, y.Words[0]) || by.Within(shortenings|names.BySpelling|names.ByMisprint) && !a.neighbours(short, full, twoParties))
 	}
-	if full.Generation != short.Generation && (short.Generation != "" || full.Generation == "jr" || full.Generation == "sr") {
+	switch {
+	case by.Has(names.BySuffix) && (y.Generation != "" || x.Generation == "jr" || x.Generation == "sr"), a.neighbours(short, full, oneSentence):
 		return false
-	}
-	// George W. Bush is not George H. W. Bush.
-	if len(short.Words) > 2 && len(short.Words[1]) == 1 && (!names.Initial(short.Words[1], full.Words[1]) || len(full.Words) > len(short.Words) && len(full.Words[2]) == 1) {
-		return false
-	}
-	if len(full.Words) == 2 && full.Words[0] == short.Words[1] && full.Words[1] == short.Words[0] {
+	case by.Within(shortenings), by.Within(shortenings|names.BySpelling) && slices.Contains(x.Words, y.Words[len(y.Words)-1]):
 		return true
 	}
-	rest, exact := full.Words, 0
-	for i, word := range short.Words {
-		given := i < len(short.Words)-1
-		at := slices.IndexFunc(rest, func(other string) bool {
-			return names.Alike(word, other) || given && (names.Nickname(word, other) || names.Initial(word, other))
-		})
-		// An initial stands for a first name only in first place: George W. Bush is not Will Bush.
-		if at < 0 || i == 0 && at > 0 && rest[at] != word && names.Initial(word, rest[at]) {
-			return false
-		}
-		if i == 0 && full.Own > 0 && at >= full.Own {
-			return false
-		}
-		if len(word) > 1 && len(rest[at]) > 1 {
-			exact++
-		}
-		rest = rest[at+1:]
-	}
-	return exact > 0
+	return by.Within(shortenings|names.BySpelling|names.BySound|names.ByMisprint) && a.slipOf(full, short, by)
 }
 
 // namesFather reports whether short, named in its own right, is the father's name inside a child's: Ali Omar, then Samir Ali Omar.
@@ -127,10 +136,4 @@ func namesFather(full, short *form) bool {
 func (a *article) namesFamily(full, short *form) bool {
 	words := full.person.Words
 	return short.key == words[len(words)-1]+"s" && slices.Equal(a.wordsBefore(short.mentions[0], 1), []string{"the"})
-}
-
-// endsIn reports whether one word is the last two of a full name run together.
-func endsIn(full, short names.Person) bool {
-	n := len(full.Words)
-	return full.Words[n-2]+full.Words[n-1] == short.Words[0]
 }

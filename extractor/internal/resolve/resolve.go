@@ -24,6 +24,7 @@ const None = -1
 func Names(text []rune, names []Name) (entities []Entity, of []int) {
 	a := newArticle(text, names)
 	a.shareSurnames()
+	a.turnRound()
 	a.resolveListed()
 	a.gatherForms()
 	a.joinStatedAliases()
