@@ -28,37 +28,28 @@ func bySpelling(a, b *naming) likeness {
 	if len(a.core) != len(b.core) || initials || a.generic || b.generic {
 		return likeness{}
 	}
-	slips, agreeing := 0, 0
-	for i, word := range a.core {
-		switch other := b.core[i]; {
-		case word == other:
-			if !names.KindOfPlace.Has(word) {
-				agreeing++
-			}
-		case countryOf([]string{word}) != "" && countryOf([]string{other}) != "":
-			return likeness{}
-		case len(a.core) > 1 && (word == other+"s" || other == word+"s"):
-			slips++
-		case !names.Alike(word, other):
-			return likeness{}
-		case names.Sound(word) != names.Sound(other):
-			slips++
-		}
-	}
-	length := min(len(a.core[0]), len(b.core[0]))
-	switch single := len(a.core) == 1 || agreeing == 0 && names.KindOfPlace.Has(a.core[1]); {
-	case slips > 1 || single && (length < 5 || !strings.ContainsFunc(a.text, unicode.IsUpper) || !strings.ContainsFunc(b.text, unicode.IsUpper)):
+	c := names.CompareOrganizations(a.parsed, b.parsed)
+	by := c.By &^ (names.ByLegalForm | names.ByOtherLegalForm)
+	own := len(slices.DeleteFunc(slices.Clone(a.core), names.KindOfPlace.Has))
+	reason := "names that differ by " + by.String()
+	switch slight := names.BySpacing | names.ByScript | names.ByAbbreviation; {
+	case by == 0 || c.Loose > 1 || !by.Within(slight|names.ByPlural|names.BySpelling|names.BySound|names.ByMisprint|names.ByKnownNames):
 		return likeness{}
-	case !single && (slips == 0 || a.known != "" || b.known != ""):
-		return likeness{reason: "two spellings of one name", needs: notFarApart}
-	case slips == 0 && a.kind == graph.Organization:
-		return likeness{reason: "two spellings of one name", needs: sameCountry}
-	case slips == 0 && length > 5:
-		return likeness{reason: "two spellings of one name", needs: sameNews}
-	case !single || length > 8 && a.kind == graph.Organization:
-		return likeness{reason: "a slip of one letter", needs: sameCountry}
+	case own < 2 && (min(len(a.core[0]), len(b.core[0])) < 5 || !strings.ContainsFunc(a.text, unicode.IsUpper) || !strings.ContainsFunc(b.text, unicode.IsUpper)):
+		return likeness{}
+	case by.Has(names.ByKnownNames), c.By.Has(names.ByOtherLegalForm):
+	case by.Within(slight), own > 1 && (a.known != "" || b.known != ""):
+		return likeness{reason: reason, needs: notFarApart}
+	case own > 1 && by.Within(slight|names.ByPlural):
+		return likeness{reason: reason, needs: sameCountry}
+	case c.Loose == 0 && !by.Has(names.ByPlural) && (own > 1 || a.kind == graph.Organization || len(a.core[0]) > 5):
+		return likeness{reason: reason, needs: moreThanCountry}
+	case own > 2:
+		return likeness{reason: reason, needs: moreThanCountry}
+	case own > 1 || len(a.key) > 8 && a.kind == graph.Organization:
+		return likeness{reason: reason, needs: samePost}
 	}
-	return likeness{reason: "names that sound alike", needs: analystsWord}
+	return likeness{reason: reason, needs: analystsWord}
 }
 
 // byEnding joins "Norvik" to "Norvik Shipping", but not that to "Norvik Airlines".
@@ -75,7 +66,7 @@ func byEnding(full, short *naming) likeness {
 		return likeness{"a name without its last word", analystsWord, true}
 	case n == 1 && stockWords[short.key], separateEndings.hasAny(ending) && !slices.Contains(full.aliases, short.key):
 		return likeness{"a name without its last word", analystsWord, true}
-	case full.kind == graph.Organization && idleEndings.hasAll(ending) && (len(ending) == 1 || ending[1] != "news"):
+	case full.kind == graph.Organization && names.Idle.HasAll(ending) && (len(ending) == 1 || ending[1] != "news"):
 		return likeness{reason: "the same name but for a word such as Group or News", needs: notFarApart}
 	case slices.Contains(full.aliases, short.key):
 		return likeness{"an article uses both names for one thing", notFarApart, true}

@@ -11,7 +11,8 @@ import (
 
 // body is the name of an organization or a place, taken apart.
 type body struct {
-	core []string
+	parsed names.Organization
+	core   []string
 	// key is the same for equal names, and stem for those that differ only in an ending such as "Airlines".
 	key, stem string
 	listed    *names.Listed
@@ -26,7 +27,8 @@ type body struct {
 }
 
 func parseBody(kind graph.EntityType, text string) body {
-	b := body{core: names.Core(text), acronym: names.Acronym(text)}
+	b := body{parsed: names.ParseOrganization(text), acronym: names.Acronym(text)}
+	b.core = b.parsed.Core
 	if len(b.core) == 0 {
 		b.core = []string{graph.Digest(text)}
 	}

@@ -17,8 +17,8 @@ type cluster struct {
 	size     int
 	profiles []*Profile
 	// institution marks a name such as "White House", which is a place and an organization at once.
-	institution bool
-	oneWord     bool
+	institution       bool
+	oneWord, campaign bool
 }
 
 func (c *cluster) root() *cluster {
@@ -46,12 +46,14 @@ type group struct {
 type clustering struct {
 	profiles  []*Profile
 	partition Partition
+	// began has the cluster that each profile began.
+	began []*cluster
 }
 
 // Cluster joins the profiles that are one entity, the surest joins first. The
 // profiles are distinct, sorted by Name.ID, and closed under Related.
 func Cluster(profiles []*Profile, partition Partition) {
-	c := clustering{profiles, partition}
+	c := clustering{profiles, partition, make([]*cluster, len(profiles))}
 	groups := c.groups()
 	byKey := map[string][]*group{}
 	for _, g := range groups {
@@ -68,6 +70,24 @@ func Cluster(profiles []*Profile, partition Partition) {
 		}
 	}
 	c.joinBareNames(groups)
+	c.joinCopies()
+}
+
+// joinCopies joins the names that copies of one text write alike, though a copy that is cut short gives less context.
+func (c clustering) joinCopies() {
+	first := map[[3]string]member{}
+	for i, p := range c.profiles {
+		if p.Name.Scope == "" {
+			continue
+		}
+		key, m := [3]string{string(p.Name.Type), p.Name.Text, p.Name.Scope}, member{i, c.began[i]}
+		// Two that have each found a bearer must not make those one.
+		if other, seen := first[key]; !seen {
+			first[key] = m
+		} else if min(other.root().size, m.root().size) == 1 && conflict(other.root(), m.root(), false) == "" && !m.traits.differs(honorific, &other.traits) {
+			c.join(other, m, 1, "the same name in copies of one text")
+		}
+	}
 }
 
 // groups gathers equal names, the fullest first.
@@ -109,15 +129,17 @@ func (n *naming) common() bool {
 	case n.kind == graph.Place:
 		return saints[n.core[0]] && landmarks[names.Key(n.text)] == "" || n.acronym
 	}
-	stock := !slices.ContainsFunc(n.core, func(word string) bool { return !stockWords[word] && !idleEndings[word] && !names.Joiner.Has(word) })
+	stock := !slices.ContainsFunc(n.core, func(word string) bool { return !stockWords[word] && !names.Idle.Has(word) && !names.Joiner.Has(word) })
 	return stock || n.acronym && len(n.key) < 4
 }
 
 func (c clustering) begin(index int) member {
 	p := c.profiles[index]
 	fresh := &cluster{kind: p.kind, size: 1, profiles: []*Profile{p}, oneWord: len(p.core) == 1}
+	fresh.campaign = isCampaign(p.core)
 	fresh.traits.addAll(&p.traits)
 	fresh.institution = len(p.core) > 1 && slices.ContainsFunc(p.core, (names.Body|names.Site|names.Unit).Has) || p.acronym
+	c.began[index] = fresh
 	return member{index, fresh}
 }
 
@@ -127,7 +149,7 @@ func (c clustering) join(a, b member, score float64, reason string) bool {
 	if large == small {
 		return true
 	}
-	if !c.partition.Join(Join{A: a.index, B: b.index, Score: score, Reason: reason}) {
+	if large.traits.opposes(&small.traits) || !c.partition.Join(Join{A: a.index, B: b.index, Score: score, Reason: reason}) {
 		return false
 	}
 	if large.size < small.size {

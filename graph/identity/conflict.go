@@ -17,6 +17,9 @@ const renown = 2 * wellAttested
 // A name that many bear needs less of a difference.
 func conflict(a, b *cluster, common bool) string {
 	x, y := &a.traits, &b.traits
+	if x.opposes(y) {
+		return "an article names them as two"
+	}
 	if a.kind != b.kind {
 		return typeConflict(a, b)
 	}
@@ -34,6 +37,8 @@ func conflict(a, b *cluster, common bool) string {
 		return "they are in different countries' news"
 	case a.kind == graph.Place && !famous && x.farApart(y) && len(x[setIn]) == 1 && len(y[setIn]) == 1 && !x.has(ownCountry) && !y.has(ownCountry):
 		return "each is in the home news of another country"
+	case a.campaign && x.differs(tiedTo, y):
+		return "they are the campaigns of different people"
 	case a.kind != graph.Person || x.tie(y) != "":
 		return ""
 	case x.differs(walkOfLife, y) && (common || !famous && (!publicLife(x) || !publicLife(y) || x.farApart(y))):

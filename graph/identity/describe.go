@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -34,12 +33,15 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 		}
 		var t traits
 		var travels bool
-		switch e.Type {
-		case graph.Event:
+		switch {
+		case e.Type == graph.Event:
 			continue
-		case graph.Group:
-			travels = groupTravels(e.Name)
-		case graph.Person:
+		case rulerOf(e.Type, e.Name) != "":
+			t.add(setIn, s.mainCountries()...)
+			t.add(usedAs, "government")
+		case e.Type == graph.Group:
+			t, travels = s.describeGroup(e)
+		case e.Type == graph.Person:
 			t, travels = s.describePerson(e, organizations)
 		default:
 			t, travels = s.describeBody(e)
@@ -52,8 +54,9 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 		}
 		described[e.ID] = name
 	}
+	s.markApart(described, reading.Claims)
 	for _, e := range reading.Entities {
-		if full := departmentMeant(e, reading.Entities); full != "" {
+		if full := cmp.Or(departmentMeant(e, reading.Entities), rulerMeant(e, reading.Entities)); full != "" {
 			described[e.ID] = described[full]
 		}
 	}
@@ -111,13 +114,6 @@ func (s *setting) aliases(e graph.ReadingEntity, name string) []string {
 	return aliases
 }
 
-// groupTravels holds for "Kenyan fishermen", but not for "fishermen" or "two Kenyan fishermen".
-func groupTravels(name string) bool {
-	words := names.Words(name)
-	return len(words) > 1 && !countingWords.hasAny(words) && !strings.ContainsFunc(name, unicode.IsDigit) &&
-		strings.ContainsFunc(names.Clean(name), unicode.IsUpper)
-}
-
 func (s *setting) firstMentions(entity string) []int {
 	return s.of[entity][:min(len(s.of[entity]), mentionsRead)]
 }
@@ -160,6 +156,9 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 		post := isPost(claim)
 		if object := s.entities[claim.Object]; object.Type == graph.Organization && (post || claim.Predicate == graph.MemberOf) {
 			note(tiedTo, tieKey(object.Name))
+			if !bare && post && !t.has(employer) && tieKey(object.Name) != "" {
+				t.add(employer, object.Name)
+			}
 		} else if object.Type == graph.Place && (post || claim.Predicate == graph.From) {
 			note(ownCountry, s.inside[claim.Object])
 		}
@@ -226,6 +225,9 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 	}
 	if e.Type == graph.Organization {
 		t.add(ownCountry, s.statedCountry(e.ID))
+		if isCampaign(b.core) {
+			t.add(tiedTo, s.candidateOf(e.ID))
+		}
 		if b.acronym && len(b.key) == 3 || len(b.core) == 3 {
 			t.add(tiedTo, s.postHolder[e.ID])
 		}
@@ -237,6 +239,11 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 func (s *setting) statedCountry(entity string) string {
 	for _, i := range s.firstMentions(entity) {
 		if country := cmp.Or(s.countryBefore(i), s.countryOfName(i)); country != "" {
+			return country
+		}
+	}
+	for _, i := range s.firstMentions(entity) {
+		if country := s.countryOfSeat(i); country != "" {
 			return country
 		}
 	}

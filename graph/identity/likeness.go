@@ -11,13 +11,15 @@ import (
 type proof int
 
 const (
-	noProof      proof = iota // join unless something conflicts
-	notFarApart               // and unless they belong to different countries' news
-	sameCountry               // they need a country in common, or to have none at all
-	onlyCountry               // the same, and the short name must appear in few countries' news
-	sameNews                  // they must be in the news of just the same countries
-	commonTie                 // they need a post or an organization in common
-	analystsWord              // only suggest
+	noProof         proof = iota // join unless something conflicts
+	notFarApart                  // and unless they belong to different countries' news
+	sameCountry                  // they need a country in common, or to have none at all
+	onlyCountry                  // the same, and the short name must appear in few countries' news
+	sameNews                     // they must be in the news of just the same countries
+	moreThanCountry              // they need a common tie, or else a country in whose news one of them is well attested
+	commonTie                    // they need a post, an office, or a nationality and a line of work in common
+	samePost                     // only a post or an office will do
+	analystsWord                 // only suggest
 )
 
 const fewCountries = 3
@@ -51,6 +53,8 @@ func compare(a, b *naming) likeness {
 		a, b = b, a
 	}
 	switch {
+	case a.kind == graph.Group && b.kind == graph.Group:
+		return compareGroups(a, b)
 	case !a.kind.Named() || !b.kind.Named() || a.listed != nil || b.listed != nil || a.known != "" && b.known != "":
 		return likeness{}
 	case a.kind != b.kind && (a.key == b.key || b.bare && slices.Contains(a.aliases, b.key)) && !a.generic && !b.generic:
@@ -67,14 +71,19 @@ func compare(a, b *naming) likeness {
 }
 
 // met reports whether the context gives the proof, and says how.
-func (needs proof) met(full, short *traits) (how string, met bool) {
+func (needs proof) met(a, b *cluster) (how string, met bool) {
+	full, short := &a.traits, &b.traits
 	tie, country := full.tie(short), full.sharedCountry(short)
 	switch {
-	case needs == analystsWord:
+	case needs == analystsWord, needs == samePost && !full.shares(tiedTo, short) && !full.shares(office, short):
 		return "", false
+	case a.kind == graph.Group:
+		return ", of whom the same is claimed", true
 	case tie != "":
 		return ", and " + tie, true
-	case needs == commonTie || needs == sameNews && !slices.Equal(full[setIn], short[setIn]) || needs == onlyCountry && len(short[setIn]) > fewCountries:
+	case needs == moreThanCountry && country != "" && max(a.size, b.size) >= wellAttested:
+		return ", and one is well known in the news of " + country, true
+	case needs >= moreThanCountry || needs == sameNews && !slices.Equal(full[setIn], short[setIn]) || needs == onlyCountry && len(short[setIn]) > fewCountries:
 		return "", false
 	case country != "":
 		return ", both in news of " + country, true

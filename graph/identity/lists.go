@@ -75,11 +75,9 @@ func (s wordSet) hasAll(words []string) bool {
 
 var (
 	offices         = wordClass("office")
-	commonSurnames  = wordClass("common")
 	localBodies     = wordClass("local")
 	nationalBodies  = wordClass("national")
 	postedBodies    = wordClass("posted")
-	idleEndings     = wordClass("idle")
 	stockWords      = wordClass("stock")
 	separateEndings = wordClass("separate")
 	plainEndings    = wordClass("plain")
@@ -87,6 +85,11 @@ var (
 	saints          = wordClass("saint")
 	locatingWords   = wordClass("locating")
 	countingWords   = wordClass("counting")
+	pickingWords    = wordClass("picking")
+	rankingWords    = wordClass("ranking")
+	sourceWords     = wordClass("source")
+	pluralWords     = wordClass("plural")
+	sentenceOpeners = wordClass("opener")
 	bench           = wordClass("bench")
 	governments     = wordClass("government")
 	congresses      = wordClass("congress")

@@ -28,8 +28,12 @@ type Label struct {
 func Present(usages []Usage) Label {
 	asName, asAny, types := map[string]int{}, map[string]int{}, map[graph.EntityType]int{}
 	for _, usage := range usages {
-		asName[usage.Name.Text] += usage.Documents
-		types[usage.Name.Type] += usage.Documents
+		// "The Ruiz regime" names and types an entity only if nothing else does.
+		if rulerOf(usage.Name.Type, usage.Name.Text) == "" {
+			kind, _ := readAs(usage.Name)
+			asName[usage.Name.Text] += usage.Documents
+			types[kind] += usage.Documents
+		}
 		for _, text := range append([]string{usage.Name.Text}, usage.Name.Aliases...) {
 			asAny[text] += usage.Documents
 		}
@@ -60,6 +64,8 @@ func Present(usages []Usage) Label {
 func merit(kind graph.EntityType, text string, documents int) int {
 	switch {
 	case kind == graph.Person && len(names.Words(text)) < 2:
+		return min(documents, 1)
+	case kind == graph.Group && isCounted(text):
 		return min(documents, 1)
 	case names.Capitals(text) || !names.Capitalized(text):
 		return documents

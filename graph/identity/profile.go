@@ -38,15 +38,15 @@ func isBare(person names.Person) bool {
 
 // Prepare makes a name ready for comparing.
 func Prepare(name graph.Name) *Profile {
-	p := &Profile{Name: name, naming: naming{kind: name.Type, text: name.Text}, traits: parseTraits(name.Context)}
-	switch name.Type {
+	p := &Profile{Name: name, traits: parseTraits(name.Context)}
+	p.kind, p.text = readAs(name)
+	switch p.kind {
 	case graph.Person:
 		p.preparePerson()
 	case graph.Organization, graph.Place:
 		p.prepareBody()
 	default:
-		p.id = "g:" + groupKey(name.Text) + ":" + name.Scope
-		p.keys = []string{p.id}
+		p.prepareGroup()
 	}
 	slices.Sort(p.aliases)
 	slices.Sort(p.acronyms)
@@ -62,16 +62,20 @@ func Prepare(name graph.Name) *Profile {
 // Keys are where to look for related names: any two that are Related share one.
 func (p *Profile) Keys() []string { return p.keys }
 
-// groupKey equates "U.S. officials" and "the American officials".
-func groupKey(text string) string {
-	words := names.Words(names.Clean(text))
-	for i, word := range words {
-		if country := countryOf([]string{word}); country != "" && i < len(words)-1 {
-			words[i] = names.Key(country)
-		}
+// readAs corrects the type that one article gave a name: a government is its ruler, and what is known everywhere is no person.
+func readAs(name graph.Name) (graph.EntityType, string) {
+	if ruler := rulerOf(name.Type, name.Text); ruler != "" {
+		return graph.Person, ruler
 	}
-	return strings.Join(words, "")
+	if key := names.Key(name.Text); name.Type == graph.Person && wellKnown[key] != "" && !names.GivenName(key) && landmarks[names.Key(wellKnown[key])] == "" &&
+		(len(key) > 4 || names.Capitals(name.Text) && len(key) > 2) {
+		return graph.Organization, name.Text
+	}
+	return name.Type, name.Text
 }
+
+// Countries are those to which the text gives a person or a body, as against those that its story is about.
+func Countries(name graph.Name) []string { return parseTraits(name.Context)[ownCountry] }
 
 func (p *Profile) countries() []string { return slices.Concat(p.traits[ownCountry], p.traits[setIn]) }
 
@@ -94,25 +98,41 @@ func (p *Profile) preparePerson() {
 	}
 	for _, surname := range p.singleNames() {
 		for _, country := range p.countries() {
-			p.keys = append(p.keys, "surname:"+surname+":"+country)
+			p.keys = append(p.keys, "surname:"+names.Sound(surname)+":"+country)
 		}
 	}
-	words := p.person.Words
-	if len(words) < 2 {
-		return
+	if !p.bare {
+		p.keys = append(p.keys, personKeys(p.person.Parts())...)
 	}
-	first, last := words[0], words[len(words)-1]
-	if len(words) == 2 {
-		p.keys = append(p.keys, "="+last+first)
+}
+
+// personKeys find a name with a word left out, respelt, misprinted or moved.
+func personKeys(words []string) (keys []string) {
+	n := len(words)
+	if n < 2 {
+		return nil
+	}
+	first, last := words[0], words[n-1]
+	sound := names.Sound(last)
+	if len(last) > 5 && (strings.HasPrefix(last, "al") || strings.HasPrefix(last, "el")) { // Altayfuri
+		keys = append(keys, "last:"+names.Sound(first)[:1]+":"+names.Sound(last[2:]))
+	}
+	if key := names.SyllableKey(words); key != "" {
+		keys = append(keys, "syllables:"+key)
+	}
+	if n == 2 {
+		keys = append(keys, "="+last+first)
 	} else {
-		p.keys = append(p.keys, "="+words[len(words)-2]+last)
+		keys = append(keys, "="+words[1]+first)
+		keys = append(keys, "="+words[n-2]+last)
 	}
 	for _, given := range slices.Concat(names.Formal(first), []string{first}) {
-		p.keys = append(p.keys, "last:"+names.Sound(given)[:1]+":"+names.Sound(last), "first:"+names.Sound(given)+":"+opening(last))
-		if len(words) > 2 && len(words[len(words)-2]) > 1 {
-			p.keys = append(p.keys, "first:"+names.Sound(given)+":"+opening(words[len(words)-2]))
+		keys = append(keys, "="+given+last, "last:"+names.Sound(given)[:1]+":"+sound, "first:"+names.Sound(given)+":"+opening(last))
+		if n > 2 && len(words[n-2]) > 1 {
+			keys = append(keys, "first:"+names.Sound(given)+":"+opening(words[n-2]))
 		}
 	}
+	return keys
 }
 
 // opening is the first letter of a word's sound and the next consonant, which most slips leave alone.
@@ -161,6 +181,16 @@ func (n *naming) singleNames() []string {
 	return n.surnames()
 }
 
+// goesBy reports whether one word, in this or another spelling, can be a name for the person.
+func (n *naming) goesBy(word string) bool {
+	return slices.ContainsFunc(n.singleNames(), func(single string) bool { return sameSurname(single, word) })
+}
+
+// sameSurname holds for Assad and Asad.
+func sameSurname(a, b string) bool {
+	return a == b || names.Sound(a) == names.Sound(b) && names.CompareWords(a, b) == names.BySpelling
+}
+
 func (p *Profile) prepareBody() {
 	p.body = parseBody(p.kind, p.text)
 	p.traits.add(ownCountry, p.owner)
@@ -186,7 +216,7 @@ func (p *Profile) prepareBody() {
 	}
 	if !p.generic {
 		p.keys = append(p.keys, "="+p.key, "="+p.stem, "="+cmp.Or(p.stateless, p.key))
-		p.keys = append(p.keys, spellingKeys(p.core)...)
+		p.keys = append(p.keys, spellingKeys(latin(p.core))...)
 	}
 	if p.known != "" {
 		return
@@ -224,6 +254,13 @@ func (p *Profile) addInitials() {
 	}
 }
 
+func latin(words []string) (all []string) {
+	for _, word := range words {
+		all = append(all, names.Latin(word))
+	}
+	return all
+}
+
 // spellingKeys are two, so that a slip in one part of a name leaves the other key whole.
 func spellingKeys(core []string) []string {
 	if len(core) == 1 {
@@ -251,9 +288,9 @@ func Related(a, b *Profile) bool {
 	case a.id == b.id:
 		return true
 	case a.bare && b.kind == graph.Person && !b.bare:
-		return slices.Contains(b.singleNames(), a.key)
+		return b.goesBy(a.key)
 	case b.bare && a.kind == graph.Person && !a.bare:
-		return slices.Contains(a.singleNames(), b.key)
+		return a.goesBy(b.key)
 	}
 	return compare(&a.naming, &b.naming).reason != ""
 }

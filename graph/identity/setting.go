@@ -23,7 +23,8 @@ type setting struct {
 	// mentions are the names and nationality words, in text order, and of lists each entity's by index.
 	mentions []graph.Mention
 	of       map[string][]int
-	claims   map[string][]graph.Claim
+	// claims lists the sure ones by subject, and claimsOn by object.
+	claims, claimsOn map[string][]graph.Claim
 	// postHolder has the key of one person who has a post in an organization.
 	postHolder map[string]string
 	// country has the entities that are countries, and inside has those too and the landmarks.
@@ -40,7 +41,7 @@ type setting struct {
 func newSetting(reading graph.Reading) *setting {
 	s := &setting{
 		text: []rune(reading.Text), entities: map[string]graph.ReadingEntity{}, of: map[string][]int{}, claims: map[string][]graph.Claim{},
-		postHolder: map[string]string{}, country: map[string]string{}, inside: map[string]string{}, weight: map[string]int{},
+		claimsOn: map[string][]graph.Claim{}, postHolder: map[string]string{}, country: map[string]string{}, inside: map[string]string{}, weight: map[string]int{},
 	}
 	for _, m := range reading.Mentions {
 		if m.Kind != graph.ReferenceMention && 0 <= m.Start && m.Start < m.End && m.End <= len(s.text) {
@@ -59,6 +60,7 @@ func newSetting(reading graph.Reading) *setting {
 			continue
 		}
 		s.claims[claim.Subject] = append(s.claims[claim.Subject], claim)
+		s.claimsOn[claim.Object] = append(s.claimsOn[claim.Object], claim)
 		if person := s.entities[claim.Subject]; isPost(claim) && person.Type == graph.Person && s.postHolder[claim.Object] == "" {
 			s.postHolder[claim.Object] = "person:" + names.Key(person.Name)
 		}

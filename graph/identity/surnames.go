@@ -11,6 +11,7 @@ import (
 // only on a tie to its bearer, or when it is rare and the news of its country has one well-known bearer.
 func (c clustering) joinBareNames(groups []*group) {
 	bearers, sexes := map[string][]member{}, map[int]names.Sex{}
+	spellings := map[string][]string{}
 	things, familiar := map[string][]member{}, map[string][]member{}
 	for _, g := range groups {
 		switch {
@@ -20,6 +21,9 @@ func (c clustering) joinBareNames(groups []*group) {
 			}
 		case g.kind == graph.Person && !g.bare:
 			for _, surname := range g.surnames() {
+				if sound := names.Sound(surname); !slices.Contains(spellings[sound], surname) {
+					spellings[sound] = append(spellings[sound], surname)
+				}
 				bearers[surname] = append(bearers[surname], g.entities...)
 			}
 			if given := g.familiarName(); given != "" {
@@ -32,8 +36,15 @@ func (c clustering) joinBareNames(groups []*group) {
 	}
 	for _, g := range groups {
 		if g.bare {
+			all := slices.Clone(bearers[g.key])
+			for _, surname := range spellings[names.Sound(g.key)] {
+				if surname != g.key && sameSurname(surname, g.key) {
+					// Only a well-known name is likelier respelt than someone else's.
+					all = append(all, slices.DeleteFunc(slices.Clone(bearers[surname]), func(m member) bool { return m.root().size < wellAttested })...)
+				}
+			}
 			word := bareWord{
-				clustering: c, group: g, bearers: bestKnownFirst(distinct(bearers[g.key])), things: distinct(things[g.key]),
+				clustering: c, group: g, bearers: bestKnownFirst(distinct(all)), things: distinct(things[g.key]),
 				familiar: distinct(familiar[g.key]), sexes: sexes, counts: map[counted]int{},
 			}
 			word.settle()
@@ -55,7 +66,7 @@ type bareWord struct {
 
 // rare reports whether the word alone says much about who is meant.
 func (w bareWord) rare() bool {
-	return !commonSurnames[w.key] && !names.GivenName(w.key) && !names.FamilyNameFirst.Has(w.key)
+	return !names.CommonSurname.Has(w.key) && !names.GivenName(w.key) && !names.FamilyNameFirst.Has(w.key)
 }
 
 func (w bareWord) settle() {

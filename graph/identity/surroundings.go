@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -105,4 +106,24 @@ func (s *setting) countryOfParagraph(i int) (country string) {
 func (s *setting) capitalBefore(offset int) bool {
 	words := strings.Fields(string(s.text[max(0, offset-20):offset]))
 	return len(words) > 0 && strings.ContainsFunc(words[len(words)-1], unicode.IsUpper)
+}
+
+// seat is what stands between a body and its country: ", based in ", ", a bank headquartered in ", ", a " before "Kenyan bank".
+var seat = regexp.MustCompile(`^\.?(?:,? (?:(?:an?|which is)(?: [a-z-]+){0,3} )?(?:based|headquartered|registered|incorporated) in (?:the )?|(, an? ))$`)
+
+// countryOfSeat is the country that the words after mention i give a body.
+func (s *setting) countryOfSeat(i int) string {
+	if i+1 == len(s.mentions) {
+		return ""
+	}
+	m, after := s.mentions[i], s.mentions[i+1]
+	if s.inside[after.Entity] == "" || after.Start < m.End || after.Start-m.End > 60 {
+		return ""
+	}
+	// A "British-backed" group is not British.
+	found := seat.FindStringSubmatch(string(s.text[m.End:after.Start]))
+	if found == nil || found[1] != "" && (after.Kind != graph.NationalityMention || slices.Contains(s.text[after.Start:min(after.End+1, len(s.text))], '-')) {
+		return ""
+	}
+	return s.inside[after.Entity]
 }

@@ -18,11 +18,13 @@ const (
 	honorific               // "mrs", before a bare surname
 	usedAs                  // "place", when the text says "in" or "near" it; "government", for "the Ruiz administration"
 	about                   // "politics", when a bare name is in a political story
+	employer                // the name of a person's organization as the text gives it, to tell the analyst which namesake this is
+	apart                   // one side of a pair of like names that an article sets against each other
 	traitKinds
 )
 
 // The prefixes are stored, so they must not change.
-var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:"}
+var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:", "at:", "apart:"}
 
 // traits holds the sorted values of each kind, for a name or for a whole cluster.
 type traits [traitKinds][]string
@@ -65,7 +67,7 @@ func (t *traits) addAll(other *traits) {
 func (t *traits) has(kind trait) bool { return len(t[kind]) > 0 }
 
 func (t *traits) count() (n int) {
-	for _, values := range t {
+	for _, values := range t[:employer] {
 		n += len(values)
 	}
 	return n

@@ -67,7 +67,7 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 			if full == short {
 				continue
 			}
-			how, met := v.needs.met(&full.traits, &short.traits)
+			how, met := v.needs.met(full, short)
 			why := conflict(full, short, false)
 			if reason := strayOf(v.group, full, g, short); reason != "" && why == "" && c.join(other, m, 0.8, reason) {
 				continue

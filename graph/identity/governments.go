@@ -1,0 +1,50 @@
+package identity
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"hearsay/graph"
+	"hearsay/graph/names"
+)
+
+// rulerOf is the name in "the Ruiz regime", or "" for any other name, and for "the Peruvian government".
+func rulerOf(kind graph.EntityType, text string) string {
+	if kind != graph.Organization && kind != graph.Group {
+		return ""
+	}
+	text = names.Clean(text)
+	cut := strings.LastIndexByte(text, ' ')
+	if cut < 0 || !governments[strings.ToLower(text[cut+1:])] {
+		return ""
+	}
+	ruler := names.Clean(text[:cut])
+	words, key := names.ParsePerson(ruler).Words, names.Key(ruler)
+	if len(words) != 1 || !strings.ContainsFunc(ruler, unicode.IsUpper) || names.Acronym(ruler) || !distinctive(words[0]) || landmarks[key] != "" ||
+		names.Party(key).Usual != nil || strings.HasSuffix(key, "ish") || strings.HasSuffix(key, "ist") {
+		return ""
+	}
+	return ruler
+}
+
+// rulerMeant is the id of the one person in an article whose government an entity is, or "".
+func rulerMeant(government graph.ReadingEntity, entities []graph.ReadingEntity) (id string) {
+	ruler := rulerOf(government.Type, government.Name)
+	if ruler == "" {
+		return ""
+	}
+	surname := names.ParsePerson(ruler).Words[0]
+	for _, e := range entities {
+		if e.Type != graph.Person {
+			continue
+		}
+		if person := (naming{person: names.ParsePerson(e.Name)}); slices.Contains(person.surnames(), surname) {
+			if id != "" {
+				return ""
+			}
+			id = e.ID
+		}
+	}
+	return id
+}
