@@ -79,15 +79,19 @@ func Countries(name graph.Name) []string { return parseTraits(name.Context)[ownC
 
 func (p *Profile) countries() []string { return slices.Concat(p.traits[ownCountry], p.traits[setIn]) }
 
+func personKey(person names.Person, text string) string {
+	if isBare(person) && strings.HasPrefix(names.Key(text), "bin"+person.Key()) {
+		return "bin" + person.Key()
+	}
+	return person.Key()
+}
+
 func (p *Profile) preparePerson() {
 	p.person = names.ParsePerson(p.text)
 	if len(p.person.Words) == 0 {
 		p.person.Words = []string{graph.Digest(p.text)}
 	}
-	p.key, p.bare = p.person.Key(), isBare(p.person)
-	if p.bare && strings.HasPrefix(names.Key(p.text), "bin"+p.key) {
-		p.key = "bin" + p.key
-	}
+	p.key, p.bare = personKey(p.person, p.text), isBare(p.person)
 	p.id = "p:" + p.key
 	p.keys = []string{"=" + p.key}
 	for _, alias := range p.Name.Aliases {
@@ -120,6 +124,7 @@ func personKeys(words []string) (keys []string) {
 	if key := names.SyllableKey(words); key != "" {
 		keys = append(keys, "syllables:"+key)
 	}
+	keys = append(keys, "ending:"+names.Sound(first)+":"+sound[max(len(sound)-3, 0):])
 	if n == 2 {
 		keys = append(keys, "="+last+first)
 	} else {

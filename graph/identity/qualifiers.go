@@ -9,6 +9,9 @@ import (
 // Qualifiers says what tells each entity of a block from the others of its name: "Kenya", "Norvik Shipping", "sport".
 // entities has the entity of each profile. One that is far better known than its namesakes needs no qualifier.
 func Qualifiers(profiles []*Profile, entities []string) map[string]string {
+	if !slices.ContainsFunc(entities, func(entity string) bool { return entity != entities[0] }) {
+		return nil
+	}
 	all, byName := map[string]*cluster{}, map[string][]string{}
 	for i, p := range profiles {
 		if all[entities[i]] == nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/identity"
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/passages"
 	"hearsay/graph/internal/records"
@@ -50,7 +51,7 @@ type Document struct {
 
 // New annotates a reading. place is nil for one that is not among the stored texts.
 func New(reading graph.Reading, place *records.Text, log *decisions.Log) *Document {
-	reading = spellOut(reading)
+	reading = identity.WithCampaigns(spellOut(reading))
 	a := &Document{
 		Reading: reading, Runes: []rune(reading.Text), Publisher: provenance.Outlet(reading.Document), Report: reading.ID,
 		Decisions: log.ByDocument[reading.ID], NameOf: map[string]string{},

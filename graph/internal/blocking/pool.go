@@ -21,6 +21,7 @@ type Pool struct {
 	Before map[string]Place
 	// Blocks are the stored blocks that the pool replaces.
 	Blocks map[string]*records.Block
+	Rows   AliasRows
 
 	reader *records.Reader
 	cache  *Cache
@@ -30,7 +31,7 @@ type Pool struct {
 
 // Gather pools new names with the blocks of their relatives and of some disturbed names, less
 // those that are removed. It brings the index of blocking keys up to date.
-func Gather(w *records.Writer, cache *Cache, added map[string]graph.Name, disturbed map[string]*records.Name, removed sets.Set) (*Pool, error) {
+func Gather(w *records.Writer, cache *Cache, log *decisions.Log, added map[string]graph.Name, disturbed map[string]*records.Name, removed sets.Set) (*Pool, error) {
 	p := &Pool{
 		Profiles: map[string]*Profile{}, Before: map[string]Place{}, Blocks: map[string]*records.Block{},
 		reader: w.Reader, cache: cache, loose: sets.Set{},
@@ -46,6 +47,9 @@ func Gather(w *records.Writer, cache *Cache, added map[string]graph.Name, distur
 	if err := p.addRelatives(sets.Sorted(added)); err != nil {
 		return nil, err
 	}
+	if err := p.addAliases(log, added); err != nil {
+		return nil, err
+	}
 	for id := range added {
 		for _, key := range p.Profiles[id].Keys {
 			records.NamesByKey.Add(w, key, id)
@@ -57,7 +61,9 @@ func Gather(w *records.Writer, cache *Cache, added map[string]graph.Name, distur
 		}
 		delete(p.Profiles, id)
 	}
-	return p, nil
+	var err error
+	p.Rows, err = FindAliasRows(p.reader, log, p.Profiles)
+	return p, err
 }
 
 // addBlocks brings the whole blocks of some stored names into the pool.
@@ -141,9 +147,16 @@ func (p *Pool) addRelatives(added []string) error {
 func (p *Pool) Split(log *decisions.Log) [][]*Profile {
 	ids := sets.Sorted(p.Profiles)
 	joined := sets.NewDisjoint(len(ids))
+	byRow := map[*AliasRow]int{}
 	position, oldBlocks, byKey := map[string]int{}, map[string]int{}, map[string][]int{}
 	for i, id := range ids {
 		position[id] = i
+		for _, row := range p.Rows[id] {
+			if j, seen := byRow[row]; seen {
+				joined.Union(i, j)
+			}
+			byRow[row] = i
+		}
 		for _, key := range p.Profiles[id].Keys {
 			byKey[key] = append(byKey[key], i)
 		}

@@ -8,7 +8,6 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/internal/cases"
 	"hearsay/graph/internal/lists"
-	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 )
 
@@ -30,6 +29,8 @@ type Log struct {
 	OfAdded map[int][]Review
 	// HasEdits is set when a document has been edited, even if that is undone.
 	HasEdits bool
+	// AliasFiles are those in force. Their rows are not pinned: the store has an index of them.
+	AliasFiles []*graph.Decision
 
 	// byKey lists the holds under their keys.
 	byKey  map[string][]*Hold
@@ -87,6 +88,7 @@ func (l *Log) extended(log []graph.Decision, digest string) *Log {
 		digest: digest, All: log, Pinned: maps.Clone(l.Pinned), Removed: maps.Clone(l.Removed),
 		ByName: maps.Clone(l.ByName), ByDocument: maps.Clone(l.ByDocument),
 		ByScope: maps.Clone(l.ByScope), OfAdded: maps.Clone(l.OfAdded), byKey: maps.Clone(l.byKey), HasEdits: l.HasEdits,
+		AliasFiles: slices.Clip(l.AliasFiles),
 	}
 	for i := range added {
 		next.index(&added[i])
@@ -100,6 +102,10 @@ func file[K comparable, T any](index map[K][]T, key K, item T) {
 }
 
 func (l *Log) index(d *graph.Decision) {
+	if d.Kind == graph.ImportAliases {
+		l.AliasFiles = append(l.AliasFiles, d)
+		return
+	}
 	for _, name := range NamesOf(d) {
 		if _, known := l.Pinned[name.ID()]; !known && name.Scope != "" {
 			file(l.ByScope, name.Scope, name)
@@ -134,10 +140,6 @@ func (l *Log) index(d *graph.Decision) {
 		l.add(&Constraint{Decision: d, Apart: [2][]string(groups)})
 	case graph.NotSame:
 		l.add(&Constraint{Decision: d, Apart: [2][]string(groups)})
-	case graph.ImportAliases:
-		for i, names := range d.Names {
-			l.add(&Constraint{Decision: d, Together: groups[i], Row: lists.Map(names, records.TextOfName)})
-		}
 	case graph.RemoveDocument:
 		l.Removed.Add(d.Documents...)
 	}

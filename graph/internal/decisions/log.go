@@ -67,7 +67,8 @@ type Reach struct {
 	Documents sets.Set
 	Names     map[string]graph.Name
 	// Passages find the other versions of those documents.
-	Passages []passages.Sought
+	Passages   []passages.Sought
+	AliasFiles []*graph.Decision
 }
 
 // Since returns the reach of the decisions that came into force, or went out of it, since an earlier log.
@@ -103,6 +104,10 @@ func (r *Reach) addDocuments(d *graph.Decision) {
 }
 
 func (r *Reach) add(d *graph.Decision) {
+	if d.Kind == graph.ImportAliases {
+		r.AliasFiles = append(r.AliasFiles, d)
+		return
+	}
 	r.addDocuments(d)
 	for _, name := range NamesOf(d) {
 		r.Names[name.ID()] = name

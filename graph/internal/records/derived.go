@@ -92,6 +92,8 @@ type Override struct {
 	Type    graph.EntityType `json:"type,omitempty"`
 	Hidden  bool             `json:"hidden,omitempty"`
 	Aliases []string         `json:"aliases,omitempty"`
+	// Qualifier tells the entity from its namesakes. It alone comes from no decision.
+	Qualifier string `json:"qualifier,omitempty"`
 }
 
 // Text places a document among its copies.

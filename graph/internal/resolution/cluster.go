@@ -16,7 +16,7 @@ import (
 )
 
 // clustering turns one block into entities: identity's joins and the events'
-// first, then the analyst'r. Of two decisions that clash, the later wins.
+// first, then the analyst's. Of two decisions that clash, the later wins.
 type clustering struct {
 	*sets.Disjoint
 	profiles []*blocking.Profile
@@ -26,7 +26,7 @@ type clustering struct {
 	joins, doubts         []identity.Join
 }
 
-func cluster(block []*blocking.Profile, log *decisions.Log) *clustering {
+func cluster(block []*blocking.Profile, log *decisions.Log, rows blocking.AliasRows) *clustering {
 	c := &clustering{Disjoint: sets.NewDisjoint(len(block)), profiles: block, position: map[string]int{}}
 	seen := map[*decisions.Constraint]bool{}
 	var things, events []int
@@ -45,9 +45,11 @@ func cluster(block []*blocking.Profile, log *decisions.Log) *clustering {
 	}
 	slices.SortStableFunc(c.constraints, func(a, b *decisions.Constraint) int { return b.ID - a.ID })
 	c.barriers = slices.DeleteFunc(slices.Clone(c.constraints), func(constraint *decisions.Constraint) bool { return constraint.Together != nil })
+	profiles, partition := lists.Map(things, func(i int) *identity.Profile { return block[i].Thing }), newSubset(c, things)
 	if len(things) > 1 {
-		identity.Cluster(lists.Map(things, func(i int) *identity.Profile { return block[i].Thing }), newSubset(c, things))
+		identity.Cluster(profiles, partition)
 	}
+	c.applyRows(rows.Of(block), things, profiles, partition)
 	c.joinEvents(events)
 	c.joinRecords()
 	for _, constraint := range c.constraints {

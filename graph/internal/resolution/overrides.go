@@ -3,8 +3,10 @@ package resolution
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/identity"
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/maybe"
@@ -24,7 +26,9 @@ func (c *clustering) overrides(entities []string, found map[string]*records.Over
 		}
 		switch r := found[entity]; constraint.Kind {
 		case graph.Merge:
-			if !split { // the survivor's name may have left
+			if !split && mergesNamesakes(constraint.Decision) {
+				r.Type = cmp.Or(r.Type, constraint.Type)
+			} else if !split { // the survivor's name may have left
 				r.Name, r.Type = cmp.Or(r.Name, constraint.Name), cmp.Or(r.Type, constraint.Type)
 			}
 		case graph.Rename:
@@ -36,6 +40,28 @@ func (c *clustering) overrides(entities []string, found map[string]*records.Over
 		case graph.ImportAliases:
 			r.Name, r.Aliases = cmp.Or(r.Name, constraint.Row[0]), append(r.Aliases, constraint.Row...)
 		}
+	}
+}
+
+// mergesNamesakes holds when "Tarvo Bank (Kenya)" takes in another Tarvo Bank, and so no longer needs its qualifier.
+func mergesNamesakes(d *graph.Decision) bool {
+	return slices.ContainsFunc(slices.Concat(d.Names[1:]...), func(name graph.Name) bool { return strings.HasPrefix(d.Name, name.Text+" (") })
+}
+
+// qualify notes what tells each of a block's entities from its namesakes.
+func (c *clustering) qualify(entities []string, found map[string]*records.Override) {
+	var profiles []*identity.Profile
+	var theirs []string
+	for i, p := range c.profiles {
+		if p.Thing != nil {
+			profiles, theirs = append(profiles, p.Thing), append(theirs, entities[i])
+		}
+	}
+	for entity, qualifier := range identity.Qualifiers(profiles, theirs) {
+		if found[entity] == nil {
+			found[entity] = &records.Override{}
+		}
+		found[entity].Qualifier = qualifier
 	}
 }
 
@@ -56,7 +82,7 @@ func (c *clustering) holder(constraint *decisions.Constraint) (name string, spli
 }
 
 func (r *Resolver) replaceOverrides(entities []string, overrides map[string]*records.Override) error {
-	old, err := r.LoadOverrides(entities)
+	old, err := records.Overrides.Load(r.Reader, entities)
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,11 @@ func Explain(r *records.Reader, cache *blocking.Cache, log *decisions.Log, entit
 	if err != nil || profiles[entity] == nil {
 		return nil, cmp.Or(err, graph.NotFoundf("there is no entity %q", entity))
 	}
-	return cluster(lists.Map(sets.Sorted(profiles), func(id string) *blocking.Profile { return profiles[id] }), log).explain(entity, uses), nil
+	rows, err := blocking.FindAliasRows(r, log, profiles)
+	if err != nil {
+		return nil, err
+	}
+	return cluster(lists.Map(sets.Sorted(profiles), func(id string) *blocking.Profile { return profiles[id] }), log, rows).explain(entity, uses), nil
 }
 
 func (c *clustering) explain(entity string, counts map[string]int) []Merge {

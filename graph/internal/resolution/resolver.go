@@ -74,7 +74,7 @@ func (r *Resolver) lookUp(names map[string]graph.Name, more sets.Set) (stored ma
 
 // regroup returns the new place of every name that it looked at.
 func (r *Resolver) regroup(added map[string]graph.Name, disturbed map[string]*records.Name, removed sets.Set) (map[string]blocking.Place, error) {
-	pool, err := blocking.Gather(r.Writer, r.Profiles, added, disturbed, removed)
+	pool, err := blocking.Gather(r.Writer, r.Profiles, r.Log, added, disturbed, removed)
 	if err != nil {
 		return nil, err
 	}
@@ -114,9 +114,10 @@ func (r *Resolver) writeBlocks(pool *blocking.Pool) (map[string]blocking.Place, 
 	}
 	places, overrides := map[string]blocking.Place{}, map[string]*records.Override{}
 	for _, block := range pool.Split(r.Log) {
-		c := cluster(block, r.Log)
+		c := cluster(block, r.Log, pool.Rows)
 		entities, id := c.entities(), ""
 		c.overrides(entities, overrides)
+		c.qualify(entities, overrides)
 		if len(block) > 1 {
 			id = block[0].ID
 			names := lists.Map(block, func(p *blocking.Profile) string { return p.ID })

@@ -35,7 +35,7 @@ func (d *difference) labelEntities() error {
 	if err != nil {
 		return err
 	}
-	overrides, err := d.LoadOverrides(sets.Sorted(d.entities))
+	overrides, err := records.Overrides.Load(d.Reader, sets.Sorted(d.entities))
 	for id, t := range d.entities {
 		var usages []identity.Usage
 		for _, name := range chosen[id] {
@@ -72,6 +72,9 @@ func label(entity *graph.Entity, usages []identity.Usage, override records.Overr
 		shown = identity.Present(usages)
 	}
 	entity.Name, entity.Type, entity.Hidden = cmp.Or(override.Name, shown.Name), cmp.Or(override.Type, shown.Type), override.Hidden
+	if override.Name == "" && override.Qualifier != "" {
+		entity.Name += " (" + override.Qualifier + ")"
+	}
 	entity.Kind = shown.Kind
 	if entity.Type != shown.Type {
 		entity.Kind, entity.Date = "", ""

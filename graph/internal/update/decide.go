@@ -35,5 +35,8 @@ func (t *Transaction) revisit(reach decisions.Reach) error {
 	if err := t.Redo(reach.Names, nil); err != nil {
 		return err
 	}
+	if err := t.IndexAliases(reach.AliasFiles); err != nil {
+		return err
+	}
 	return t.rescreenNames(sets.Sorted(reach.Names))
 }

@@ -109,5 +109,8 @@ func (t *Transaction) Rebuild() error {
 	if err := t.Redo(t.Log.Pinned, nil); err != nil {
 		return err
 	}
+	if err := t.IndexAliases(t.Log.AliasFiles); err != nil {
+		return err
+	}
 	return t.settle()
 }
