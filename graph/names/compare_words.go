@@ -93,7 +93,7 @@ func compareSpellings(x, y word) Difference {
 	case by == Unrelated:
 	case sexOf(a)*sexOf(b) < 0:
 		return Unrelated
-	case GivenName(a) && GivenName(b), (CommonSurname | surname).Has(a) && (CommonSurname | surname).Has(b) && !withUmlaut(a, b) && !withUmlaut(b, a):
+	case GivenName(a) && GivenName(b), (CommonSurname | Surname).Has(a) && (CommonSurname | Surname).Has(b) && !withUmlaut(a, b) && !withUmlaut(b, a):
 		by |= ByKnownNames
 	}
 	return by

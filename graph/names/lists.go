@@ -71,7 +71,8 @@ const (
 	CommonSurname
 	// Idle ends an organization's name and adds nothing to it: Group, News.
 	Idle
-	surname // any other that is a name in its own right, and so no misprint
+	// Surname is any other that is a name in its own right, and so no misprint.
+	Surname
 
 	Title = maleTitle | femaleTitle | plainTitle
 )
@@ -82,7 +83,7 @@ var classes = func() map[string]Class {
 		"regnal title": regnalTitle, "generation": generation, "letters after a name": lettersAfter, "particle": particle,
 		"male name": maleName, "female name": femaleName, "kin": Kin, "family name first": FamilyNameFirst,
 		"joiner": Joiner, "trade": Trade, "unit": Unit, "kind of place": KindOfPlace,
-		"site": Site, "body": Body, "organ": Organ, "field": Field, "common surname": CommonSurname, "surname": surname, "idle": Idle,
+		"site": Site, "body": Body, "organ": Organ, "field": Field, "common surname": CommonSurname, "surname": Surname, "idle": Idle,
 	}
 	all := map[string]Class{}
 	var class Class

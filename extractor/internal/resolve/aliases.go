@@ -74,7 +74,8 @@ func (a *article) statesAlias(first, second *mention, gap string, inList bool) (
 	switch {
 	case inList && gap != " " && listing.MatchString(gap):
 		if kindOf(first) == graph.Person {
-			stated = quoted(gap)
+			// The next defendant would have a full name, or be named again.
+			stated = quoted(gap) || len(second.person.Words) == 1 && len(second.form.mentions) == 1 && second.Type == graph.Person && !a.isSurname(second)
 		} else {
 			stated = thing && (names.Acronym(second.clean) || strings.Contains(gap, "or ") || quoted(gap))
 		}
@@ -140,12 +141,19 @@ func bracketedAlias(first, second *mention) bool {
 		len(long.core) > 1 && !names.Capitals(long.clean) && (names.Acronym(short.clean) || len(short.core) == 1 && kindOf(short) == graph.Organization)
 }
 
+func (a *article) isSurname(m *mention) bool {
+	return slices.ContainsFunc(a.mentions[max(0, m.index-nearbyMentions):min(len(a.mentions), m.index+nearbyMentions)], func(other *mention) bool {
+		return len(other.person.Words) > 1 && slices.Contains(other.person.Words, m.key)
+	})
+}
+
 func quoted(gap string) bool { return strings.TrimRight(gap, quotes) != gap }
 
 // definesShortForm holds for the way of legal papers: Karl J. Dresk ("K. Dresk"), Norvik Marine Holdings LLC (the "Parent").
 func definesShortForm(long, short *mention, quoted bool) bool {
 	if kindOf(long) == graph.Person {
-		return len(long.person.Words) > 1 && len(short.key) < len(long.key) && names.ComparePeople(long.person, short.person).By.Within(shortenings)
+		return len(long.person.Words) > 1 && len(short.key) < len(long.key) &&
+			(quoted && kindOf(short) == graph.Person || names.ComparePeople(long.person, short.person).By.Within(shortenings))
 	}
 	part := !slices.ContainsFunc(short.core, func(word string) bool { return !slices.Contains(long.core, word) })
 	return kindOf(long) == graph.Organization && quoted && (part || kindOf(short) == graph.Organization)

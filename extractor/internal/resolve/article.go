@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,8 +49,11 @@ func newArticle(text []rune, found []Name) *article {
 	spellings := map[string]*spelling{}
 	for i, name := range found {
 		span := string(text[name.Start:name.End])
-		if state := names.State(span); state != "" && name.Type == graph.Place && slices.Contains(text[name.End-1:min(name.End+1, len(text))], '.') {
+		if state := names.State(span); state != "" && name.Type == graph.Place && meansAState(text, found[:i+1]) {
 			span = state
+		}
+		if name.Type == graph.Person {
+			span = wholeName(span, string(text[name.End:min(name.End+7, len(text))]))
 		}
 		if spellings[span] == nil {
 			spellings[span] = spell(span)
@@ -57,6 +61,32 @@ func newArticle(text []rune, found []Name) *article {
 		a.mentions = append(a.mentions, &mention{Name: name, spelling: spellings[span], index: i})
 	}
 	return a
+}
+
+var (
+	gluedDigits = regexp.MustCompile(`(\pL{3}),?\d{1,2}$`)
+	generation  = regexp.MustCompile(`^,? ([JS]r\b\.?|II+\b)`)
+)
+
+// wholeName drops a footnote's mark or an age from the end of a person's name, and adds a "Jr." that the network left out.
+func wholeName(span, after string) string {
+	if found := generation.FindStringSubmatch(after); found != nil {
+		return span + " " + found[1]
+	}
+	if last := span[max(len(span)-1, 0):]; "0" <= last && last <= "9" {
+		return gluedDigits.ReplaceAllString(span, "$1")
+	}
+	return span
+}
+
+// meansAState holds when the last of these names has an abbreviation's full stop, or follows its town: "Baton Rouge, LA".
+func meansAState(text []rune, found []Name) bool {
+	n := len(found) - 1
+	name := found[n]
+	if name.End-name.Start == 2 && names.Capitals(string(text[name.Start:name.End])) {
+		return n > 0 && found[n-1].Type == graph.Place && found[n-1].End+2 == name.Start && text[name.Start-2] == ','
+	}
+	return slices.Contains(text[name.End-1:min(name.End+1, len(text))], '.')
 }
 
 // between is the text that parts two mentions, if they are near each other.

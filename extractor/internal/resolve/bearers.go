@@ -47,10 +47,14 @@ func (b *bearer) learn(other *bearer) {
 	}
 }
 
-// overshadowedBy reports whether a bare name was in use before this relative came in. It is then someone else's.
+// overshadowedBy reports whether a bare name was in use before this person came in. It is then someone
+// else's, since the news names a person in full first. A headline and a summary may come earlier still.
 func (b *bearer) overshadowedBy(short *form) bool {
-	return b.relative && len(short.person.Words) == 1 && short.person.Generation == "" &&
-		len(short.mentions) > 1 && short.mentions[1].index < b.introduced
+	before := 4
+	if b.relative {
+		before = 2
+	}
+	return len(short.person.Words) == 1 && short.person.Generation == "" && len(short.mentions) >= before && short.mentions[before-1].index < b.introduced
 }
 
 // titleOf is the title in or just before a mention.
@@ -92,6 +96,7 @@ func (a *article) likeliestBearer(m *mention, traits map[*form]*bearer) *form {
 			{b.introduced < m.index, 6},
 			{f == latest && f.last > 0, 3},
 			{f == earliest, 2},
+			{f == earliest && strings.HasPrefix(string(a.text[m.End:min(m.End+9, len(a.text))]), " campaign"), 5},
 			{b.relative && m.person.Generation == "", -6},
 			{names.TitleSex(title)*b.sex > 0, 3},
 			{title != "" && slices.Contains(b.titles, title), 5},

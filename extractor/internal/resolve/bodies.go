@@ -2,7 +2,9 @@ package resolve
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -12,12 +14,13 @@ import (
 func (a *article) resolveBodies() {
 	bodies := slices.DeleteFunc(slices.Clone(a.forms), func(f *form) bool { return f.kind == graph.Person })
 	a.joinAcronyms(bodies)
+	joinClipped(bodies)
 	slices.SortStableFunc(bodies, func(a, b *form) int {
 		return cmp.Or(cmp.Compare(len(b.core), len(a.core)), cmp.Compare(len(b.mentions), len(a.mentions)))
 	})
 	index := newWordIndex(len(bodies))
 	for _, f := range bodies {
-		for _, full := range index.candidates(f.core) {
+		for _, full := range index.candidates(ends(f.core)) {
 			switch {
 			case f.defined, f.owner != nil && full.owner != nil && f.owner != full.owner, f.kind == graph.Organization && a.neighbours(f, full, twoParties):
 			case a.respelt(full, f):
@@ -63,6 +66,25 @@ func (a *article) joinAcronyms(bodies []*form) {
 			if full.kind != graph.Person || f.kind != graph.Organization {
 				full.referent.absorb(f.referent)
 			}
+		}
+	}
+}
+
+var clipped = regexp.MustCompile(`^(\p{Lu}\p{Ll}{2,})(\p{Lu}\p{Ll}+)$`)
+
+// joinClipped joins "NorShip" to the one name whose first two words start so: Norvik Shipping.
+func joinClipped(bodies []*form) {
+	for _, f := range bodies {
+		parts := clipped.FindStringSubmatch(f.clean)
+		if parts == nil || f.kind != graph.Organization || f.claimed {
+			continue
+		}
+		first, second := names.Key(parts[1]), names.Key(parts[2])
+		found := slices.DeleteFunc(slices.Clone(bodies[:min(len(bodies), nearbyMentions)]), func(full *form) bool {
+			return full.kind != f.kind || len(full.core) < 2 || !strings.HasPrefix(full.core[0], first) || !strings.HasPrefix(full.core[1], second)
+		})
+		if len(found) == 1 {
+			found[0].referent.absorb(f.referent)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (a *article) junk(m *mention) bool {
 	if m.Type == graph.Person {
 		return len(m.person.Words) == 0 || lone(m.person.Key())
 	}
-	if ordinal.MatchString(m.key) || a.titlesNext(m) {
+	if ordinal.MatchString(m.key) || slices.Contains([]string{"inc", "llc", "ltd", "llp", "corp"}, m.key) || a.titlesNext(m) {
 		return true
 	}
 	// One capital can name a company.

@@ -38,9 +38,11 @@ func (x wordIndex) add(f *form, words []string) {
 	}
 }
 
-// candidates lists the forms that have the first or last of these words, in text order.
+func ends(words []string) []string { return slices.Compact([]string{words[0], words[len(words)-1]}) }
+
+// candidates lists the forms that have any of these words, in text order.
 func (x wordIndex) candidates(words []string) (found []*form) {
-	for _, word := range slices.Compact([]string{words[0], words[len(words)-1]}) {
+	for _, word := range words {
 		for _, key := range keysOf(word) {
 			found = append(found, x.forms[key]...)
 		}

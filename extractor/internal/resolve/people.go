@@ -9,52 +9,6 @@ import (
 	"hearsay/graph/names"
 )
 
-// shareSurnames reads "Ana and Juan Ruiz" as two people called Ruiz.
-func (a *article) shareSurnames() {
-	fullNames, uses := map[string]bool{}, map[string]int{}
-	for _, m := range a.mentions {
-		fullNames[m.person.Key()] = true
-		for _, word := range m.person.Words {
-			uses[word]++
-		}
-	}
-	for i := 1; i < len(a.mentions); i++ {
-		first, second := a.mentions[i-1], a.mentions[i]
-		if first.Type != graph.Person || second.Type != graph.Person || len(first.person.Words) != 1 || len(second.person.Words) != 2 {
-			continue
-		}
-		given, surname := first.person.Words[0], second.person.Name[strings.LastIndexByte(second.person.Name, ' ')+1:]
-		if gap, _ := a.between(first, second); gap == " and " && (fullNames[given+second.person.Words[1]] || names.GivenName(given) && uses[given] == 1) {
-			first.spelling = spell(first.person.Name + " " + surname)
-		}
-	}
-}
-
-// turnRound reads "DRESK, Karl" as one name where the network found two.
-func (a *article) turnRound() {
-	for i := 1; i < len(a.mentions); i++ {
-		surname, given := a.mentions[i-1], a.mentions[i]
-		if given.Type != graph.Person || len(surname.person.Words) != 1 || len(given.person.Words) == 0 || !names.Capitals(surname.clean) || names.Capitals(given.clean) {
-			continue
-		}
-		if gap, _ := a.between(surname, given); gap != ", " {
-			continue
-		}
-		whole := spell(given.person.Name + " " + names.TitleCase(surname.clean))
-		onlyGiven := !slices.ContainsFunc(given.person.Words, func(word string) bool { return len(word) > 1 && !names.GivenName(word) })
-		near := a.mentions[max(0, i-nearbyMentions):min(len(a.mentions), i+nearbyMentions)]
-		if slices.ContainsFunc(near, func(m *mention) bool { return m.key == whole.key }) || surname.Type == graph.Person && onlyGiven &&
-			!slices.ContainsFunc(near, func(m *mention) bool {
-				return len(m.person.Words) > 1 && m != given && slices.Contains(m.person.Words, given.person.Words[0]) && !slices.Contains(m.person.Words, surname.key)
-			}) {
-			surname.spelling, surname.Type, given.spelling = whole, graph.Person, whole
-		}
-	}
-}
-
-// nearbyMentions bounds a search among an article's names, which keeps time linear in a huge text.
-const nearbyMentions = 200
-
 // resolvePeople gives each short form of a person's name to its likeliest bearer.
 func (a *article) resolvePeople() {
 	people := slices.DeleteFunc(slices.Clone(a.forms), func(f *form) bool { return f.kind != graph.Person })
@@ -63,16 +17,22 @@ func (a *article) resolvePeople() {
 	})
 	index, traits := newWordIndex(len(people)), map[*form]*bearer{}
 	for _, f := range people {
-		for _, full := range index.candidates(f.person.Words) {
-			if !f.defined && a.covers(full, f) && !namesFather(full, f) && !a.namesFamily(full, f) && !traits[full].overshadowedBy(f) {
+		for _, full := range index.candidates(append(ends(f.person.Words), f.key, strings.TrimSuffix(f.key, "s"))) {
+			if a.namesFamily(full, f) {
+				f.referent = nil
+			} else if !f.defined && a.covers(full, f) && !namesFather(full, f) && !traits[full].overshadowedBy(f) {
 				f.bearers = append(f.bearers, full)
 			}
+		}
+		if f.referent == nil {
+			f.bearers = nil
+			continue
 		}
 		if len(f.bearers) == 0 || len(f.person.Words) == 1 {
 			traits[f] = a.newBearer(f)
 		}
 		if len(f.bearers) == 0 && (!f.claimed || len(f.person.Words) > 1) {
-			index.add(f, f.person.Words)
+			index.add(f, append(strings.Fields(f.person.Called), f.person.Words...))
 		} else if len(f.bearers) == 1 && len(f.person.Words) > 1 {
 			traits[f.bearers[0]].learn(a.newBearer(f))
 		}
@@ -110,8 +70,11 @@ func (a *article) covers(full, short *form) bool {
 	x, y := full.person, short.person
 	x.Title, y.Title = "", "" // each mention has its own
 	by := names.ComparePeople(x, y).By
+	if x.Called == short.key {
+		return true
+	}
 	if len(y.Words) == 1 {
-		return (y.Generation == "" || y.Generation == x.Generation) &&
+		return (y.Generation == "" || y.Generation == x.Generation || y.Generation == "sr" && x.Generation == "") &&
 			(slices.Contains(x.Words, y.Words[0]) || by.Within(shortenings|names.BySpelling|names.ByMisprint) && !a.neighbours(short, full, twoParties))
 	}
 	switch {
@@ -120,7 +83,8 @@ func (a *article) covers(full, short *form) bool {
 	case by.Within(shortenings), by.Within(shortenings|names.BySpelling) && slices.Contains(x.Words, y.Words[len(y.Words)-1]):
 		return true
 	}
-	return by.Within(shortenings|names.BySpelling|names.BySound|names.ByMisprint) && a.slipOf(full, short, by)
+	return by.Within(shortenings|names.BySpelling|names.BySound|names.ByMisprint) &&
+		(a.slipOf(full, short, by) || len(x.Words) > 3 && len(y.Words) < len(x.Words) && short.first() > full.first())
 }
 
 // namesFather reports whether short, named in its own right, is the father's name inside a child's: Ali Omar, then Samir Ali Omar.
@@ -132,8 +96,8 @@ func namesFather(full, short *form) bool {
 	return len(words) > 2 && slices.Contains(names.Words(short.clean), "al") || short.first() < full.first() && short.first() > 2 && len(short.mentions) > 1
 }
 
-// namesFamily holds for "the Kesslers".
+// namesFamily holds for "the Kesslers", who are no one person.
 func (a *article) namesFamily(full, short *form) bool {
 	words := full.person.Words
-	return short.key == words[len(words)-1]+"s" && slices.Equal(a.wordsBefore(short.mentions[0], 1), []string{"the"})
+	return len(words) > 1 && !short.claimed && short.key == words[len(words)-1]+"s" && slices.Equal(a.wordsBefore(short.mentions[0], 1), []string{"the"})
 }

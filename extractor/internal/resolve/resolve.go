@@ -25,6 +25,7 @@ func Names(text []rune, names []Name) (entities []Entity, of []int) {
 	a := newArticle(text, names)
 	a.shareSurnames()
 	a.turnRound()
+	a.joinAroundNicknames()
 	a.resolveListed()
 	a.gatherForms()
 	a.joinStatedAliases()
