@@ -38,11 +38,32 @@ func (s *setting) markApart(described map[string]graph.Name, claims []graph.Clai
 			mark(claim.Subject, claim.Object)
 		}
 	}
+	for _, pair := range s.parentsAndChildren() {
+		mark(pair[0], pair[1])
+	}
 	for i := 1; i < len(s.mentions); i++ {
 		if a, b := s.mentions[i-1], s.mentions[i]; s.sideBySide(a, b) {
 			mark(a.Entity, b.Entity)
 		}
 	}
+}
+
+// parentsAndChildren pairs each "Tom Hale Jr." with the article's other Tom Hales.
+func (s *setting) parentsAndChildren() (pairs [][2]string) {
+	for _, child := range s.entities {
+		if child.Type != graph.Person || !strings.HasSuffix(strings.TrimSuffix(child.Name, "."), " Jr") {
+			continue
+		}
+		junior := names.ParsePerson(child.Name)
+		for _, e := range s.entities {
+			if e.Type == graph.Person && e.Name != child.Name {
+				if by := names.ComparePeople(junior, names.ParsePerson(e.Name)).By; by.Has(names.BySuffix) && !by.Has(names.ByOneWord) {
+					pairs = append(pairs, [2]string{child.ID, e.ID})
+				}
+			}
+		}
+	}
+	return pairs
 }
 
 // sideBySide holds for two people's full names, or two firms' with their legal forms, a word or two apart.

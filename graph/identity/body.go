@@ -37,6 +37,7 @@ func parseBody(kind graph.EntityType, text string) body {
 		return b
 	}
 	if kind == graph.Organization {
+		b.dropPossessive()
 		b.takeOwner(text)
 	}
 	b.key = strings.Replace(names.CoreKey(b.core), "houserepresentatives", "house", 1)
@@ -66,6 +67,15 @@ func parseBody(kind graph.EntityType, text string) body {
 		b.stem = b.key
 	}
 	return b
+}
+
+// dropPossessive mends "the Justice Departments lawyers", as a text that has lost its apostrophes writes it.
+func (b *body) dropPossessive() {
+	n := len(b.core) - 1
+	if word, cut := strings.CutSuffix(b.core[n], "s"); cut && n > 0 && !(names.Body | names.Field | names.Unit | names.Trade).Has(b.core[n]) &&
+		(word == "department" || word == "administration" || word == "justice" && slices.Contains(b.core, "department")) {
+		b.core = append(slices.Clone(b.core[:n]), word)
+	}
 }
 
 // takeOwner splits the country from "Kenyan Supreme Court", "Supreme Court of Kenya" and "Kenya's Norvik".

@@ -20,7 +20,7 @@ func (s *setting) candidateOf(campaign string) string {
 	for _, claim := range s.claims[campaign] {
 		if e := s.entities[claim.Object]; claim.Predicate == graph.Supports && e.Type == graph.Person && claim.Confidence == 1 {
 			if words := names.ParsePerson(e.Name).Words; len(words) > 1 {
-				return "person:" + names.Formal(words[0])[0] + words[len(words)-1]
+				return "person:" + names.Sound(names.Formal(words[0])[0]+words[len(words)-1])
 			}
 		}
 	}

@@ -19,6 +19,8 @@ type cluster struct {
 	// institution marks a name such as "White House", which is a place and an organization at once.
 	institution       bool
 	oneWord, campaign bool
+	// legal marks a name with a legal form.
+	legal bool
 }
 
 func (c *cluster) root() *cluster {
@@ -136,7 +138,7 @@ func (n *naming) common() bool {
 func (c clustering) begin(index int) member {
 	p := c.profiles[index]
 	fresh := &cluster{kind: p.kind, size: 1, profiles: []*Profile{p}, oneWord: len(p.core) == 1}
-	fresh.campaign = isCampaign(p.core)
+	fresh.campaign, fresh.legal = isCampaign(p.core), p.parsed.Form != ""
 	fresh.traits.addAll(&p.traits)
 	fresh.institution = len(p.core) > 1 && slices.ContainsFunc(p.core, (names.Body|names.Site|names.Unit).Has) || p.acronym
 	c.began[index] = fresh
@@ -158,6 +160,7 @@ func (c clustering) join(a, b member, score float64, reason string) bool {
 	small.into, large.size = large, large.size+small.size
 	large.profiles, small.profiles = append(large.profiles, small.profiles...), nil
 	large.traits.addAll(&small.traits)
+	large.legal = large.legal || small.legal
 	return true
 }
 

@@ -68,12 +68,20 @@ func typeConflict(a, b *cluster) string {
 	switch {
 	case a.kind != graph.Person && b.kind != graph.Person && a.institution:
 		return ""
+	case a.kind == graph.Organization && b.kind == graph.Place && misread(a, b):
+		return ""
 	case a.showsType(), a.traits.farApart(&b.traits):
 		return "the articles use them in different ways"
 	case a.kind == graph.Organization && b.showsType(), a.oneWord && b.size < 2*a.size && !slices.Equal(a.traits[setIn], b.traits[setIn]):
 		return "an organization may be named after a person or a place"
 	}
 	return ""
+}
+
+// misread holds for a few uses as an organization, outside sport, of what the store knows far better as something else.
+func misread(few, many *cluster) bool {
+	return many.size >= renown && many.size >= dominance*few.size && !slices.Contains(few.traits[about], "sport") && !few.traits.has(tiedTo) && !few.legal &&
+		few.traits.sharedCountry(&many.traits) != ""
 }
 
 // showsType reports whether the text bears out the cluster's type.

@@ -225,6 +225,7 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 	}
 	if e.Type == graph.Organization {
 		t.add(ownCountry, s.statedCountry(e.ID))
+		t.add(about, s.subjectFor(e, b))
 		if isCampaign(b.core) {
 			t.add(tiedTo, s.candidateOf(e.ID))
 		}
@@ -233,6 +234,18 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 		}
 	}
 	return t, true
+}
+
+// subjectFor helps to tell a misread place or surname from a club or a firm that is named after one.
+func (s *setting) subjectFor(e graph.ReadingEntity, b body) string {
+	switch {
+	case b.acronym || len(b.core) > 1 && landmarks[b.key] == "" || b.parsed.Form != "":
+	case s.sporting():
+		return "sport"
+	case len(s.of[e.ID]) < 3 && len(s.claims[e.ID]) == 0 && s.political():
+		return "politics"
+	}
+	return ""
 }
 
 // statedCountry is the country to which the text gives a body, or "".

@@ -69,7 +69,7 @@ func (s *setting) describeGroup(e graph.ReadingEntity) (t traits, travels bool) 
 	}
 	for _, claim := range s.claimsOn[e.ID] {
 		if subject := s.entities[claim.Subject]; subject.Type.Named() && len(t[tiedTo]) < mostNearby {
-			t.add(tiedTo, string(claim.Predicate)+":"+graph.Digest(parseBody(graph.Organization, subject.Name).key))
+			t.add(tiedTo, string(claim.Predicate)+":"+graph.Digest(names.Sound(parseBody(graph.Organization, subject.Name).key)))
 		}
 	}
 	return t, !isCounted(e.Name)

@@ -131,6 +131,14 @@ func TestStraysOfHouseholdNames(t *testing.T) {
 		{"a bank given another country", false, famous("{L Peru}'s {O Norvik Bank} and"), "{L Oman}'s {O Norvik Bank}"},
 		{"the husband of a more famous wife", true, slices.Concat(famous("{P Tom Kessler}"), famous("{P Ana Kessler}"), famous("{P Ana Kessler@Norvik}"),
 			famous("{P Ana Kessler@Talbot}"), famous("Senator {P Ana Kessler}")), "Mr {P Kessler} in {L Peru}"},
+		{"a surname respelt", true, famous("President {P Tom Drevinsky}"), "{P Drevinskii} in {L Peru}"},
+		{"a town read as an organization", true, famous("in {L Norvik}"), "{O Norvik} and {L Peru}"},
+		{"the town's club", false, famous("in {L Norvik}"), "{O Norvik} scored in the cup of {L Peru}"},
+		{"a surname read as an organization", true, famous("Senator {P Tom Kessler}"), "{O Kessler}" + politics},
+		{"the senator's firm", false, famous("Senator {P Tom Kessler}"), "{O Kessler Ltd}" + politics},
+		{"a junior in the same office", true, append(famous("Senator {P Tom Kessler}"), famous("Senator {P Thomas Kessler Jr.}")...), "Senator {P Thomas Kessler Jr.} {L Peru}"},
+		{"a junior seldom named", false, famous("Senator {P Tom Kessler}"), "Senator {P Tom Kessler Jr.} {L Peru}"},
+		{"a junior beside his father", false, append(famous("Senator {P Tom Kessler} spoke. So did {P Tom Kessler Jr.}"), famous("Senator {P Tom Kessler Jr.}")...), "Senator {P Tom Kessler Jr.} of {L Peru} spoke. So did Senator {P Tom Kessler}."},
 		{"an outlet read as a person", true, famous("{O Norvik}"), "{P Norvik}"},
 	} {
 		all := subjects(append(c.known, c.stray))

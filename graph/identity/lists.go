@@ -90,6 +90,7 @@ var (
 	sourceWords     = wordClass("source")
 	pluralWords     = wordClass("plural")
 	sentenceOpeners = wordClass("opener")
+	sportWords      = wordClass("sport")
 	bench           = wordClass("bench")
 	governments     = wordClass("government")
 	congresses      = wordClass("congress")

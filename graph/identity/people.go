@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearsay/graph"
 	"hearsay/graph/names"
 )
 
@@ -14,6 +15,11 @@ func commonName(words []string) bool {
 	}
 	last := words[len(words)-1]
 	return names.FamilyNameFirst.Has(words[0]) && len(last) < 6 || names.CommonSurname.Has(last) && (names.GivenName(words[0]) || names.CommonSurname.Has(words[0]))
+}
+
+// ordinarySurname holds when a shorter form of the name may well be someone else's.
+func (n *naming) ordinarySurname() bool {
+	return n.kind == graph.Person && (names.CommonSurname | names.Surname).Has(n.person.Words[len(n.person.Words)-1])
 }
 
 // peopleProofs say what the context must add for each difference between two names. One that is not here rules a join out.

@@ -102,12 +102,21 @@ func (p *Profile) preparePerson() {
 	}
 	for _, surname := range p.singleNames() {
 		for _, country := range p.countries() {
-			p.keys = append(p.keys, "surname:"+names.Sound(surname)+":"+country)
+			p.keys = append(p.keys, surnameKey(surname, country))
 		}
 	}
 	if !p.bare {
 		p.keys = append(p.keys, personKeys(p.person.Parts())...)
 	}
+}
+
+func surnameKey(surname, country string) string {
+	return "surname:" + names.Sound(surname) + ":" + country
+}
+
+// mayBeASurname holds for an organization of one word, in passing in a political story.
+func (p *Profile) mayBeASurname() bool {
+	return p.kind == graph.Organization && len(p.core) == 1 && slices.Contains(p.traits[about], "politics")
 }
 
 // personKeys find a name with a word left out, respelt, misprinted or moved.
@@ -236,6 +245,11 @@ func (p *Profile) prepareBody() {
 			p.acronyms = append(p.acronyms, alias.key)
 		}
 	}
+	if p.mayBeASurname() {
+		for _, country := range p.countries() {
+			p.keys = append(p.keys, surnameKey(p.key, country))
+		}
+	}
 	if p.kind == graph.Organization {
 		p.addInitials()
 	}
@@ -292,10 +306,10 @@ func Related(a, b *Profile) bool {
 		return false
 	case a.id == b.id:
 		return true
-	case a.bare && b.kind == graph.Person && !b.bare:
-		return b.goesBy(a.key)
-	case b.bare && a.kind == graph.Person && !a.bare:
-		return a.goesBy(b.key)
+	case (a.bare || a.mayBeASurname()) && b.kind == graph.Person && !b.bare:
+		return b.goesBy(a.key) || !a.bare && compare(&a.naming, &b.naming).reason != ""
+	case (b.bare || b.mayBeASurname()) && a.kind == graph.Person && !a.bare:
+		return a.goesBy(b.key) || !b.bare && compare(&a.naming, &b.naming).reason != ""
 	}
 	return compare(&a.naming, &b.naming).reason != ""
 }

@@ -81,7 +81,7 @@ func (w bareWord) householdName(m member) (member, string) {
 	switch {
 	case surname && (titled || !names.GivenName(w.key)):
 		return first, "a surname alone in a political story, with one famous bearer"
-	case !surname && w.count(first, calledSo, w.key) >= renown:
+	case !surname && (w.count(first, calledSo, w.key) >= renown || w.count(first, calledSo, w.key) > 1 && atHome(first) >= dominance*renown):
 		return first, "a given name alone in a political story, by which many articles call one famous bearer"
 	}
 	return member{}, ""

@@ -16,6 +16,9 @@ const (
 	georgia       = "Georgia"
 )
 
+// wordsPerClue keeps a stray "season" or "defender" from making a long article one of sport.
+const wordsPerClue = 300
+
 // setting is a reading, indexed for describing its entities.
 type setting struct {
 	text     []rune
@@ -36,6 +39,8 @@ type setting struct {
 	parties []string
 	// political holds when it names a party or speaks more than once of politicians. Few articles need the answer.
 	political func() bool
+	// sporting holds when it often uses a word of sport.
+	sporting func() bool
 }
 
 func newSetting(reading graph.Reading) *setting {
@@ -66,8 +71,20 @@ func newSetting(reading graph.Reading) *setting {
 		}
 	}
 	s.weighCountries(reading.Entities)
+	words := sync.OnceValue(func() []string { return names.Words(reading.Text) })
+	uses := func(of func(word string) bool) (count int) {
+		for _, word := range words() {
+			if of(word) {
+				count++
+			}
+		}
+		return count
+	}
 	s.political = sync.OnceValue(func() bool {
-		return len(s.parties) > 0 || len(slices.DeleteFunc(names.Words(reading.Text), func(word string) bool { return occupations[word] != "politics" })) > 1
+		return len(s.parties) > 0 || uses(func(word string) bool { return occupations[word] == "politics" }) > 1
+	})
+	s.sporting = sync.OnceValue(func() bool {
+		return uses(func(word string) bool { return occupations[word] == "sport" || sportWords[word] }) > len(words())/wordsPerClue
 	})
 	return s
 }

@@ -50,6 +50,27 @@ func (c clustering) joinBareNames(groups []*group) {
 			word.settle()
 		}
 	}
+	for _, g := range groups {
+		if g.kind == graph.Organization && len(g.core) == 1 {
+			c.joinMisreadSurname(g, bestKnownFirst(distinct(bearers[g.key])))
+		}
+	}
+}
+
+// joinMisreadSurname gives a famous politician the stray uses of her surname that were read as an organization's name.
+func (c clustering) joinMisreadSurname(g *group, bearers []member) {
+	if len(bearers) == 0 || names.CommonSurname.Has(g.key) {
+		return
+	}
+	first := bearers[0].root()
+	if !slices.Contains(first.traits[walkOfLife], "politics") || len(bearers) > 1 && first.size < dominance*bearers[1].root().size {
+		return
+	}
+	for _, m := range g.entities {
+		if stray := m.root(); misread(stray, first) && !slices.ContainsFunc(stray.profiles, func(p *Profile) bool { return !p.mayBeASurname() }) {
+			c.join(bearers[0], m, 0.75, "a famous surname in a political story, read as another type")
+		}
+	}
 }
 
 // bareWord is all the uses of one word as a person's whole name.

@@ -17,7 +17,7 @@ const (
 	nearby                  // an organization in the same article as a bare surname
 	honorific               // "mrs", before a bare surname
 	usedAs                  // "place", when the text says "in" or "near" it; "government", for "the Ruiz administration"
-	about                   // "politics", when a bare name is in a political story
+	about                   // "politics", when a name of one word is in a political story; "sport", when one that may be a club's is in a story of sport
 	employer                // the name of a person's organization as the text gives it, to tell the analyst which namesake this is
 	apart                   // one side of a pair of like names that an article sets against each other
 	traitKinds

@@ -68,8 +68,11 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 				continue
 			}
 			how, met := v.needs.met(full, short)
-			why := conflict(full, short, false)
+			why := conflict(full, short, g.ordinarySurname() && max(full.size, short.size) < wellAttested)
 			if reason := strayOf(v.group, full, g, short); reason != "" && why == "" && c.join(other, m, 0.8, reason) {
+				continue
+			}
+			if why == "" && suffixDropped(v.group, full, g, short) && c.join(other, m, 0.8, "the same name but for Jr., and many articles give both the same office") {
 				continue
 			}
 			switch {
@@ -107,6 +110,21 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 		}
 		c.suggest(other, m, likelihood, reasons[other.index])
 	}
+}
+
+// suffixDropped holds for a well-known holder of an office whom only some outlets call Jr. An article that names a father and his son marks them apart.
+func suffixDropped(aName *group, a *cluster, bName *group, b *cluster) bool {
+	if a.kind != graph.Person || b.kind != graph.Person || aName.person.Generation+bName.person.Generation != "jr" || min(a.size, b.size) < wellAttested ||
+		!names.ComparePeople(aName.person, bName.person).By.Within(names.BySuffix|names.ByNickname|names.ByNoMiddleName|names.ByMiddleInitial) {
+		return false
+	}
+	junior, other := a, b
+	if bName.person.Generation != "" {
+		junior, other = b, a
+	}
+	held := func(p *Profile) []string { return p.traits[office] }
+	post := junior.commonest(held)
+	return post != "" && post == other.commonest(held) && 2*len(slices.DeleteFunc(slices.Clone(junior.profiles), func(p *Profile) bool { return !slices.Contains(held(p), post) })) >= junior.size
 }
 
 // strayOf says why a name from one context is a garbled form of a household name in the same country's news, or "".

@@ -78,10 +78,11 @@ func (t *Transaction) forward(names map[string]graph.Name) error {
 // upgrade rebuilds a graph that older rules derived. New rules may name a thing otherwise, so its old id is forwarded.
 func (t *Transaction) upgrade() error {
 	old, usedBy := map[string]graph.Name{}, map[string]string{}
+	nameOf := map[string]string{}
 	err := records.Projections.Each(t.Reader, func(document string, p records.Projection) {
-		for _, share := range p.Shares {
+		for entity, share := range p.Shares {
 			for _, name := range share.Names {
-				usedBy[name] = document
+				usedBy[name], nameOf[entity] = document, max(nameOf[entity], name)
 			}
 		}
 	})
@@ -90,6 +91,12 @@ func (t *Transaction) upgrade() error {
 	}
 	if err := records.Names.Each(t.Reader, func(id string, name records.Name) { old[id] = name.Name }); err != nil {
 		return err
+	}
+	// Older rules could give an entity the id of a name in an alias file, which no document uses.
+	for entity, name := range nameOf {
+		if usedBy[entity] == "" && t.Log.Pinned[entity].Type == "" {
+			old[entity], usedBy[entity] = old[name], usedBy[name]
+		}
 	}
 	if err := t.Rebuild(); err != nil {
 		return err
