@@ -250,6 +250,8 @@ func pdfOf(trailer string, pages ...string) string {
 		for line := range strings.Lines(content) {
 			if area, found := strings.CutPrefix(line, "%link "); found {
 				links += "<</Subtype/Link/Rect[" + area + "]>>"
+			} else if annotation, found := strings.CutPrefix(line, "%annotation "); found {
+				links += annotation
 			}
 		}
 		objects = append(objects,

@@ -104,3 +104,27 @@ func TestUnreadablePDFs(t *testing.T) {
 	expect(t, each(documents, textOf), article)
 	expectProblems(t, problems, "a.pdf: page 2: no text layer")
 }
+
+func TestPDFKeepsANumberedLineAtTheTopOfAPage(t *testing.T) {
+	first := typeset(72, 700, 11, wrap(paragraphs[0], 85)) + typeset(300, 40, 11, "1")
+	second := typeset(72, 740, 11, "3.") + typeset(100, 740, 11, "Ana Ruiz shall pay the costs.") + typeset(72, 700, 11, wrap(paragraphs[2], 85)) +
+		typeset(72, 60, 11, "Tomas Berg") + typeset(400, 60, 11, "900")
+	expect(t, []string{only(t, "a.pdf", pdfOf("", first, second)).Text}, paragraphs[0]+"\n\n3. Ana Ruiz shall pay the costs.\n\n"+paragraphs[2]+"\n\nTomas Berg 900")
+}
+
+func TestPDFGivesWhatWasTypedOverItsPage(t *testing.T) {
+	page := typeset(72, 700, 11, wrap(article, 85)) + `
+%annotation <</Subtype/FreeText/Rect[72 300 300 320]/Contents(Ruiz denies this.)>>
+%annotation <</Subtype/Widget/FT/Tx/Rect[72 200 300 220]/V(Tomas Berg)>>
+%annotation <</Subtype/Widget/FT/Btn/Rect[72 100 90 120]/V/Off>>
+%annotation <</Subtype/FreeText/F 2/Rect[72 50 300 70]/Contents(Hidden.)>>
+`
+	expect(t, []string{only(t, "a.pdf", pdfOf("", page)).Text}, article+"\n\nRuiz denies this.\n\nTomas Berg")
+}
+
+func TestPDFLeavesOutCoveredTextAndSaysSo(t *testing.T) {
+	page := typeset(72, 700, 11, wrap(article, 85)) + typeset(72, 300, 11, "Olav Strand took the money.") + "70 295 200 18 re f"
+	documents, problems := upload(t, Options{}, "a.pdf", pdfOf("", page))
+	expect(t, each(documents, textOf), article)
+	expectProblems(t, problems, "a.pdf: page 1: text that the page does not show was left out")
+}

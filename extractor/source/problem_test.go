@@ -107,6 +107,7 @@ func FuzzUpload(f *testing.F) {
 		if strings.Contains(content, "%PDF-") {
 			t.Skip()
 		}
+		withoutPrograms(t)
 		// Below Read, so that a panic fails the test instead of becoming a problem.
 		run := New(Options{}).start(t.Context(), func(item Item) bool {
 			if d := item.Document; item.Problem == nil && (d.ID == "" || d.Text == "" || !utf8.ValidString(d.Text+d.Title)) {

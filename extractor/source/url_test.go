@@ -113,3 +113,21 @@ func TestAnUploadNeverFetches(t *testing.T) {
 	expect(t, []string{only(t, s.URL+"/a", feed).Text, only(t, "a.zip", zipOf("feed.xml", feed)).Text}, "A teaser.", "A teaser.")
 	expect(t, s.requests())
 }
+
+func TestAFeedsPagesAreFetchedOnlyIfRobotsTxtAllows(t *testing.T) {
+	for robots, want := range map[string][]string{
+		"User-agent: *\nDisallow: /a":                                 {"/feed 200", "/robots.txt 200", "/b 200"},
+		"User-agent: hearsay\nDisallow: /\n\nUser-agent: *\nAllow: /": {"/feed 200", "/robots.txt 200"},
+		"Disallow: /\nUser-agent: other\nDisallow: /":                 {"/feed 200", "/robots.txt 200", "/a 200", "/b 200"},
+		"busy": {"/feed 200", "/robots.txt 503", "/robots.txt 503", "/robots.txt 503"},
+	} {
+		s := newSite(t, map[string]string{"/robots.txt": robots, "/a": "Berg has won.", "/b": "Lund has lost.",
+			"/feed": feedOf("<link>/a</link><description>A teaser.</description>", "<link>/b</link><description>Another.</description>")})
+		documents, problems := split(slices.Collect(hastyReader().Read(t.Context(), List(s.URL+"/feed")...)))
+		expect(t, s.requests(), want...)
+		if !slices.Contains(want, "/a 200") {
+			expect(t, each(documents[:1], textOf), "A teaser.")
+			expectProblems(t, problems[:1], s.URL+"/a: the site's robots.txt")
+		}
+	}
+}

@@ -4,12 +4,15 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 )
 
 var (
 	digits = regexp.MustCompile(`\d+`)
-	// folio matches a page number, or the address or time that a browser prints.
-	folio = regexp.MustCompile(`(?i)^\W*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d+)?\W*$|^page \d+ of \d+|^(?:https?|file)://|^\d+/\d+/\d+,? \d+:\d\d`)
+	// bareNumber may be the page's, or else an item's or a table's.
+	bareNumber = regexp.MustCompile(`^\W*(\d{1,4})\W*$`)
+	// folio matches what is surely a page number, or the address or time that a browser prints.
+	folio = regexp.MustCompile(`(?i)^\W*(?:page \d{1,4}|(?:page )?\d{1,4} ?(?:of|/) ?\d+)\W*$|^page \d+ of \d+|^(?:https?|file)://|^\d+/\d+/\d+,? \d+:\d\d`)
 )
 
 // outerRows is how many rows at the top and at the bottom of a page may be a header or footer.
@@ -34,11 +37,16 @@ func markOf(p Page, row []run) mark {
 func dropMargins(pages []Page, size float64, keep func(string) bool) {
 	rows := make([][][]run, len(pages))
 	repeats := map[mark]int{}
+	// Page numbers keep in step with the pages, from whatever they start at.
+	starts := map[int]int{}
 	for n, p := range pages {
 		rows[n] = rowsOf(p.runs)
 		for i, row := range rows[n] {
 			if i < outerRows || i >= len(rows[n])-outerRows {
 				repeats[markOf(p, row)]++
+				for _, number := range outerNumbers(row) {
+					starts[number-n]++
+				}
 			}
 		}
 	}
@@ -49,7 +57,10 @@ func dropMargins(pages []Page, size float64, keep func(string) bool) {
 			switch {
 			case keep(r.text), inset > 0.15, r.Height() > 1.3*size:
 				return false
-			case slices.ContainsFunc(row, func(part run) bool { return folio.MatchString(part.text) }):
+			case bareNumber.MatchString(r.text), slices.ContainsFunc(row, func(part run) bool { return folio.MatchString(part.text) }),
+				slices.ContainsFunc(outerNumbers(row), func(number int) bool {
+					return starts[number-n] >= max(2, len(pages)/3) || number == n+1 && r.Height() < 0.95*size
+				}):
 				return true
 			}
 			// A third of the pages, since odd and even ones may differ.
@@ -63,6 +74,17 @@ func dropMargins(pages []Page, size float64, keep func(string) bool) {
 		slices.Reverse(body)
 		pages[n].runs = slices.Concat(body[marginRows(body, isRunning, isCertain):]...)
 	}
+}
+
+// outerNumbers gives the numbers that stand apart at the ends of a row, but for a list's labels.
+func outerNumbers(row []run) (numbers []int) {
+	for _, r := range slices.Compact([]run{row[0], row[len(row)-1]}) {
+		if m := bareNumber.FindStringSubmatch(r.text); m != nil && !label.MatchString(r.text) {
+			number, _ := strconv.Atoi(m[1])
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
 }
 
 // marginRows counts the leading rows that are running. One that could

@@ -54,6 +54,8 @@ type Page struct {
 	runs []run
 	// sideways holds the text that runs another way than most of the page.
 	sideways [][]run
+	// Notes are texts that were typed over the page. They follow the rest.
+	Notes []string
 }
 
 // Words counts the words on the page.
@@ -61,7 +63,7 @@ func (p Page) Words() (count int) {
 	for _, r := range p.runs {
 		count += strings.Count(r.text, " ") + 1
 	}
-	return count
+	return count + len(strings.Fields(strings.Join(p.Notes, " ")))
 }
 
 func (p Page) isScanned() bool { return len(p.runs) > 0 && p.runs[0].scanned.line > 0 }

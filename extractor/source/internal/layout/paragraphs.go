@@ -29,7 +29,13 @@ func Compose(pages []Page, title string, keep func(string) bool) (headline, text
 	if len(paragraphs) > 1 && paragraphs[0].isHeading(size) {
 		headline, paragraphs = typeset(paragraphs[0]), paragraphs[1:]
 	}
-	return headline, typeset(append(paragraphs, sideways(pages, size)...)...)
+	texts := []string{typeset(append(paragraphs, sideways(pages, size)...)...)}
+	for _, p := range pages {
+		for _, note := range p.Notes {
+			texts = append(texts, plain.Text(note))
+		}
+	}
+	return headline, strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
 }
 
 func paragraphsOf(lines []line, size float64, keep func(string) bool) []paragraph {

@@ -134,7 +134,7 @@ func hyphenBetween(last, next string, spelled map[string]bool, splits splitting)
 		return ""
 	case after == "and", after == "or" && splits == never:
 		return "- " // "pro- and anti-government"
-	case !unicode.IsLower(initial) || !unicode.IsLower(final):
+	case !unicode.IsLower(initial) || !unicode.IsLower(final), len(head) == 1:
 		return "-"
 	case words.endings[tail]:
 		return ""

@@ -13,7 +13,8 @@ type ooxml struct {
 	styles map[string]style
 	links  map[string]relationship
 
-	look                       look
+	// A run's look starts as that of its paragraph's style.
+	look, usual                look
 	inText, inSettings, titled bool
 	// furniture means that the current shape is a slide's number, date or footer.
 	furniture bool
@@ -84,17 +85,18 @@ func (o *ooxml) start(e element) bool {
 			return false
 		}
 		o.begin()
-		o.current().titled = o.titled
+		o.current().titled, o.usual = o.titled, look{}
 	case "tc", "tbl":
 		o.settle()
 	case "pPr":
 		o.inSettings = true
 	case "pStyle":
 		o.current().titled = o.styles[e.attribute("val")].titled || isTitleStyle(e.attribute("val"))
+		o.usual = o.styles[e.attribute("val")].look
 	case "framePr":
 		o.current().runsOn = e.attribute("dropCap") == "drop" || e.attribute("dropCap") == "margin"
 	case "r", "fld":
-		o.look = look{}
+		o.look = o.usual
 	case "rStyle":
 		o.look = o.styles[e.attribute("val")].look
 	case "t":
@@ -122,6 +124,8 @@ func (o *ooxml) follow(e element) {
 		if link, inside := o.links[e.reference("id")]; inside {
 			o.embed(link.target)
 		}
+	case "chart":
+		o.file.Warn("", "a chart was left out")
 	case "blip", "imagedata":
 		if link, inside := o.links[cmp.Or(e.reference("embed"), e.reference("id"))]; inside {
 			o.pictures = append(o.pictures, link.target)

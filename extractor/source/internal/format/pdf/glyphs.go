@@ -68,7 +68,7 @@ var (
 	// texLigatures are at codes 11 to 15 in TeX's text fonts. The second row is what macOS makes of those codes.
 	texLigatures = map[rune]rune{
 		11: 'ﬀ', 12: 'ﬁ', 13: 'ﬂ', 14: 'ﬃ', 15: 'ﬄ',
-		'↵': 'ﬀ', '✏': 'ﬄ',
+		'↵': 'ﬀ', 0: 'ﬃ', '✏': 'ﬄ',
 	}
 )
 
@@ -85,7 +85,7 @@ func (d document) character(text references.FPDF_TEXTPAGE, index int) (rune, err
 	if err != nil {
 		return 0, err
 	}
-	if ligature := texLigatures[char]; ligature != 0 && (unmapped.HasUnicodeMapError || char > ' ') {
+	if ligature := texLigatures[char]; ligature != 0 && (unmapped.HasUnicodeMapError || !unicode.IsSpace(char)) {
 		if font, err := d.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: text, Index: index}); err == nil && texFont.MatchString(font.FontName) {
 			return ligature, nil
 		}

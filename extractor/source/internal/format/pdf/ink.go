@@ -111,17 +111,22 @@ func (k ink) hides(word []layout.Glyph) bool {
 // shown returns the glyphs that the page shows, and whether any word was hidden.
 // If it shows none, the drawing is more likely at fault, and all are kept.
 func (k ink) shown(glyphs []layout.Glyph) (kept []layout.Glyph, hiding bool) {
+	var words [][]layout.Glyph
+	var hidden []bool
 	start := 0
 	for i := range glyphs {
-		if i+1 < len(glyphs) && !glyphs[i+1].AfterSpace && !glyphs[i+1].AfterBreak {
-			continue
+		if i+1 == len(glyphs) || glyphs[i+1].AfterSpace || glyphs[i+1].AfterBreak {
+			words, hidden, start = append(words, glyphs[start:i+1]), append(hidden, k.hides(glyphs[start:i+1])), i+1
 		}
-		if word := glyphs[start : i+1]; k.hides(word) {
+	}
+	for i, word := range words {
+		// Amid hidden words, one that is partly blank only lies under something else's ink.
+		amid := i > 0 && hidden[i-1] && i+1 < len(words) && hidden[i+1] && len(word) > 3
+		if hidden[i] || amid && (k.hides(word[:len(word)/3]) || k.hides(word[len(word)-len(word)/3:])) {
 			hiding = hiding || slices.ContainsFunc(word, func(g layout.Glyph) bool { return unicode.IsLetter(g.Char) })
 		} else {
 			kept = append(kept, word...)
 		}
-		start = i + 1
 	}
 	if len(kept) == 0 {
 		return glyphs, false

@@ -33,7 +33,8 @@ func (d document) readPage(index int) (found pageText, err error) {
 	}
 	found.glyphs = len(glyphs)
 	glyphs = slices.DeleteFunc(glyphs, func(g layout.Glyph) bool {
-		return g.Right < bounds.Left || g.Left > bounds.Right || g.Bottom < bounds.Top || g.Top > bounds.Bottom
+		x, y := (g.Left+g.Right)/2, (g.Top+g.Bottom)/2
+		return x < bounds.Left || x > bounds.Right || y < bounds.Top || y > bounds.Bottom
 	})
 	unknown, letters := 0, 0
 	for _, g := range glyphs {
@@ -56,30 +57,10 @@ func (d document) readPage(index int) (found pageText, err error) {
 		found.picture = len(glyphs) == 0
 	}
 	found.Page = layout.Typeset(bounds, glyphs, d.readLinks(at))
+	found.Notes = d.readNotes(at)
 	return found, nil
 }
 
 func flip(left, right, top, bottom float32) layout.Box {
 	return layout.Box{Left: float64(left), Right: float64(right), Top: -float64(max(top, bottom)), Bottom: -float64(min(top, bottom))}
-}
-
-// maxLinks keeps the work on a page in line with its size.
-const maxLinks = 500
-
-// readLinks gives the areas of a page that are links. They only refine the text, so an error just ends the list.
-func (d document) readLinks(at requests.Page) []layout.Box {
-	var links []layout.Box
-	for next := 0; len(links) < maxLinks; {
-		found, err := d.FPDFLink_Enumerate(&requests.FPDFLink_Enumerate{Page: at, StartPos: next})
-		if err != nil || found.Link == nil {
-			break
-		}
-		area, err := d.FPDFLink_GetAnnotRect(&requests.FPDFLink_GetAnnotRect{Link: *found.Link})
-		if err != nil || area.Rect == nil {
-			break
-		}
-		r := area.Rect
-		links, next = append(links, flip(r.Left, r.Right, r.Top, r.Bottom)), *found.NextStartPos
-	}
-	return links
 }

@@ -38,6 +38,7 @@ type survey struct {
 	pages []layout.Page
 	// pictures need OCR, hiding had text that does not show, and garbled have some characters of unknown meaning.
 	pictures, hiding, garbled []int
+	attachments               int
 }
 
 func read(f *file.File) error {
@@ -56,6 +57,9 @@ func read(f *file.File) error {
 	kept := scan.Keep(f, s.pages, s.title, recognised, func() {
 		if failure != nil {
 			f.Warn(file.Pages(s.pictures), "no text layer, so only the other pages were read; "+failure.Error())
+		}
+		if s.attachments > 0 {
+			f.Warn("", fmt.Sprintf("the files attached to it (%d) were not read; save them from a PDF viewer", s.attachments))
 		}
 		if len(s.hiding) > 0 {
 			f.Warn(file.Pages(s.hiding), "text that the page does not show was left out")
@@ -97,6 +101,9 @@ func (s *survey) take(ctx context.Context, d document) error {
 		}
 	}
 	s.title = d.title()
+	if attached, err := d.FPDFDoc_GetAttachmentCount(&requests.FPDFDoc_GetAttachmentCount{Document: d.reference}); err == nil {
+		s.attachments = attached.AttachmentCount
+	}
 	return nil
 }
 
