@@ -9,6 +9,8 @@ import (
 
 var (
 	digits = regexp.MustCompile(`\d+`)
+	// namedFolio is "Page 2" or "Page 2 of 9", in any language.
+	namedFolio = regexp.MustCompile(`^\pL+ \d+(?: \pL+ \d+)?$`)
 	// bareNumber may be the page's, or else an item's or a table's.
 	bareNumber = regexp.MustCompile(`^\W*(\d{1,4})\W*$`)
 	// folio matches what is surely a page number, or the address or time that a browser prints.
@@ -39,8 +41,10 @@ func dropMargins(pages []Page, size float64, keep func(string) bool) {
 	repeats := map[mark]int{}
 	// Page numbers keep in step with the pages, from whatever they start at.
 	starts := map[int]int{}
+	isDownload := false
 	for n, p := range pages {
 		rows[n] = rowsOf(p.runs)
+		isDownload = isDownload || slices.ContainsFunc(p.runs, func(r run) bool { return keep(r.text) })
 		for i, row := range rows[n] {
 			if i < outerRows || i >= len(rows[n])-outerRows {
 				repeats[markOf(p, row)]++
@@ -70,7 +74,11 @@ func dropMargins(pages []Page, size float64, keep func(string) bool) {
 		isCertain := func(row []run) bool {
 			return merge(row).Height() < 0.92*size || repeats[markOf(p, row)] >= 3
 		}
-		body := rows[n][marginRows(rows[n], isRunning, isCertain):]
+		header := marginRows(rows[n], isRunning, isCertain)
+		if isDownload {
+			header = max(header, articleHeaderRows(p, rows[n], keep))
+		}
+		body := rows[n][header:]
 		slices.Reverse(body)
 		pages[n].runs = slices.Concat(body[marginRows(body, isRunning, isCertain):]...)
 	}
@@ -85,6 +93,24 @@ func outerNumbers(row []run) (numbers []int) {
 		}
 	}
 	return numbers
+}
+
+// articleHeaderRows counts the rows of a news database's header: the page's number with the article's title
+// close below it, and then a gap. It changes with each article, so it is not known by repeating.
+func articleHeaderRows(p Page, rows [][]run, keep func(string) bool) int {
+	if len(rows) == 0 || !namedFolio.MatchString(merge(rows[0]).text) {
+		return 0
+	}
+	for i, row := range rows {
+		r := merge(row)
+		switch {
+		case keep(r.text), r.Top-p.Top > 0.1*p.Height():
+			return 0
+		case i+1 == len(rows) || rows[i+1][0].Bottom-r.Bottom > 1.7*r.Height():
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // marginRows counts the leading rows that are running. One that could
