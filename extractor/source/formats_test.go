@@ -127,6 +127,13 @@ func TestAPageLosesItsFurnitureButNotItsNames(t *testing.T) {
 	expect(t, []string{d.Author, d.Text}, "Kari Dahl", article)
 }
 
+func TestAFootnotesMarkIsNoPartOfAName(t *testing.T) {
+	for _, mark := range []string{`<sup>12</sup>`, `<a href="#note-1" class="note">[1]</a>`, `<span style="vertical-align: super">3</span>`, "²"} {
+		expect(t, []string{only(t, "a.html", strings.Replace(articlePage, "Tomas Berg", "Tomas Berg"+mark, 1)).Text}, article)
+	}
+	expect(t, []string{only(t, "a.md", "Ruiz paid Berg[^1] twice.\n\n[^1]: Berg denies it.").Text}, "Ruiz paid Berg twice.\n\nBerg denies it.")
+}
+
 func TestWordFileReadsWithChangesAccepted(t *testing.T) {
 	body := `<w:p><w:r><w:t>Nor</w:t><w:softHyphen/><w:t xml:space="preserve">vik </w:t></w:r><w:del><w:r><w:delText>funds</w:delText></w:r></w:del>` +
 		`<w:ins><w:r><w:t>left</w:t></w:r></w:ins><w:r><w:rPr><w:vanish/></w:rPr><w:t>secret</w:t></w:r><w:r><w:tab/><w:t>Oslo.</w:t></w:r></w:p>`

@@ -130,13 +130,13 @@ func TestPDFLeavesOutCoveredTextAndSaysSo(t *testing.T) {
 }
 
 func TestPDFOfADownloadLosesEachArticlesRunningHeader(t *testing.T) {
-	lines := strings.Split(wrap(paragraphs[0], 85), "\n")
 	var pages []string
 	for i, title := range []string{"Ruiz quits", headline} {
+		lines := strings.Split(wrap(paragraphs[i], 85), "\n")
 		pages = append(pages,
 			typeset(520, 746, 10, fmt.Sprint("Page ", 2*i+1))+typeset(72, 680, 10, fmt.Sprint(i+1, " of 2 DOCUMENTS\n\nFjord Post\n\nFebruary 9, 2012\n\n", title, "\n\nLENGTH: 90 words\n\n", lines[0])),
 			typeset(520, 746, 10, fmt.Sprint("Page ", 2*i+2))+typeset(150, 735, 10, title+" Fjord Post February 9, 2012")+typeset(72, 690, 10, strings.Join(lines[1:], "\n")))
 	}
 	documents, _ := upload(t, Options{}, "a.pdf", pdfOf("", pages...))
-	expect(t, each(documents, textOf), paragraphs[0], paragraphs[0])
+	expect(t, each(documents, textOf), paragraphs[:2]...)
 }

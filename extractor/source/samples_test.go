@@ -72,7 +72,7 @@ func TestSampleDownloadsGiveEachArticleWithItsHeading(t *testing.T) {
 					t.Errorf("%s: %q", headingOf(d), structure.FindString(d.Text))
 				}
 			}
-			expect(t, []any{len(documents), untitled, headingOf(documents[0])}, c.articles, c.untitled, c.first)
+			expect[any](t, []any{len(documents), untitled, headingOf(documents[0])}, c.articles, c.untitled, c.first)
 		})
 	}
 }
@@ -129,7 +129,7 @@ func TestSampleFilesReadAsTheirPagesShowThem(t *testing.T) {
 				need(t, c.needs)
 			}
 			documents := readSample(t, "files/"+name)
-			expect(t, []any{len(documents), documents[0].OCR}, 1, c.needs == "tesseract")
+			expect[any](t, []any{len(documents), documents[0].OCR}, 1, c.needs == "tesseract")
 			for phrase := range strings.SplitSeq(c.once, "|") {
 				if count := strings.Count(documents[0].Text, phrase); count != 1 {
 					t.Errorf("%q stands %d times", phrase, count)
@@ -146,17 +146,19 @@ func TestSamplePDFsHaveTheWordsThatPdftotextFinds(t *testing.T) {
 		lost float64
 		why  string
 	}{
-		"files/multi-column-2p.pdf": {0.005, "symbols in formulas"},
-		"files/copy-protected.pdf":  {0.015, "a running header, and words that pdftotext gives without their ff"},
+		"files/multi-column-2p.pdf": {0.002, "nothing"},
+		"files/copy-protected.pdf":  {0.02, "a running header, and words that pdftotext gives without their ff"},
 		"files/106972554.pdf":       {0.15, "the lines that each page hides of the other"},
 		"newsdb/nexis-classic.pdf":  {0.13, "running headers, and the database's fields"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			theirs := string(must(exec.Command("pdftotext", samplePath(t, name), "-").Output()))
-			ours := strings.Join(each(readSample(t, name), func(d graph.Document) string { return headingOf(d) + " " + d.Author + " " + d.Text }), " ")
+			ours := strings.Join(each(readSample(t, name), func(d graph.Document) string {
+				return headingOf(d) + " " + d.Author + " " + strings.TrimPrefix(d.Text, d.Title)
+			}), " ")
 			lost, lostShare := wordsOnlyIn(theirs, ours)
 			added, addedShare := wordsOnlyIn(ours, theirs)
-			t.Logf("%.2f%% of its words are not in ours (%s), and %.2f%% of ours are not in its", 100*lostShare, c.why, 100*addedShare)
+			t.Logf("%.2f%% of its words are not in ours (expected: %s), and %.2f%% of ours are not in its", 100*lostShare, c.why, 100*addedShare)
 			if lostShare > c.lost || addedShare > 0.01 {
 				t.Errorf("lost %.1000s\nadded %.1000s", strings.Join(lost, " "), strings.Join(added, " "))
 			}

@@ -3,6 +3,7 @@ package page
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -25,7 +26,23 @@ func Parse(markup string) (*html.Node, error) {
 	if err != nil {
 		return nil, fmt.Errorf("broken page: %w", err)
 	}
+	for n := range root.Descendants() {
+		if n.Type == html.ElementNode && isNoteMark(n) {
+			n.Data, n.DataAtom = "sup", atom.Sup
+		}
+	}
 	return root, nil
+}
+
+// isNoteMark finds the footnote marks that a page raises by other means than <sup>:
+// by a style, or as a short link within the page that touches the word before it.
+func isNoteMark(n *html.Node) bool {
+	if n.DataAtom == atom.Span {
+		return strings.Contains(style(n), "vertical-align:super")
+	}
+	before := n.PrevSibling
+	return n.DataAtom == atom.A && strings.HasPrefix(attribute(n, "href"), "#") && before != nil && before.Type == html.TextNode &&
+		strings.TrimRightFunc(before.Data, unicode.IsSpace) == before.Data && len(plain.Line(Text(n))) <= len("[100]")
 }
 
 // TakeHeading removes a top-level heading that opens a text, and returns it.

@@ -49,6 +49,10 @@ func tidy(line string) string {
 	if strings.Contains(line, "\xef\xac") {
 		line = ligatures.Replace(line)
 	}
+	// These bytes start the raised digits.
+	if strings.Contains(line, "\xc2") || strings.Contains(line, "\xe2\x81") {
+		line = typedMark.ReplaceAllString(line, "$1")
+	}
 	broken := strings.HasSuffix(strings.TrimSpace(line), softHyphen)
 	line = norm.NFC.String(strings.Join(strings.Fields(strings.Map(visible, line)), " "))
 	if broken && line != "" {

@@ -20,6 +20,7 @@ func TestText(t *testing.T) {
 		"a hanging hyphen keeps its space":      {"both pro-\nand anti-tax groups", "both pro- and anti-tax groups"},
 		"double encoding is undone":             {"JosÃ© â€œsaidâ€\u009d so in SÃO PAULO.", "José “said” so in SÃO PAULO."},
 		"only whole entities are decoded":       {"AT&T &amp; R&D; &notice; &#233;", "AT&T & R&D; &notice; é"},
+		"a footnote mark leaves a name":         {"Karl Dresk² sold 5 km² to Brelko.¹⁴", "Karl Dresk sold 5 km² to Brelko."},
 		"ligatures and colour codes go":         {"\x1b[32mthe ﬁrm\x1b[0m\x00", "the firm"},
 	} {
 		if got := Text(c.text); got != c.want {

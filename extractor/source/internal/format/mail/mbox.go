@@ -21,7 +21,8 @@ var (
 	firstHeader = regexp.MustCompile(`(?i)^(?:x-[\w-]+|from|to|date|subject|received|return-path|delivered-to|message-id|mime-version): `)
 )
 
-// isSeparator wants a header on the next line, since a paragraph may start with "From".
+// isSeparator wants a header on the next line, since mboxcl2 and Mailman's archives leave a
+// paragraph that starts with "From" as it is. go-mbox would end the message there.
 func isSeparator(line, next []byte) bool {
 	return bytes.HasPrefix(line, []byte("From")) && headerLine.Match(next) &&
 		(envelope.Match(line) || bytes.HasPrefix(line, []byte("From ")) && bytes.ContainsRune(line, '@') && firstHeader.Match(next))

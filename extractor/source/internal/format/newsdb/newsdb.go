@@ -25,7 +25,11 @@ func Keep(f *file.File, text string) bool {
 	}
 	articles := split(text)
 	for i, article := range articles {
-		f.Keep("article "+strconv.Itoa(i+1), article)
+		place := "article " + strconv.Itoa(i+1)
+		if article.Date == "" && article.Text != "" {
+			f.Warn(place, "no date was found in its heading; check its title and outlet too")
+		}
+		f.Keep(place, article)
 	}
 	return len(articles) > 0
 }

@@ -82,6 +82,10 @@ func nexisHeading(heading []string) graph.Document {
 		above = slices.DeleteFunc(above[:len(above)-1], func(line string) bool { return is("collection", line) })
 		return graph.Document{Title: nexisTitle(above), Outlet: outlet, Date: dateOf(line)}
 	}
+	// With no cover page above them, the first two lines are still the title and the outlet.
+	if start := slices.IndexFunc(heading, func(line string) bool { return isHeadingField(line) || isLegal(line) }); start == 2 || start == 3 {
+		return graph.Document{Title: heading[0], Outlet: heading[1]}
+	}
 	return graph.Document{}
 }
 

@@ -40,7 +40,7 @@ func readMarkdown(f *file.File) error {
 	// Raw HTML is let through only to be stripped with the rest. Line breaks are
 	// kept, since some writers end a paragraph with just one.
 	var rendered strings.Builder
-	converter := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough),
+	converter := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.NewFootnote(extension.WithFootnoteBacklinkHTML(""))),
 		goldmark.WithRendererOptions(markup.WithUnsafe(), markup.WithHardWraps()))
 	if err := converter.Convert(body, &rendered); err != nil {
 		return err
