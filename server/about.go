@@ -33,7 +33,7 @@ func (s *server) describe(c *gin.Context) {
 	}
 }
 
-func (s *server) info(context.Context, *request) (any, error) {
+func (s *server) info(ctx context.Context, _ *request) (any, error) {
 	var formats []string
 	for _, format := range export.Formats() {
 		formats = append(formats, format.Name)
@@ -43,7 +43,8 @@ func (s *server) info(context.Context, *request) (any, error) {
 		store = "neo4j"
 	}
 	return gin.H{
-		"version": s.Version, "store": store, "readOnly": s.ReadOnly, "cypher": s.Neo4j != nil,
+		"version": s.Version, "store": store, "readOnly": s.onlyReads(ctx), "cypher": s.Neo4j != nil && !isReader(ctx),
+		"user": graph.Author(ctx), "follows": !s.ReadOnly,
 		"formats": formats, "maxUpload": maxUpload,
 	}, nil
 }

@@ -11,8 +11,9 @@ import (
 )
 
 func (s *server) routeCypher(r routes) {
-	r.queries.POST("/cypher", s.answer(s.cypher))
-	r.queries.POST("/cypher/view", s.answer(s.viewCypher))
+	// A query can reach the text of a removed article, which a colleague who only reads may not.
+	r.queries.POST("/cypher", checkEditor, s.answer(s.cypher))
+	r.queries.POST("/cypher/view", checkEditor, s.answer(s.viewCypher))
 }
 
 func (s *server) cypher(ctx context.Context, r *request) (any, error) {

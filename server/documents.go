@@ -50,6 +50,9 @@ func (s *server) documents(ctx context.Context, r *request) (any, error) {
 
 func (s *server) article(ctx context.Context, r *request) (any, error) {
 	article, err := s.Graph.Article(ctx, r.id)
+	if article.Removed && s.onlyReads(ctx) {
+		return nil, graph.NotFoundf("there is no document %q", r.id)
+	}
 	var removals map[string]int
 	if err == nil && article.Removed {
 		removals, err = s.Graph.Removals(ctx)

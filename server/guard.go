@@ -1,19 +1,13 @@
 package server
 
 import (
-	"crypto/subtle"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 
 	"github.com/gin-gonic/gin"
-
-	"hearsay/graph"
 )
-
-// Access says who may use the server, beside the holder of Options.Token.
-type Access struct{}
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; " +
 	"img-src 'self' data:; connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -35,8 +29,8 @@ func Loopback(host string) bool {
 
 // checkHost stops a site that points its own name at this machine. With a
 // token there is no need: such a site does not have it.
-func (s *server) checkHost(c *gin.Context) {
-	if s.Token == "" && !Loopback((&url.URL{Host: c.Request.Host}).Hostname()) {
+func checkHost(c *gin.Context) {
+	if !Loopback((&url.URL{Host: c.Request.Host}).Hostname()) {
 		refuse(c, http.StatusForbidden, "this server answers only to localhost; start it with --token to use another name")
 	}
 }
@@ -61,42 +55,4 @@ func sameOrigin(r *http.Request) bool {
 		return err == nil && strings.EqualFold(origin.Host, r.Host)
 	}
 	return false
-}
-
-// cookieName differs between tokens, since all the ports of a host share their cookies.
-func (s *server) cookieName() string { return "hearsay-" + graph.Digest(s.Token)[:4] }
-
-func (s *server) isToken(given string) bool {
-	return subtle.ConstantTimeCompare([]byte(given), []byte(s.Token)) == 1
-}
-
-// signIn trades the token in a link for a cookie, and takes it out of the address bar.
-func (s *server) signIn(c *gin.Context) {
-	if s.Token == "" || !s.isToken(c.Query("token")) {
-		return
-	}
-	// Lax, so that a link in a message opens the explorer; checkOrigin guards the API.
-	c.SetSameSite(http.SameSiteLaxMode)
-	c.SetCookie(s.cookieName(), s.Token, 0, "/", "", c.GetHeader("X-Forwarded-Proto") == "https", true)
-	c.Redirect(http.StatusSeeOther, "/")
-	c.Abort()
-}
-
-func (s *server) checkToken(c *gin.Context) {
-	if s.Token == "" {
-		return
-	}
-	scheme, bearer, _ := strings.Cut(c.GetHeader("Authorization"), " ")
-	cookie, _ := c.Cookie(s.cookieName())
-	if strings.EqualFold(scheme, "Bearer") && s.isToken(bearer) || s.isToken(cookie) {
-		return
-	}
-	c.Header("WWW-Authenticate", "Bearer")
-	refuse(c, http.StatusUnauthorized, "this server needs its token: open the link that it printed, which ends in ?token=, or send an Authorization: Bearer header")
-}
-
-func (s *server) checkWritable(c *gin.Context) {
-	if s.ReadOnly {
-		refuse(c, http.StatusForbidden, "this server is read-only")
-	}
 }

@@ -55,18 +55,19 @@ func New(options Options) http.Handler {
 	engine := gin.New()
 	engine.HandleMethodNotAllowed = true
 	engine.RedirectTrailingSlash = false
-	engine.Use(s.survive, protect, s.checkHost)
+	engine.Use(s.survive, protect)
 	engine.NoMethod(func(c *gin.Context) {
 		refuse(c, http.StatusMethodNotAllowed, "this route takes "+c.Writer.Header().Get("Allow"))
 	})
-	engine.NoRoute(s.signIn, s.checkToken, s.page)
-	engine.GET("/healthz", func(c *gin.Context) { c.JSON(http.StatusOK, gin.H{"status": "ok"}) })
+	engine.NoRoute(s.signIn, s.admit, s.page)
+	engine.GET("/healthz", s.checkHealthHost, func(c *gin.Context) { c.JSON(http.StatusOK, gin.H{"status": "ok"}) })
 
-	api := engine.Group(apiRoot, checkOrigin, s.checkToken)
+	api := engine.Group(apiRoot, checkOrigin, s.admit)
 	groups := routes{
-		queries: api.Group("", within(s.QueryTime), atMost(maxBody)),
-		slow:    api.Group("", within(slowTime), atMost(maxBody)),
-		changes: api.Group("", s.checkWritable),
+		queries:  api.Group("", within(s.QueryTime), atMost(maxBody)),
+		slow:     api.Group("", within(slowTime), atMost(maxBody)),
+		changes:  api.Group("", s.checkWritable, checkEditor),
+		personal: api.Group("", s.checkWritable, atMost(maxBody)),
 	}
 	for _, add := range []func(routes){
 		s.routeAbout, s.routeEntities, s.routeLinks, s.routeAnalysis, s.routePicture, s.routeStories, s.routeCases, s.routeMoney, s.routeDisputes,
@@ -86,4 +87,6 @@ type routes struct {
 	// changes are refused on a read-only server, and each sets the size of its body with atMost.
 	// They have no time limit, since a change may have to wait for another process's.
 	changes *gin.RouterGroup
+	// personal changes touch only what is the user's own, so a colleague who only reads may make them.
+	personal *gin.RouterGroup
 }

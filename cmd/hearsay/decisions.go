@@ -18,6 +18,9 @@ func decisionsCommand() *cobra.Command {
 		RunE: onGraph(toRead, func(cmd *cobra.Command, g *derive.Graph, _ []string) error {
 			rows := newTable(cmd.OutOrStdout(), "NUMBER", "TIME", "DECISION", "REASON")
 			err := eachItem(cmd.Context(), g.Decisions, func(d graph.Decision) {
+				if d.Author != "" {
+					d.Summary += " (" + d.Author + ")"
+				}
 				if d.Undone {
 					d.Summary = "(undone) " + d.Summary
 				}

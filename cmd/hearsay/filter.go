@@ -38,6 +38,10 @@ func (f *filterFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&given.Documents, "document", nil, "only claims in the `article` of this name or id (repeatable)")
 	cmd.Flags().StringVar(&f.story, "story", "", "only claims in the story of this `id`")
 	cmd.Flags().StringVar(&f.text, "matching", "", "only claims in the articles that have these `words`")
+	cmd.Flags().Var(count{value: &given.Listed}, "listed", "only links within `N` steps of what is or may be on a list; 1 is its own links")
+	cmd.Flags().StringArrayVar(&given.Lists, "on-list", nil, "only links of what is or may be on the list of this `name` (repeatable)")
+	cmd.Flags().StringArrayVar(&given.Attributes, "attribute", nil, "only links of what a list gives this `name=value` (repeatable)")
+	cmd.Flags().BoolVar(&given.SurelyListed, "surely-listed", false, "only links of what is on a list, without possible matches")
 	cmd.PreRunE = f.validate
 }
 
@@ -78,6 +82,10 @@ func (f *filterFlags) over(cmd *cobra.Command, g *derive.Graph, base graph.Filte
 		"outlet":         func() { base.Outlets = f.given.Outlets },
 		"since":          func() { base.From = f.given.From },
 		"until":          func() { base.To = f.given.To },
+		"listed":         func() { base.Listed = f.given.Listed },
+		"on-list":        func() { base.Lists = f.given.Lists },
+		"attribute":      func() { base.Attributes = f.given.Attributes },
+		"surely-listed":  func() { base.SurelyListed = f.given.SurelyListed },
 		"document":       func() { base.Documents = documents },
 	} {
 		if cmd.Flags().Changed(flag) {

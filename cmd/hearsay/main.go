@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"hearsay/graph"
 )
 
 // The exit statuses.
@@ -55,7 +57,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		}
 	}
 
-	command, err := root.ExecuteContextC(ctx)
+	command, err := root.ExecuteContextC(graph.WithAuthor(ctx, os.Getenv("HEARSAY_AUTHOR")))
 	_, misused := errors.AsType[usageError](err)
 	switch {
 	case err == nil:

@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 type isolated struct{ *testing.M }
 
 func (m isolated) Run() int {
-	for _, name := range []string{"NEO4J_URI", "NEO4J_USERNAME", "NEO4J_PASSWORD", "NEO4J_DATABASE", "HEARSAY_TOKEN"} {
+	for _, name := range []string{"NEO4J_URI", "NEO4J_USERNAME", "NEO4J_PASSWORD", "NEO4J_DATABASE", "HEARSAY_TOKEN", "HEARSAY_AUTHOR"} {
 		_ = os.Unsetenv(name)
 	}
 	// Under the race detector a process idles for a second as it exits, which would use up the time that Ctrl-C allows.

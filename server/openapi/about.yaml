@@ -25,6 +25,8 @@ paths:
                 required: [version, store, readOnly, cypher, formats, maxUpload]
                 properties:
                   version: {type: string}
+                  user: {type: string, description: The colleague who asks. It is empty for an analyst who works alone.}
+                  follows: {type: boolean, description: "Whether the user can follow things, as one who only reads can on a server that is not read-only."}
                   store: {type: string, enum: [sqlite, neo4j]}
                   readOnly: {type: boolean}
                   cypher: {type: boolean, description: Whether POST /cypher works.}

@@ -30,7 +30,7 @@ func ToCheck(ctx context.Context, g *derive.Graph, filter graph.Filter) (queue [
 	sub, complete, err := analysis.Strongest(ctx, g, filter, analysis.SurveyedLinks)
 	names := wording.NamesIn(sub)
 	for _, link := range sub.Links {
-		if !link.Confirmed {
+		if !link.Confirmed && !link.OnlyImported() {
 			queue = append(queue, Unchecked{link.ID, int(1000 * weight.Harm(link, names))})
 		}
 	}

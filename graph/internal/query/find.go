@@ -22,6 +22,9 @@ func (r *Reader) Find(name string) (graph.Entity, error) {
 		return graph.Entity{}, err
 	}
 	exact := slices.DeleteFunc(slices.Clone(near), func(e graph.Entity) bool { return !goesBy(e, name) })
+	if inArticles := lists.Filter(exact, func(e graph.Entity) bool { return !e.ListOnly }); len(inArticles) > 0 {
+		exact = inArticles // before a namesake on a list
+	}
 	if own := slices.DeleteFunc(slices.Clone(exact), func(e graph.Entity) bool { return !words.SameName([]string{name}, []string{e.Name}) }); len(own) == 1 && own[0].ID == exact[0].ID {
 		exact = own
 	}
