@@ -164,6 +164,7 @@ components:
           items: {$ref: "#/components/schemas/PossibleRecord"}
           description: The records that it may be. Nobody has confirmed them, and a namesake scores as high as any.
         listOnly: {type: boolean, description: Only lists name it.}
+    Article: {properties: {list: {type: string, description: Set on the row of a list.}}}
     Document:
       properties:
         list: {type: string, description: "Set on the row of a list, which is evidence but no article. name is then its place there."}

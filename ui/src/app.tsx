@@ -7,6 +7,9 @@ import { Stage } from "./graph/stage";
 import { DropZone } from "./intake/drop";
 import { Progress } from "./intake/progress";
 import { Welcome } from "./intake/welcome";
+import { takeLists } from "./lists/import";
+import { NewsPage } from "./lists/news";
+import { ListsPage } from "./lists/page";
 import { ArticlesPage } from "./pages/articles";
 import { CasesPage } from "./pages/cases";
 import { ContestedPage } from "./pages/contested";
@@ -37,6 +40,8 @@ const overlays: Record<Exclude<Page, "graph">, ComponentType> = {
   rankings: RankingsPage,
   articles: ArticlesPage,
   review: ReviewPage,
+  lists: ListsPage,
+  news: NewsPage,
   cypher: CypherPage,
 };
 
@@ -68,7 +73,7 @@ export function App() {
       </main>
       {!welcoming && <Panel />}
       <DialogHost />
-      <DropZone />
+      <DropZone sift={takeLists} />
     </>
   );
 }

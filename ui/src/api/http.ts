@@ -18,6 +18,8 @@ export async function send(route: string, query: Query, init: RequestInit): Prom
     throw new Error("The server does not answer. Check that “hearsay serve” is still running.");
   });
   if (response.ok) return response;
+  // A token that has been revoked leads back to the sign-in page.
+  if (response.status === 401) location.reload();
   const body: { error?: string } = await response.json().catch(() => ({}));
   const message = body.error ?? `The server answered with status ${response.status}.`;
   throw response.status < 500 ? new Refusal(message) : new Error(message);
@@ -62,5 +64,9 @@ export function filterQuery(filter: Filter): Query {
     document: filter.documents,
     story: filter.story,
     text: filter.text,
+    listed: filter.listed,
+    list: filter.lists,
+    attribute: filter.attributes,
+    surelyListed: filter.surelyListed,
   };
 }

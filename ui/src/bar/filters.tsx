@@ -1,6 +1,7 @@
 import { isFiltered } from "../api/filter";
 import { vocabulary } from "../api/server";
 import type { Status } from "../api/types";
+import { ListFilter } from "../lists/filter";
 import { Check } from "../parts/fields";
 import { StrokeGlyph, TypeGlyph } from "../parts/glyphs";
 import { Icon } from "../parts/icon";
@@ -57,6 +58,7 @@ export function Filters() {
       >
         <StrengthFilter />
       </Menu>
+      <ListFilter />
       {(filter.story || filter.documents || filter.text) && (
         <button
           type="button"

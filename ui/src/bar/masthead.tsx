@@ -4,6 +4,7 @@ import { info } from "../api/server";
 import { openViews } from "../dialogs/views";
 import { openExport } from "../export/dialog";
 import { askForArticles } from "../intake/upload";
+import { User } from "../lists/user";
 import { IconButton } from "../parts/icon";
 import { To } from "../parts/links";
 import { Menu } from "../parts/menu";
@@ -35,6 +36,7 @@ export function Masthead() {
         ) : (
           <IconButton icon="plus" label="Add articles" onClick={() => askForArticles()} />
         )}
+        <User />
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
         <IconButton icon="help" label="Help" onClick={showHelp} />
         <button type="button" onClick={openViews}>
@@ -49,7 +51,7 @@ export function Masthead() {
 }
 
 /** The pages that do not fit the bar. */
-const further: Page[] = ["table", "sources", "rankings", "cypher"];
+const further: Page[] = ["lists", "news", "table", "sources", "rankings", "cypher"];
 
 function Pages() {
   const { page: current, filter } = view.value;

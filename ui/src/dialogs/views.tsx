@@ -132,6 +132,7 @@ function Views() {
                       count(item.entities.length, "entity"),
                       item.missing && `${figure(item.missing.length)} missing`,
                       item.saved && spellTime(item.saved),
+                      item.author,
                     ]
                       .filter(Boolean)
                       .join(" · ")}

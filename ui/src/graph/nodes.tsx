@@ -34,6 +34,12 @@ export function Node({ mark, tone, selected, pinned, tabStop }: NodeProps) {
       {node.camp && <circle class="halo" r={radius * 1.2 + 7} />}
       <circle class="ring" r={radius * 1.2 + 4} />
       <path class="mark" d={outline(node.shape, radius)} />
+      {node.listed && (
+        <g class={`listed ${node.listed}`} transform={`translate(${-radius - 1},${-radius - 1})`}>
+          <circle r="5.5" />
+          <text y="3.2">{node.listed === "sure" ? "!" : "?"}</text>
+        </g>
+      )}
       {pinned && (
         <path class="pin" d={`M0,0l${radius + 2},${-radius - 2}m0,0a1.5,1.5 0 1 1 .1,.1`} />
       )}

@@ -4,8 +4,8 @@ import { info } from "../api/server";
 import { attempt, notify } from "../state/notice";
 import { type Input, read } from "./upload";
 
-/** Takes files and folders that are dropped anywhere on the page. */
-export function DropZone() {
+/** Takes files and folders that are dropped anywhere on the page. `sift` leaves the articles. */
+export function DropZone({ sift }: { sift: (inputs: Input[]) => Promise<Input[]> }) {
   const [over, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -28,7 +28,7 @@ export function DropZone() {
         attempt(async () => {
           const inputs = await dropped(data);
           if (inputs.length === 0) notify("There is nothing to read in that folder.");
-          read(inputs);
+          read(await sift(inputs));
         });
     });
     return () => listening.abort();
@@ -36,7 +36,7 @@ export function DropZone() {
   if (!over) return null;
   return (
     <p class="drop-zone">
-      {info.readOnly ? "This store is read-only" : "Drop to read these articles"}
+      {info.readOnly ? "This store is read-only" : "Drop to read these articles or lists"}
     </p>
   );
 }

@@ -184,7 +184,17 @@ function Rejected() {
 }
 
 const logColumns: Column<Decision>[] = [
-  { title: "When", class: "narrow", value: ({ id }) => id, cell: ({ time }) => spellTime(time) },
+  {
+    title: "When",
+    class: "narrow",
+    value: ({ id }) => id,
+    cell: ({ time, author }) => (
+      <>
+        {spellTime(time)}
+        {author && <p class="quiet">{author}</p>}
+      </>
+    ),
+  },
   {
     title: "Decision",
     value: ({ summary }) => summary,

@@ -34,7 +34,10 @@ function Reader({ article, quote }: { article: Article; quote: Span }) {
     document.addEventListener("selectionchange", track);
     return () => document.removeEventListener("selectionchange", track);
   }, []);
-  const facts = [article.author && `By ${article.author}`];
+  const facts = [
+    article.author && `By ${article.author}`,
+    article.list && `A row of the list ${article.list}`,
+  ];
   const remove = () => decide({ kind: "remove-document", documents: [article.id] });
   return (
     <>
@@ -69,7 +72,7 @@ function Reader({ article, quote }: { article: Article; quote: Span }) {
           </p>
         ))}
         <Notes on={{ document: article.id }} />
-        {!article.removed && (
+        {!article.removed && !article.list && (
           <div class="actions">
             <button
               type="button"
@@ -90,7 +93,7 @@ function Reader({ article, quote }: { article: Article; quote: Span }) {
       <div class="article-text" dir="auto" ref={body}>
         <ArticleText article={article} quote={quote} />
       </div>
-      {!info.readOnly && !article.removed && (
+      {!info.readOnly && !article.removed && !article.list && (
         <div class="actions article-tools">
           <button
             type="button"

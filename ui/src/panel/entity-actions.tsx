@@ -11,6 +11,7 @@ import { expand, hide, showNeighbourhood, togglePinned } from "../state/actions"
 import { decide } from "../state/decide";
 import { go, view } from "../state/navigation";
 import { pathBetween } from "../state/view";
+import { FollowButton } from "./follow";
 import { addNote } from "./notes";
 
 export function showPath(from: string, to: string): void {
@@ -43,6 +44,7 @@ export function EntityActions({ entity }: { entity: Entity }) {
           Merge into…
         </button>
       )}
+      <FollowButton kind="entity" what={id} />
       <Menu label="More" end>
         <MenuItem onClick={() => expand(id)}>Expand</MenuItem>
         <MenuItem onClick={() => togglePinned([id])}>

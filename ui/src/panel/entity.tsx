@@ -16,6 +16,7 @@ import { EntityActions } from "./entity-actions";
 import { EntityLeads } from "./entity-leads";
 import { EntityLinks } from "./entity-links";
 import { claimsOf, EntityArticles, EntityClaims, EntityNames } from "./entity-tabs";
+import { Listings } from "./listings";
 import { Notes } from "./notes";
 
 export function EntityPanel({ id, tab }: { id: string; tab: string }) {
@@ -67,6 +68,7 @@ function EntityPage({ entity, merges, tab }: { entity: Entity; merges: Merge[]; 
         <WayBack decision={entity.hiddenBy} action="Show it again">
           You hid it. Its links are out of the graph.
         </WayBack>
+        <Listings entity={entity} />
         <Notes on={{ entity: id }} />
         <EntityActions entity={entity} />
       </header>

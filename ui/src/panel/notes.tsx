@@ -18,10 +18,10 @@ export function Notes({ on }: { on: Target }) {
   const notes = data?.items.filter((note) => [note.entity, note.link, note.document].includes(id));
   return (
     <>
-      {notes?.map(({ decision, text, time }) => (
+      {notes?.map(({ decision, text, time, author }) => (
         <p key={decision} class="note row">
           <span class="grow" dir="auto">
-            {text} <small>{spellTime(time)}</small>
+            {text} <small>{[author, spellTime(time)].filter(Boolean).join(", ")}</small>
           </span>
           {!info.readOnly && (
             <IconButton icon="close" label="Delete the note" onClick={() => takeBack(decision)} />

@@ -38,6 +38,7 @@ export function Quote({ claim, lookup, reviewable }: QuoteProps) {
     claim.date && `happened ${spellDate(claim.date)}`,
     claim.credit && `credits ${claim.credit}`,
     repeated && `repeats ${repeated.outlet || titleOf(repeated)}`,
+    document?.list && `${document.list}: ${document.name}`,
     claim.corrected ? "corrected" : (claim.review ?? `${percent(claim.confidence)} sure`),
   ].filter(Boolean);
   const words = <Marked text={claim.quote} spans={[claim.subjectSpan, claim.objectSpan]} />;

@@ -3,6 +3,7 @@ import type { Lookup } from "../api/lookup";
 import type { Entity, PictureLine } from "../api/types";
 import { item } from "../layout/model";
 import { isSymmetric, sentence, stanceOf } from "../words/links";
+import { listNotes } from "../words/lists";
 import { count } from "../words/numbers";
 import type { Graph } from "./scene";
 import { isDisputed, pairKey, type Scene, type SceneEdge, type SceneNode } from "./scene";
@@ -68,7 +69,8 @@ export function compose(
           radius: 4 + 10 * weight ** 0.7,
           label: setLabel(entity.name, place < majors, { ...notes, harmed }),
           hub: isHub(entity),
-          notes: Object.values(notes).filter(Boolean),
+          notes: [...Object.values(notes), ...listNotes(entity)].filter(Boolean),
+          listed: entity.records ? "sure" : entity.matches && "possible",
           community: communityOf.get(id) ?? loners,
           camp: campOf.get(id),
         },

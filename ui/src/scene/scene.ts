@@ -27,6 +27,8 @@ export interface SceneNode {
   hub: boolean;
   /** Its caption and where it stands in a case, in full. */
   notes: string[];
+  /** Whether it is on a list, or only may be. */
+  listed?: "sure" | "possible";
   /** The index of its community, or -1 for none, while communities are shown. */
   community?: number;
   camp?: { name: string; colour: number };

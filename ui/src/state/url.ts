@@ -21,7 +21,7 @@ const filterLists = [
   "steps",
   "documents",
 ] as const;
-const filterNumbers = ["confidence", "origins", "leastAmount", "mostAmount"] as const;
+const filterNumbers = ["listed", "confidence", "origins", "leastAmount", "mostAmount"] as const;
 const filterTexts = ["from", "to", "story", "text", "currency"] as const;
 
 /** The view as a URL's fragment, without what the first screen has anyway. */
@@ -34,7 +34,9 @@ export function encodeView(view: View): string {
     if (view.filter[key]?.length) params.set(key, view.filter[key].join("."));
   }
   for (const outlet of view.filter.outlets ?? []) params.append("outlet", outlet);
-  for (const key of [...filterNumbers, ...filterTexts, "confirmed"] as const) {
+  for (const list of view.filter.lists ?? []) params.append("list", list);
+  for (const attribute of view.filter.attributes ?? []) params.append("attribute", attribute);
+  for (const key of [...filterNumbers, ...filterTexts, "confirmed", "surelyListed"] as const) {
     if (view.filter[key]) params.set(key, String(view.filter[key]));
   }
   for (const key of lists) {
@@ -105,6 +107,9 @@ function decodeFilter(params: URLSearchParams): Filter {
   return tidyFilter({
     ...Object.fromEntries(filterLists.map((key) => [key, listIn(params, key)])),
     outlets: params.getAll("outlet"),
+    lists: params.getAll("list"),
+    attributes: params.getAll("attribute"),
+    surelyListed: params.get("surelyListed") === "true",
     ...Object.fromEntries(filterNumbers.map((key) => [key, Number(params.get(key))])),
     ...Object.fromEntries(filterTexts.map((key) => [key, params.get(key)])),
     confirmed: params.get("confirmed") === "true",

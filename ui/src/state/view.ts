@@ -10,6 +10,8 @@ export const pages = [
   "contested",
   "articles",
   "review",
+  "lists",
+  "news",
   "table",
   "sources",
   "rankings",

@@ -1,6 +1,7 @@
 import type { Lookup } from "../api/lookup";
 import { vocabulary } from "../api/server";
 import type { Document, Entity, Link, Stance } from "../api/types";
+import { isImported } from "./lists";
 import { count } from "./numbers";
 
 export function predicateOf(name: string) {
@@ -41,7 +42,9 @@ export function stanceOf(link: Link): Stance {
   return vocabulary.stances.find((stance) => link.stances?.[stance]) ?? "alleged";
 }
 
-export function checking({ confirmed, partlyConfirmed }: Link): string {
+export function checking(link: Link): string {
+  const { confirmed, partlyConfirmed } = link;
+  if (!confirmed && isImported(link)) return "Imported from a list.";
   if (partlyConfirmed) return "Partly confirmed by the analyst.";
   return confirmed ? "Confirmed by the analyst." : "Machine-read.";
 }
@@ -53,7 +56,9 @@ export function originsOf(link: Link): number {
 export function support(link: Link): string {
   const asserted = `Asserted in ${count(link.documents, "article")}, from ${count(link.origins, "independent origin")}.`;
   const denied = `Denied by ${count(link.denialOrigins, "origin")}.`;
-  return [link.origins && asserted, link.denialOrigins && denied].filter(Boolean).join(" ");
+  const listed = link.imported && `In ${count(link.imported, "row")} of your lists.`;
+  const inArticles = link.origins && (link.documents || !listed);
+  return [inArticles && asserted, listed, link.denialOrigins && denied].filter(Boolean).join(" ");
 }
 
 export function titleOf(document: Document): string {
