@@ -34,10 +34,13 @@ func TestEachSampleListImportsWithItsPublishersCounts(t *testing.T) {
 	must(t, json.Unmarshal([]byte(printed), &lists))
 	got := map[string]string{}
 	for _, list := range lists {
-		got[list.Name] = fmt.Sprint(list.Records, list.Links, list.Skipped, list.Types[graph.Person])
+		got[list.Name] = fmt.Sprint(list.Records, list.Links, list.Skipped)
+		if list.Name != "icij" { // which does not say who is a person
+			got[list.Name] += fmt.Sprint(" ", list.Types[graph.Person])
+		}
 	}
-	// Records, links, skipped rows and people.
-	want := map[string]string{"ofac": "8976 0 0 4620", "UN_consolidated": "1003 0 0 730", "donations": "184 374 0 22", "icij": "76 69 0 0"}
+	// Records, links, skipped rows and people. The donations' links are 290 payments and 103 addresses.
+	want := map[string]string{"ofac": "8976 3397 0 4620", "UN_consolidated": "1003 0 0 730", "donations": "184 393 0 22", "icij": "76 69 0"}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v\n%s", got, want, &errs)
 	}

@@ -137,6 +137,14 @@ func TestOnlyEqualIdentifiersMergeRecords(t *testing.T) {
 	}
 }
 
+func TestOneListsTwoRecordsWithOneNumberStayApartUnlessTheirNamesAgree(t *testing.T) {
+	w := newWorld(t)
+	const number = "|taxId=912345678"
+	w.importList("a", record(graph.Organization, "1|Norvik Shipping"+number), record(graph.Organization, "2|Norvik Shipping AS"+number),
+		record(graph.Organization, "3|Calder Freight"+number))
+	equal(t, len(w.entitiesOf("a")), 2)
+}
+
 func TestARowIsEvidenceThatCitesItsListAndKeepsItsStance(t *testing.T) {
 	onBothStores(t, func(t *testing.T, w world) {
 		w.add(portStory)

@@ -8,6 +8,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/namescore"
+	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/words"
 )
 
@@ -90,14 +91,16 @@ func Same(a, b graph.Name) string {
 	return ""
 }
 
-// sameHolder holds unless two countries issued the number, or it is so short that the names must agree too.
+// sameHolder holds unless two countries issued the number, or it is so weak that the names must agree too.
 func sameHolder(a, b graph.Name, code string) bool {
 	ours, theirs := Countries(a), Countries(b)
 	if len(ours) > 0 && len(theirs) > 0 && !lists.Overlap(ours, theirs) {
 		return false
 	}
 	x, y := namescore.Party{Type: a.Type, Names: []string{a.Text}}, namescore.Party{Type: b.Type, Names: []string{b.Text}}
-	return len(code) >= longNumber && a.Type == b.Type || max(namescore.Score(x, y).Score, namescore.Score(y, x).Score) >= namescore.Threshold
+	// A list that has two records with one number, such as a trader's two shops, has told them apart.
+	convincing := len(code) >= longNumber && a.Type == b.Type && records.ListOfRow(a.Scope) != records.ListOfRow(b.Scope)
+	return convincing || max(namescore.Score(x, y).Score, namescore.Score(y, x).Score) >= namescore.Threshold
 }
 
 // Countries are those in the context of a name, a record's or an article's.
