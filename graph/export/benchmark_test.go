@@ -56,6 +56,7 @@ func stream(claims int) *selection.Selection {
 		},
 		Notes:    selection.Of[graph.Note](nil),
 		Answered: selection.Of[graph.Link](nil), SourceOnly: func(graph.Entity) bool { return false }, Streamed: true,
+		Text:     func(string) (string, error) { return "", nil },
 		Captions: func([]graph.Entity) (map[string]string, error) { return nil, nil },
 	}
 }

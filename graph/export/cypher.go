@@ -48,10 +48,11 @@ func writeCypher(out output, s *selection.Selection) error {
 		if !e.Type.Valid() {
 			return graph.Invalidf("entity %s has the unknown type %q", e.ID, e.Type)
 		}
+		sure, possible := e.Lists()
 		return w.add(fmt.Sprintf(entityStatement, e.Type), cypherMap(
 			"id", e.ID, "type", string(e.Type), "name", plain.Clip(e.Name, longestName), "aliases", e.Aliases, "kind", e.Kind, "date", e.Date, "hub", e.Hub(),
 			"documents", e.Documents, "mentions", e.Mentions, "links", e.Links, "said", e.Said, "rank", e.Rank, "hidden", e.Hidden,
-			"sourceOnly", e.SourceOnly, "camp", e.Camp))
+			"sourceOnly", e.SourceOnly, "camp", e.Camp, "lists", sure, "possibleLists", possible, "listOnly", e.ListOnly, "attributes", e.AttributeList()))
 	})
 	if err != nil {
 		return err
@@ -99,7 +100,7 @@ func (w *script) link(l graph.Link) error {
 		"id", l.ID, "predicate", string(l.Predicate), "phrase", l.Phrase, "status", string(l.Status), "origins", l.Origins, "denialOrigins", l.DenialOrigins,
 		"documents", l.Documents, "confidence", l.Confidence, "confirmed", l.Confirmed, "former", l.Former, "post", l.Post, "role", string(l.Role),
 		"first", l.First, "last", l.Last, "date", l.Date, "sources", l.Sources, "deniers", l.Deniers, "quotes", l.Quotes, "denialQuotes", l.DenialQuotes,
-		"weight", l.Weight, "family", string(l.Family()), "partlyConfirmed", l.PartlyConfirmed, "dates", l.Dates,
+		"weight", l.Weight, "imported", l.Imported, "family", string(l.Family()), "partlyConfirmed", l.PartlyConfirmed, "dates", l.Dates,
 		"acts", acts, "actStatuses", statuses, "actDates", dates, "deniedActs", deniedActs,
 		"amounts", amounts, "currencies", currencies, "shares", l.Shares, "matters", l.Matters)))
 	if err != nil {

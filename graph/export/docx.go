@@ -84,7 +84,10 @@ func writeDOCX(out output, s *selection.Selection) error {
 type wordBody struct{ output }
 
 func (w wordBody) paragraph(style string, block report.Block) {
-	w.put(`<w:p><w:pPr><w:pStyle w:val="` + style + `"/></w:pPr>`)
+	if w.put(`<w:p><w:pPr><w:pStyle w:val="` + style + `"/>`); block.WithNext {
+		w.put("<w:keepNext/>")
+	}
+	w.put("</w:pPr>")
 	if label := block.Label; label != "" {
 		if block.Kind == report.Citation {
 			fmt.Fprintf(w, `<w:bookmarkStart w:id="%s" w:name="citation%[1]s"/><w:bookmarkEnd w:id="%[1]s"/>`, label)

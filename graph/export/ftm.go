@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"hearsay/graph"
 	"hearsay/graph/export/internal/plain"
@@ -114,6 +115,14 @@ func (f *ftmFile) thing(entity *table.Entity) ftmEntity {
 	if entity.SourceOnly {
 		thing.add("notes", "Here only as the source of a claim")
 	}
+	// A possible match is only ever a note: as a property it would be taken for the entity's own.
+	thing.add("notes", wording.Listings(entity.Entity))
+	attributes := entity.Attributes()
+	if thing.Schema == "Person" {
+		thing.add("birthDate", slices.DeleteFunc(attributes[graph.BirthDateAttribute], func(date string) bool { return graph.CheckDate(date) != nil })...)
+	}
+	thing.add("country", attributes[graph.CountryAttribute]...)
+	thing.add("program", attributes[graph.ProgrammeAttribute]...)
 	return thing
 }
 

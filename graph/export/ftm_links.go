@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/wording"
 )
+
+// ownClaimMark starts each claim in a link's Note, from which "hearsay import" gets its stance and source back.
+const ownClaimMark = "hearsay-claim "
 
 var (
 	ftmUnknown = graph.Schema{Name: "UnknownLink", Subject: "subject", Object: "object", Wording: "role"}
@@ -74,6 +78,10 @@ func (f *ftmFile) link(link *table.Link) []ftmEntity {
 	}
 	note.add("entity", ftmID(link.Subject), ftmID(link.Object))
 	note.add("name", wording.OfLink(link.Link, f.index.Entity).Sentence)
+	for _, claim := range link.Claims {
+		record, _ := json.Marshal(claim) // a stored claim has no value that JSON lacks
+		note.add("indexText", ownClaimMark+string(record))
+	}
 	all = append(all, note)
 	for _, e := range all {
 		e.add("summary", link.Sentence()+" "+wording.Support(link.Link)+" "+english.Capital(wording.LinkReview(link.Link))+".")

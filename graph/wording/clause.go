@@ -56,7 +56,7 @@ const mostTold = 2
 func mannerOf(claim graph.Evidence, link graph.Link) manner {
 	m := manner{
 		stance: claim.Stance, role: claim.Role, act: claim.Act, former: claim.Former,
-		analyst: claim.Document == graph.AnalystDocument, sourced: claim.Source != nil, unchecked: claim.Review == "",
+		analyst: claim.Document == graph.AnalystDocument, sourced: claim.Source != nil, unchecked: !Checked(claim),
 	}
 	if m.sourced && !m.unchecked && !m.analyst && (*claim.Source == link.Subject || *claim.Source == link.Object) {
 		m.own = *claim.Source
@@ -122,7 +122,7 @@ func clauses(link graph.Link, names Names) []*clause {
 // toldTo is the credited outlet or the article's own, if the quote itself says that the source told it.
 func toldTo(claim graph.Evidence) string {
 	outlet := cmp.Or(claim.Credit, claim.Outlet)
-	if claim.Source == nil || claim.Review == "" || outlet == "" || claim.Stance != graph.Reported {
+	if claim.Source == nil || !Checked(claim) || outlet == "" || claim.Stance != graph.Reported {
 		return ""
 	}
 	words := strings.Fields(claim.Quote)

@@ -44,6 +44,8 @@ func Attribution(claim graph.Evidence, names Names) string {
 		return stance + " by " + speaker
 	case claim.Document == graph.AnalystDocument:
 		return stance + ", by the analyst's account"
+	case claim.Stance == graph.Stated && graph.IsRow(claim.Document):
+		return "Stated by the list"
 	case claim.Stance == graph.Stated:
 		return "Stated by the article"
 	}
@@ -52,7 +54,7 @@ func Attribution(claim graph.Evidence, names Names) string {
 
 // Credit is a claim's Attribution once the analyst has checked it, and until then "Read as denied (source: Ana Ruiz)".
 func Credit(claim graph.Evidence, names Names) string {
-	if claim.Review != "" {
+	if Checked(claim) {
 		return Attribution(claim, names)
 	}
 	if speaker := Speaker(claim, names); speaker != "" {

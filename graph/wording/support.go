@@ -12,9 +12,12 @@ import (
 // Support says how much stands behind a link: "Five articles, one origin."
 func Support(link graph.Link) string {
 	var asserting, denying []string
+	rows := map[bool]int{}
 	for _, claim := range link.Claims {
 		switch {
 		case claim.Document == graph.AnalystDocument:
+		case graph.IsRow(claim.Document):
+			rows[claim.Stance == graph.Denied]++
 		case claim.Stance == graph.Denied:
 			denying = append(denying, claim.Document)
 		default:
@@ -22,13 +25,13 @@ func Support(link graph.Link) string {
 		}
 	}
 	var parts []string
-	if len(asserting) > 0 {
-		parts = append(parts, reach(asserting, link.Origins))
+	if where := reach(asserting, rows[false], link.Origins); where != "" {
+		parts = append(parts, where)
 	} else if link.Status == graph.StatusContested {
 		parts = append(parts, "asserted in no article")
 	}
-	if len(denying) > 0 {
-		parts = append(parts, "denied in "+reach(denying, link.DenialOrigins))
+	if where := reach(denying, rows[true], link.DenialOrigins); where != "" {
+		parts = append(parts, "denied in "+where)
 	}
 	text := english.Capital(cmp.Or(strings.Join(parts, "; "), "no article")) + "."
 	if link.Omitted > 0 {
@@ -37,12 +40,23 @@ func Support(link graph.Link) string {
 	return text
 }
 
-func reach(documents []string, origins int) string {
+func reach(documents []string, rows, origins int) string {
 	slices.Sort(documents)
-	if articles := len(slices.Compact(documents)); articles > 1 {
-		return english.Count(articles, "article") + ", " + english.Count(origins, "origin")
+	var parts []string
+	articles := len(slices.Compact(documents))
+	if articles > 0 {
+		parts = append(parts, english.Count(articles, "article"))
 	}
-	return "one article"
+	if rows > 0 {
+		parts = append(parts, english.Count(rows, "imported row"))
+	}
+	return english.All(parts) + pick(articles+rows > 1, ", "+english.Count(origins, "origin"), "")
+}
+
+// Checked reports whether a claim may be worded as its source's: the analyst has put their word to it, or
+// it is a list's own statement. A row that credits someone else may be another program's reading.
+func Checked(claim graph.Evidence) bool {
+	return claim.Review.ByAnalyst() || claim.Review == graph.Imported && claim.Source == nil
 }
 
 // MachineRead marks what nobody has confirmed.
@@ -50,8 +64,11 @@ const MachineRead = "machine-read"
 
 // Review says who has checked a claim.
 func Review(review graph.Review) string {
-	if review == "" {
+	switch review {
+	case "":
 		return MachineRead
+	case graph.Imported:
+		return "imported from a list"
 	}
 	return string(review) + " by the analyst"
 }
@@ -59,9 +76,13 @@ func Review(review graph.Review) string {
 // LinkReview says who has checked a link. To confirm is to agree that a quote says so, and not that it is true.
 func LinkReview(link graph.Link) string {
 	switch {
+	case !link.Confirmed && link.OnlyImported():
+		return Review(graph.Imported)
+	case !link.Confirmed && link.Imported > 0:
+		return MachineRead + ", and " + Review(graph.Imported)
 	case !link.Confirmed:
 		return MachineRead
-	case slices.ContainsFunc(link.Claims, func(claim graph.Evidence) bool { return claim.Review != graph.Added }):
+	case slices.ContainsFunc(link.Claims, func(claim graph.Evidence) bool { return claim.Review != graph.Added && claim.Review != graph.Imported }):
 		if slices.ContainsFunc(link.Claims, func(claim graph.Evidence) bool { return claim.Review == "" }) {
 			return "partly " + Review(graph.Confirmed)
 		}

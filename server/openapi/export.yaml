@@ -35,7 +35,7 @@ components:
         hidden: {type: array, items: {type: string}, maxItems: 5000, description: "Entities to leave out, with their links."}
         folds:
           type: array
-          description: Each is drawn as one node.
+          description: Each is drawn as one node. One that has the name of its first entity is that body with its parts.
           items: {type: object, required: [name, entities], properties: {name: {type: string}, entities: {type: array, items: {type: string}}}}
         camps: {type: array, items: {$ref: "#/components/schemas/Camp"}}
         onlyConfirmed: {type: boolean, description: "Only what the analyst confirmed or added, with its denials and answers."}

@@ -60,6 +60,7 @@ function laidOut(entities: string[]): Part {
 async function viewPart(drawn: string[]): Promise<Part> {
   const { saved, hidden, folded, parts } = view.peek();
   const { links = [], linesLeftOut = 0, communities = [], nodes = [] } = graph.peek() ?? {};
+  const lookup = graph.peek()?.lookup;
   const note = saved
     ? (await api.views()).items.find(({ name }) => name === saved)?.note
     : undefined;
@@ -70,8 +71,13 @@ async function viewPart(drawn: string[]): Promise<Part> {
     ...laidOut([...drawn, ...(parts ? nodes.flatMap((node) => node.parts ?? []) : [])]),
     links: linesLeftOut > 0 ? idsOf(links) : undefined,
     hidden,
-    folds: communities
-      .filter(({ members }) => members.some((id) => folded.includes(id)))
-      .map(({ name, members }) => ({ name, entities: members })),
+    folds: [
+      ...communities
+        .filter(({ members }) => members.some((id) => folded.includes(id)))
+        .map(({ name, members }) => ({ name, entities: members })),
+      ...nodes.flatMap(({ id, parts }) =>
+        parts ? [{ name: lookup?.entity(id)?.name ?? "", entities: [id, ...parts] }] : [],
+      ),
+    ],
   };
 }

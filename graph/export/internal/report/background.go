@@ -65,9 +65,9 @@ func (w *writing) tie(e *entry) []Span {
 	if best.Post != "" {
 		phrase += " (as " + best.Post + ")"
 	}
-	if best.Review != "" {
+	if best.Review.ByAnalyst() {
 		phrase += " " + figure.ConfirmedSign
 	}
 	spans := append(text(style, english.Capital(wording.Label(graph.Status(best.Stance), phrase))), w.cite(best)...)
-	return sentences(stopped(spans), w.against(e.Claims[:1], w.cite))
+	return sentences(stopped(spans), w.against(e.Claims[:1], nil, w.cite))
 }

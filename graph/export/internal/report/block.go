@@ -44,6 +44,8 @@ type Block struct {
 	Kind  Kind
 	Label string
 	Spans []Span
+	// WithNext keeps it on one page with the next block, so that no finding is parted from its denial.
+	WithNext bool
 	// Columns and Rows are a table's.
 	Columns []Column
 	Rows    []Row
@@ -164,7 +166,7 @@ func unstyled(spans []Span) string {
 
 // A printed page holds about so many lines of so many characters.
 const (
-	linesAPage      = 60
+	linesAPage      = 56
 	charactersALine = 112
 )
 

@@ -6,9 +6,12 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/analysis/cases"
+	"hearsay/graph/export/internal/plain"
 	"hearsay/graph/internal/english"
 	"hearsay/graph/wording"
 )
+
+const mostOfAParty = 3
 
 var stepColumns = []Column{{"Date", 0.15}, {"Quote", 0.55}, {"Read as", 0.3}}
 
@@ -22,9 +25,9 @@ func (w *writing) caseSection() {
 		return weight
 	}
 	slices.SortStableFunc(all, func(a, b cases.Case) int { return cmp.Compare(weigh(b), weigh(a)) })
-	told := 0
+	told, ofParty := 0, map[string]int{}
 	for _, c := range all {
-		if !w.room(casesEnd) && !slices.ContainsFunc(c.Links, func(id string) bool { return w.drawn[id] }) {
+		if ofParty[c.Party]++; (!w.room(casesEnd) || ofParty[c.Party] > w.most(mostOfAParty)) && !slices.ContainsFunc(c.Links, func(id string) bool { return w.drawn[id] }) {
 			continue
 		}
 		if told++; told == 1 {
@@ -38,6 +41,9 @@ func (w *writing) caseSection() {
 
 func (w *writing) putCase(c cases.Case) {
 	title := english.Capital(wording.Name(w.index.Entity(c.Party)))
+	if len(w.casesOf[c.Party]) > 1 && len(c.Matters) > 0 {
+		title += ": the matter of “" + clipped(plain.Inline(c.Matters[0]), shortTitle) + "”"
+	}
 	w.put(Block{Kind: Subheading, Spans: text(Plain, title)}, Block{Kind: Table, Columns: stepColumns})
 	w.spent += 2
 	var claims []graph.Evidence
@@ -67,12 +73,15 @@ func (w *writing) putCase(c cases.Case) {
 		date := cmp.Or(dates[passageOf(group[0])], dateOf(group[0].Date, group[0].Published))
 		w.addRow(text(Plain, cmp.Or(date, "Undated")), append(quoted(group[0]), w.cite(group...)...), stopped(w.reading(group, style)))
 	}
-	answers, outcomes := w.sequel(c.Party, claims)
-	if elsewhere := w.steps(c.Party, append(answers, outcomes...), Plain, w.cite); elsewhere != nil {
-		w.put(Block{Kind: Paragraph, Spans: sentences(text(Quiet, "Perhaps of another matter."), elsewhere)})
-	} else if !w.answered(c.Party) {
-		w.put(Block{Kind: Paragraph, Spans: text(Quiet, "The program found no answer or outcome.")})
+	if w.answered([]cases.Case{c}) {
+		return
 	}
+	answers, outcomes := w.sequel(w.casesOf[c.Party], nil)
+	spans := text(Quiet, "The program found no answer or outcome.")
+	if elsewhere := w.steps(c.Party, append(answers, outcomes...), Plain, w.cite); elsewhere != nil {
+		spans = sentences(text(Quiet, "Perhaps on another matter:"), elsewhere)
+	}
+	w.put(Block{Kind: Paragraph, Spans: spans})
 }
 
 // dateOf is a quote's own date or else, marked so, its article's.

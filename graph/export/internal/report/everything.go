@@ -26,7 +26,8 @@ func (w *writing) everything(visit func(Block) error) error {
 		if w.selection.SourceOnly(entity) {
 			about += ", here only as a source"
 		}
-		return visit(Block{Kind: Entity, Spans: sentences(text(Strong, entity.Name), text(Quiet, "("+about+")."), stopped(text(Quiet, otherNames(entity.Aliases))))})
+		spans := sentences(text(Strong, entity.Name), text(Quiet, "("+about+")."), stopped(text(Quiet, otherNames(entity.Aliases))))
+		return visit(Block{Kind: Entity, Spans: sentences(spans, text(Plain, wording.Listings(entity)))})
 	})
 }
 

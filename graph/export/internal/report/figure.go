@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/cases"
 	"hearsay/graph/analysis/picture"
 	"hearsay/graph/export/internal/drawing"
 	"hearsay/graph/export/internal/figure"
@@ -19,7 +20,7 @@ import (
 // The text of a printed page is so wide, and its lines so high, in pixels.
 const (
 	pageWidth   = 642
-	pixelsALine = 16
+	pixelsALine = 17
 )
 
 const (
@@ -36,13 +37,15 @@ type drawn struct {
 	caption  string
 	entities []string
 	links    sets.Set
+	// leads holds the first link of each line, and those of the captions.
+	leads sets.Set
 	// fixed is set when the analyst chose the nodes.
 	fixed bool
 }
 
 // pageScale fits a figure to the top half of a page or, if that would make it hard to read, to as much of the page as it needs.
 func pageScale(p drawing.Picture) float64 {
-	const half, whole = 0.44 * linesAPage * pixelsALine, 0.78 * linesAPage * pixelsALine
+	const half, whole = 0.4 * linesAPage * pixelsALine, 0.78 * linesAPage * pixelsALine
 	return min(0.85, pageWidth/p.Width, whole/p.Height, max(legible, half/p.Height))
 }
 
@@ -53,7 +56,7 @@ func (r *Report) pageFigure() (d drawn, err error) {
 	}
 	for _, nodes := range []int{14, 12, 10, 8, 6} {
 		d, err = r.network(nodes, false)
-		if scale := pageScale(d.picture); err != nil || d.fixed || scale >= legible && scale*d.picture.Height < 0.47*linesAPage*pixelsALine {
+		if scale := pageScale(d.picture); err != nil || d.fixed || scale >= legible && scale*d.picture.Height < 0.43*linesAPage*pixelsALine {
 			break
 		}
 	}
@@ -89,6 +92,12 @@ func (r *Report) options(nodes int, standalone bool) (picture.Options, error) {
 			options.Lines = len(r.entries)
 		}
 	}
+	// The first page's figure is of its findings.
+	for _, e := range r.entries[:min(len(r.entries), fewestMain+1)] {
+		if !standalone && options.Nodes > 0 && e.deed() && !e.echo && !s.Brought[e.ID] {
+			options.Keep = append(options.Keep, cmp.Or(cases.Party(e.Link), e.Subject), cmp.Or(cases.Party(e.Link), e.Object))
+		}
+	}
 	if len(options.Keep) == 0 {
 		options.Keep = nil
 	}
@@ -111,7 +120,7 @@ func (r *Report) network(nodes int, standalone bool) (drawn, error) {
 	if err != nil {
 		return drawn{}, err
 	}
-	d := drawn{links: sets.Set{}, fixed: options.Nodes == 0}
+	d := drawn{links: sets.Set{}, leads: sets.Set{}, fixed: options.Nodes == 0}
 	subject := figure.Subject{Positions: folds.positions(r.selection.Positions)}
 	// The picture leaves out a caption that a line repeats, and cannot see one beyond the selection.
 	described := sets.Set{}
@@ -128,6 +137,10 @@ func (r *Report) network(nodes int, standalone bool) (drawn, error) {
 		folds.describe(&n)
 		subject.Nodes, d.entities = append(subject.Nodes, n), append(d.entities, node.ID)
 		d.links.Add(node.CaptionLinks...)
+		d.leads.Add(node.CaptionLinks...)
+	}
+	for _, line := range p.Lines {
+		d.leads.Add(line.Links[0])
 	}
 	k := r.newKey(standalone)
 	var entries []*entry
@@ -150,7 +163,7 @@ func (r *Report) figureCaption(d drawn, folds folds) string {
 		shown += max(1, len(folds.byID[id].Entities))
 	}
 	left := slices.ContainsFunc(r.entries, func(e *entry) bool { return !d.links[e.ID] && !e.echo }) || r.links > len(r.entries)
-	if !left && shown >= r.index.Actors() {
+	if !left && (len(d.links) > 0 || shown >= r.index.Actors()) {
 		return ""
 	}
 	return "The figure shows " + english.Number(float64(shown)) + " of the " + english.Number(float64(r.index.Actors())) + " entities, and the weightiest " +

@@ -16,7 +16,7 @@ import (
 
 const (
 	// The first page has as many findings as fit, within these bounds.
-	fewestMain, mostMain = 3, 7
+	fewestMain, mostMain = 2, 7
 	// mostTogether is how many links one quote may stand for.
 	mostTogether = 6
 )
@@ -165,7 +165,7 @@ func (w *writing) finding(f finding, cite func(...graph.Evidence) []Span) []Bloc
 	var blocks []Block
 	if lead.Confirmed {
 		checked := lead.Link
-		checked.Claims = slices.DeleteFunc(slices.Clone(lead.Claims), func(claim graph.Evidence) bool { return claim.Review == "" })
+		checked.Claims = slices.DeleteFunc(slices.Clone(lead.Claims), func(claim graph.Evidence) bool { return !wording.Checked(claim) })
 		account := wording.Tell(checked, w.index.Entity)
 		said := worded(Plain, account.Asserted)
 		if len(said) > 0 && len(account.Denied) > 0 {
@@ -191,24 +191,26 @@ func (w *writing) finding(f finding, cite func(...graph.Evidence) []Span) []Bloc
 	}
 	var unanswered bool
 	for _, party := range parties(f.claims) {
-		answers, outcomes := w.sequel(party, f.claims)
+		theirs, own := w.bearing(party, f.claims)
+		answers, outcomes := w.sequel(theirs, f.claims)
+		label := text(StrongDispute, "Answer:")
+		if !own {
+			label = text(StrongDispute, "Answer, perhaps on another matter:")
+		}
 		for _, group := range byPassage(answers) {
-			blocks = append(blocks, Block{Kind: Against, Spans: sentences(text(StrongDispute, "Answer:"), quote(group), stopped(w.reading(group, Dispute)))})
+			blocks = append(blocks, Block{Kind: Against, Spans: sentences(label, quote(group), stopped(w.reading(group, Dispute)))})
 		}
 		blocks[1].Spans = sentences(blocks[1].Spans, w.steps(party, outcomes, Plain, cite))
-		unanswered = unanswered || w.index.Entity(party).Type.Named() && !w.answered(party) && !w.denied[party]
+		unanswered = unanswered || w.index.Entity(party).Type.Named() && !w.answered(theirs) && !w.denied[party]
 	}
 	if unanswered && first == nil && lead.Status != graph.StatusDenied {
 		blocks[1].Spans = sentences(blocks[1].Spans, text(Quiet, "The program found no denial."))
+	}
+	for i := range blocks[1:] {
+		blocks[i].WithNext = true
 	}
 	for _, e := range f.all() {
 		blocks = append(blocks, w.notesOn(e.ID)...)
 	}
 	return blocks
-}
-
-// answered reports whether a party's cases have an answer or an outcome.
-func (r *Report) answered(party string) bool {
-	answers, outcomes := r.sequel(party, nil)
-	return len(answers)+len(outcomes) > 0
 }

@@ -90,7 +90,7 @@ func (r *Report) denialsIn(d drawn, entries []*entry, folds folds, standalone bo
 		}
 	}
 	for _, party := range parties(leads) {
-		answers, _ := r.sequel(party, nil)
+		answers, _ := r.sequel(r.casesOf[party], nil)
 		claims = append(claims, slices.DeleteFunc(answers, func(claim graph.Evidence) bool { return d.links[claim.Link] })...)
 	}
 	for _, group := range byPassage(claims) {

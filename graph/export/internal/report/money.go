@@ -26,7 +26,7 @@ func (w *writing) money() {
 		}
 		best := w.bestOf(sum.Claims)[:1]
 		said := stopped(append(w.reading(best, Plain), w.cite(best...)...))
-		w.addRow(text(Strong, sum.Figure), sentences(said, w.against(best, w.cite)), text(Plain, dateOf(best[0].Date, best[0].Published)))
+		w.addRow(text(Strong, sum.Figure), sentences(said, w.against(best, nil, w.cite)), text(Plain, dateOf(best[0].Date, best[0].Published)))
 		w.tabled.Add(sum.Link)
 	}
 	w.cut(len(sums)-told, "sum")

@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/cases"
 	"hearsay/graph/export/internal/plain"
 	"hearsay/graph/internal/english"
 	"hearsay/graph/internal/sets"
+	"hearsay/graph/wording"
 )
 
 const (
@@ -17,11 +19,17 @@ const (
 	mostPointed = 4
 )
 
-// cast lists those whom the weightiest links are about, after the figure's.
+// cast lists those whom the weightiest links are about: those of the main findings first, and then the figure's.
 func (w *writing) cast(drawn []string) (ids []string) {
-	all := slices.Clone(drawn)
+	var all []string
 	for _, e := range w.entries {
-		if e.deed() && !w.selection.Brought[e.ID] {
+		if w.found[e.ID] {
+			all = append(all, e.Subject, e.Object)
+		}
+	}
+	all = append(all, drawn...)
+	for _, e := range w.entries {
+		if e.deed() && !w.selection.Brought[e.ID] && e.Predicate != graph.Prosecutes {
 			all = append(all, e.Subject, e.Object)
 		}
 	}
@@ -53,7 +61,7 @@ func (w *writing) people(drawn []string) (pointToFindings func(), err error) {
 	}
 	captions, err := w.selection.Captions(cast)
 	if w.heading("People and bodies", ""); len(cast) > 0 {
-		w.put(Block{Kind: Table, Columns: []Column{{"Name", 0.28}, {"In brief, as read", 0.5}, {"Articles", 0.09}, {"Findings", 0.13}}})
+		w.put(Block{Kind: Table, Columns: []Column{{"Name", 0.28}, {"In brief, as read", 0.44}, {"Articles", 0.11}, {"Findings", 0.17}}})
 	}
 	for _, entity := range cast {
 		w.addRow(text(Strong, entity.Name), w.brief(entity, captions[entity.ID]), text(Plain, english.Number(float64(entity.Documents))), nil)
@@ -72,21 +80,29 @@ func (w *writing) people(drawn []string) (pointToFindings func(), err error) {
 	}
 	return func() {
 		for i, row := range rows {
-			numbers := w.findingsOf[cast[i].ID]
-			if row[len(row)-1] = text(Plain, english.Numbers(numbers[:min(len(numbers), mostPointed)])); len(numbers) > mostPointed {
-				row[len(row)-1] = append(row[len(row)-1], Span{Text: "…"})
-			}
+			row[len(row)-1] = text(Plain, w.pointers(cast[i].ID))
 		}
 	}, err
 }
 
+// pointers says where the report tells of an entity.
+func (w *writing) pointers(id string) string {
+	numbers := w.findingsOf[id]
+	where := english.Numbers(numbers[:min(len(numbers), mostPointed)])
+	if len(numbers) > mostPointed {
+		where += "…"
+	}
+	if slices.ContainsFunc(w.casesOf[id], func(c cases.Case) bool { return w.tabled[c.Links[0]] }) {
+		return english.Joined("; ", where, "Cases")
+	}
+	return where
+}
+
 func (w *writing) brief(entity graph.Entity, caption string) []Span {
 	spans := stopped(text(Plain, english.Capital(caption)))
-	for _, c := range w.casesOf[entity.ID] {
-		spans = sentences(spans, stopped(text(Plain, english.Capital(c.Standing))))
-	}
 	aliases := slices.DeleteFunc(slices.Clone(entity.Aliases), func(alias string) bool { return strings.Contains(entity.Name, alias) })
 	spans = sentences(spans, stopped(text(Quiet, otherNames(aliases[:min(len(aliases), mostAliases)]))))
+	spans = sentences(spans, text(Plain, wording.Listings(entity)))
 	if camp := w.selection.CampOf(entity.ID); camp.Name != "" {
 		spans = sentences(spans, text(Quiet, "In the analyst's camp “"+plain.Inline(camp.Name)+"”."))
 	}
@@ -97,7 +113,7 @@ func (w *writing) brief(entity graph.Entity, caption string) []Span {
 	}
 	w.notes = slices.DeleteFunc(w.notes, func(note graph.Note) bool { return note.Entity == entity.ID })
 	if spans == nil {
-		return text(Quiet, "No post or seat was read.")
+		return text(Quiet, "—")
 	}
 	return spans
 }

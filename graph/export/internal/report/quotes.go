@@ -44,7 +44,7 @@ func (r *Report) bestFirst(claims []graph.Evidence) []graph.Evidence {
 		return slices.Index(steps, claim.Act)
 	}
 	return slices.SortedFunc(slices.Values(claims), func(a, b graph.Evidence) int {
-		return cmp.Or(count(denial(a))-count(denial(b)), count(b.Review != "")-count(a.Review != ""), step(b)-step(a),
+		return cmp.Or(count(denial(a))-count(denial(b)), count(b.Review.ByAnalyst())-count(a.Review.ByAnalyst()), step(b)-step(a),
 			cmp.Compare(merits[b.ID], merits[a.ID]), strings.Compare(a.ID, b.ID))
 	})
 }
@@ -114,34 +114,6 @@ func innerMarks(quote string) string {
 	return string(marks)
 }
 
-// A title is cut to so many characters beside a quote, and in the list of quotes.
-const (
-	shortTitle = 60
-	fullTitle  = 300
-)
-
-// article names a document by its title, outlet and date. One without a title goes by its file's name.
-func (r *Report) article(id string, longest int) string {
-	if id == graph.AnalystDocument {
-		return "No article"
-	}
-	d := r.index.Document(id)
-	outlet, title := plain.Inline(cmp.Or(d.Outlet, r.outlets[id])), "“"+innerMarks(clipped(plain.Inline(d.Title), longest))+"”"
-	if d.Title == "" {
-		title = english.Joined(" ", "untitled article", plain.Clip(plain.Inline(d.Name), longest))
-	}
-	return english.Capital(english.Joined(", ", outlet, title, english.Date(d.Date)))
-}
-
-// clipped cuts a text short between words.
-func clipped(words string, most int) string {
-	short := plain.Clip(words, most)
-	if gap := strings.LastIndexByte(short, ' '); short != words && gap > 0 {
-		return strings.TrimRight(short[:gap], ",;:.") + "…"
-	}
-	return short
-}
-
 // provenance is all that is known of a quote: its article, how it was read, and what it goes back to.
 func (r *Report) provenance(claims []graph.Evidence, withAddress bool) []Span {
 	first := claims[0]
@@ -154,6 +126,9 @@ func (r *Report) provenance(claims []graph.Evidence, withAddress bool) []Span {
 		if !slices.Contains(remarks, remark) {
 			remarks = append(remarks, remark)
 		}
+	}
+	if withAddress && r.headlines[d.ID] != "" && d.Name != "" {
+		add("The title is the first line of " + d.Name)
 	}
 	for _, claim := range claims {
 		if add(wording.Credit(claim, r.index.Entity)); claim.Review != "" {

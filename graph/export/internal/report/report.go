@@ -48,6 +48,10 @@ type Report struct {
 	casesOf map[string][]cases.Case
 	// outlets has that of each cited article, which a claim may know from the text when the document does not.
 	outlets map[string]string
+	// headlines has those that were looked for in the text of an article without a title.
+	headlines map[string]string
+	// lists holds those whose rows are cited.
+	lists sets.Set
 	// denied holds those whose wrongdoing some claim denies.
 	denied                   sets.Set
 	links, confirmed, quotes int
@@ -61,7 +65,7 @@ func New(s *selection.Selection) (*Report, error) {
 	}
 	r := &Report{
 		selection: s, index: index, byID: map[string]*entry{}, claims: map[string]graph.Evidence{},
-		casesOf: map[string][]cases.Case{}, outlets: map[string]string{}, denied: sets.Set{},
+		casesOf: map[string][]cases.Case{}, outlets: map[string]string{}, headlines: map[string]string{}, denied: sets.Set{}, lists: sets.Set{},
 	}
 	if err := s.Links(r.add); err != nil {
 		return nil, err
@@ -90,8 +94,11 @@ func (r *Report) add(link graph.Link) error {
 		e.weight *= aside
 	}
 	for _, claim := range link.Claims {
-		if _, met := r.outlets[claim.Document]; !met && claim.Document != graph.AnalystDocument {
+		if _, met := r.outlets[claim.Document]; !met && claim.Document != graph.AnalystDocument && !graph.IsRow(claim.Document) {
 			r.outlets[claim.Document] = claim.Outlet
+		}
+		if graph.IsRow(claim.Document) {
+			r.lists.Add(r.index.Document(claim.Document).List)
 		}
 		if !denial(claim) || link.Status == graph.StatusDenied {
 			e.reported = graph.EarlierDate(e.reported, claim.Published)
@@ -176,6 +183,9 @@ func (r *Report) subgraph(entries []*entry) (sub graph.Subgraph) {
 
 // extent says how much the selection holds.
 func (r *Report) extent() string {
-	return english.Joined(" ", english.Capital(english.Count(r.links, "link"))+" among "+english.Count(r.index.Actors(), "entity")+
-		", from "+english.Count(len(r.outlets), "article")+".", r.selection.Filtered)
+	from := english.Count(len(r.outlets), "article")
+	if len(r.lists) > 0 {
+		from += " and " + english.Count(len(r.lists), "list")
+	}
+	return english.Joined(" ", english.Capital(english.Count(r.links, "link"))+" among "+english.Count(r.index.Actors(), "entity")+", from "+from+".", r.selection.Filtered)
 }

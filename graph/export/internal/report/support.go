@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"hearsay/graph"
-	"hearsay/graph/analysis/cases"
 	"hearsay/graph/internal/english"
 	"hearsay/graph/wording"
 )
@@ -28,14 +27,12 @@ func (w *writing) support(f finding, cite func(...graph.Evidence) []Span) []Span
 		})...)
 	}
 	if len(supports) > 1 {
-		for i, support := range supports {
-			supports[i] = w.which(f, support) + ": " + strings.ToLower(support[:1]) + support[1:]
-		}
+		supports = w.apart(f, supports)
 	}
 	if dated != "" {
 		supports = append(supports, "Dated "+english.Date(dated)+".")
 	}
-	if reported != "" {
+	if reported != "" && (reported != f.claims[0].Published || f.entries[0].Documents > 1) {
 		supports = append(supports, "First reported "+english.Date(reported)+".")
 	}
 	spans := sentences(text(Quiet, strings.Join(supports, " ")), also("Also in", byPassage(rest), cite))
@@ -49,34 +46,29 @@ func (w *writing) support(f finding, cite func(...graph.Evidence) []Span) []Span
 	return sentences(spans, stopped(append(text(Quiet, "Much the same is in"), cite(alike...)...)))
 }
 
-// which names the links of a finding that have some support, by what sets them apart from its others.
-func (w *writing) which(f finding, support string) string {
-	varies := func(part func(*entry) string) bool {
-		return slices.ContainsFunc(f.entries, func(e *entry) bool { return part(e) != part(f.entries[0]) })
-	}
+// apart says which links of a finding have which support, by the one part that sets them apart. Failing that, it speaks of the first.
+func (w *writing) apart(f finding, supports []string) (labelled []string) {
 	parts := slices.DeleteFunc([]func(*entry) string{
 		func(e *entry) string { return w.index.Entity(e.Subject).Name },
-		func(e *entry) string {
-			return wording.Short(wording.Alone(f.claims[slices.Index(f.entries, e)]))
-		},
-		func(e *entry) string {
-			if cases.IsCase(e.Link) {
-				return ""
-			}
-			return w.index.Entity(e.Object).Name
-		},
-	}, func(part func(*entry) string) bool { return !varies(part) })
-	var labels []string
-	for _, e := range f.entries {
-		if e.support == support {
-			var words []string
-			for _, part := range parts {
-				words = append(words, part(e))
-			}
-			labels = append(labels, english.Joined(" ", words...))
+		func(e *entry) string { return wording.Short(wording.Alone(f.claims[slices.Index(f.entries, e)])) },
+		func(e *entry) string { return w.index.Entity(e.Object).Name },
+	}, func(part func(*entry) string) bool {
+		return !slices.ContainsFunc(f.entries, func(e *entry) bool { return part(e) != part(f.entries[0]) })
+	})
+	for _, support := range supports {
+		lowered := strings.ToLower(support[:1]) + support[1:]
+		if len(parts) != 1 {
+			return []string{"For the first of these: " + lowered}
 		}
+		var labels []string
+		for _, e := range f.entries {
+			if e.support == support {
+				labels = append(labels, "“"+parts[0](e)+"”")
+			}
+		}
+		labelled = append(labelled, "For "+english.All(labels)+": "+lowered)
 	}
-	return "For “" + strings.Join(labels, "” and “") + "”"
+	return labelled
 }
 
 // also cites a few of some quotes, the independent ones first, and counts the rest.

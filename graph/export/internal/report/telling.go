@@ -15,7 +15,7 @@ import (
 func (r *Report) reading(claims []graph.Evidence, style Style) (spans []Span) {
 	var unchecked []graph.Evidence
 	for _, claim := range claims {
-		if claim.Review == "" {
+		if !wording.Checked(claim) {
 			unchecked = append(unchecked, claim)
 			continue
 		}
@@ -72,21 +72,60 @@ func parties(claims []graph.Evidence) (ids []string) {
 	return ids
 }
 
-// sequel gives the best claim for each answer and outcome in a party's cases, but for the steps that some claims tell already.
-func (r *Report) sequel(party string, told []graph.Evidence) (answers, outcomes []graph.Evidence) {
+// bearing gives the cases of a party that bear on some claims: those that their articles tell of, if one has an
+// answer or an outcome. Failing that it gives them all, and own is false.
+func (r *Report) bearing(party string, claims []graph.Evidence) (found []cases.Case, own bool) {
+	documents := sets.Set{}
+	for _, claim := range claims {
+		documents.Add(claim.Document)
+	}
 	for _, c := range r.casesOf[party] {
+		if slices.ContainsFunc(c.Steps, func(step cases.Step) bool {
+			return slices.ContainsFunc(step.Claims, func(id string) bool { return documents[r.claims[id].Document] })
+		}) {
+			found = append(found, c)
+		}
+	}
+	if r.answered(found) {
+		return found, true
+	}
+	return r.casesOf[party], false
+}
+
+// answered reports whether some cases have an answer or an outcome.
+func (r *Report) answered(some []cases.Case) bool {
+	answers, outcomes := r.sequel(some, nil)
+	return len(answers)+len(outcomes) > 0
+}
+
+// mostDisputed is how many of a party's denials of wrongdoing stand beside one charge. Every acquittal does.
+const mostDisputed = 2
+
+// sequel gives the best claim for the answers and for the last outcome of each of some cases, but for the steps that some claims tell already.
+func (r *Report) sequel(some []cases.Case, told []graph.Evidence) (answers, outcomes []graph.Evidence) {
+	disputed := 0
+	for _, c := range some {
+		var last []graph.Evidence
 		for _, step := range c.Steps {
-			if step.Status == graph.StatusDenied || slices.ContainsFunc(told, func(claim graph.Evidence) bool { return slices.Contains(step.Claims, claim.ID) }) {
+			defined, _ := graph.InvolvedIn.Act(step.Act)
+			if step.Status == graph.StatusDenied || !defined.Answer && !defined.Outcome {
 				continue
 			}
-			defined, _ := graph.InvolvedIn.Act(step.Act)
-			switch best := r.bestOf(step.Claims)[0]; {
-			case defined.Answer:
-				answers = append(answers, best)
-			case defined.Outcome:
-				outcomes = append(outcomes, best)
+			if disputed += count(!defined.Outcome); disputed > mostDisputed && !defined.Outcome {
+				continue
+			}
+			var best []graph.Evidence
+			if !slices.ContainsFunc(told, func(claim graph.Evidence) bool { return slices.Contains(step.Claims, claim.ID) }) {
+				best = r.bestOf(step.Claims)[:1]
+			}
+			if defined.Answer {
+				answers, best = append(answers, best...), nil
+			}
+			if defined.Outcome {
+				last = best
 			}
 		}
+		outcomes = append(outcomes, last...)
 	}
 	return answers, outcomes
 }
@@ -100,14 +139,16 @@ func (r *Report) bestOf(ids []string) (claims []graph.Evidence) {
 }
 
 // against is, in brief, what must stand beside some claims wherever they are told: their denials, and the answers and
-// outcomes of their charges. cite gives each its number.
-func (r *Report) against(claims []graph.Evidence, cite func(...graph.Evidence) []Span) (spans []Span) {
+// outcomes of their charges. An outcome that is among those nearby is not repeated.
+func (r *Report) against(claims, nearby []graph.Evidence, cite func(...graph.Evidence) []Span) (spans []Span) {
 	first, _ := denials(r.entriesOf(claims)...)
 	for _, group := range first {
 		spans = sentences(spans, stopped(append(text(Dispute, wording.Credit(group[0], r.index.Entity)), cite(group...)...)))
 	}
 	for _, party := range parties(claims) {
-		answers, outcomes := r.sequel(party, claims)
+		theirs, _ := r.bearing(party, claims)
+		answers, _ := r.sequel(theirs, claims)
+		_, outcomes := r.sequel(theirs, slices.Concat(claims, nearby))
 		spans = sentences(spans, r.steps(party, answers, Dispute, cite), r.steps(party, outcomes, Quiet, cite))
 	}
 	return spans
@@ -116,7 +157,7 @@ func (r *Report) against(claims []graph.Evidence, cite func(...graph.Evidence) [
 // steps lists some steps of a party's cases: "Ana Ruiz, as read: pleaded guilty [3]; was sentenced [4]."
 func (r *Report) steps(party string, claims []graph.Evidence, style Style, cite func(...graph.Evidence) []Span) (spans []Span) {
 	separator := english.Capital(wording.Name(r.index.Entity(party))) + ": "
-	if slices.ContainsFunc(claims, func(claim graph.Evidence) bool { return claim.Review == "" }) {
+	if slices.ContainsFunc(claims, func(claim graph.Evidence) bool { return !wording.Checked(claim) }) {
 		separator = english.Capital(wording.Name(r.index.Entity(party))) + ", as read: "
 	}
 	for _, claim := range claims {
@@ -125,10 +166,14 @@ func (r *Report) steps(party string, claims []graph.Evidence, style Style, cite 
 	return stopped(spans)
 }
 
-// stepPhrase follows the party's name, and hedges a step that is only alleged.
+// stepPhrase follows the party's name, and hedges a step that is only alleged. Its matter tells it from the party's other cases.
 func stepPhrase(claim graph.Evidence) string {
 	step := graph.Link{Predicate: graph.InvolvedIn, Status: graph.StatusStated, Acts: []graph.LinkAct{{Act: claim.Act, Status: graph.Status(claim.Stance)}}}
-	return wording.OfLink(step, func(string) graph.Entity { return graph.Entity{} }).Phrase
+	words := wording.OfLink(step, func(string) graph.Entity { return graph.Entity{} }).Phrase
+	if claim.Matter != "" {
+		words += " (" + claim.Matter + ")"
+	}
+	return words
 }
 
 // inCase reports whether the section on cases tells a link.

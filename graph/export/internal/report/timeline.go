@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/cases"
 	"hearsay/graph/export/internal/figure"
 	"hearsay/graph/internal/english"
+	"hearsay/graph/internal/sets"
 )
 
 // A timeline has the weightiest moments. A figure has at most mostDrawnMoments, whatever is asked.
@@ -49,7 +51,32 @@ func (r *Report) moments() (all []*moment) {
 	// What is known to have happened on a date counts for more than what was only written about then.
 	worth := func(m *moment) float64 { return r.byID[m.claims[0].Link].weight / float64(1+2*count(m.reported)) }
 	slices.SortStableFunc(all, func(a, b *moment) int { return cmp.Compare(worth(b), worth(a)) })
-	return all
+	return r.telling(all)
+}
+
+// telling drops the moments that have only their article's date, and say nothing by it: a step that another
+// moment has, and any other deed if the articles have hardly more than one date.
+func (r *Report) telling(all []*moment) []*moment {
+	dates, steps := sets.Set{}, sets.Set{}
+	step := func(claim graph.Evidence) string { return cases.Party(r.byID[claim.Link].Link) + string(claim.Act) }
+	for _, m := range all {
+		for _, claim := range m.claims {
+			if dates.Add(claim.Published); !m.reported {
+				steps.Add(step(claim))
+			}
+		}
+	}
+	return slices.DeleteFunc(all, func(m *moment) bool {
+		news := !m.reported || r.selection.Listed()
+		for _, claim := range m.claims {
+			if inCase(r.byID[claim.Link]) {
+				news, steps[step(claim)] = news || !steps[step(claim)], true
+			} else {
+				news = news || len(dates) > 2
+			}
+		}
+		return !news
+	})
 }
 
 // datedClaims has a link's best claim for each act and date. An act that no quote dates has its first report.
@@ -78,9 +105,13 @@ func (r *Report) datedClaims(e *entry) (dated []graph.Evidence) {
 	return dated
 }
 
-// inOrder keeps so many moments, and sorts them by date.
-func inOrder(moments []*moment, most int) []*moment {
-	return slices.SortedStableFunc(slices.Values(moments[:min(len(moments), most)]), func(a, b *moment) int { return strings.Compare(a.date, b.date) })
+// inOrder keeps so many moments, and sorts them by date. It gives all their claims too.
+func inOrder(moments []*moment, most int) (kept []*moment, claims []graph.Evidence) {
+	kept = slices.SortedStableFunc(slices.Values(moments[:min(len(moments), most)]), func(a, b *moment) int { return strings.Compare(a.date, b.date) })
+	for _, m := range kept {
+		claims = append(claims, m.claims...)
+	}
+	return kept, claims
 }
 
 func (w *writing) timeline() {
@@ -92,9 +123,10 @@ func (w *writing) timeline() {
 	}
 	w.heading("Timeline", "A date is the one that the quote gives. “Reported” marks that of the first article, where no quote gives one.")
 	w.put(Block{Kind: Table, Columns: []Column{{"Date", 0.2}, {"What", 0.8}}})
-	for _, m := range inOrder(all, most) {
+	kept, shown := inOrder(all, most)
+	for _, m := range kept {
 		said := stopped(append(w.reading(m.claims, Plain), w.cite(m.claims...)...))
-		w.addRow(text(Plain, dateOf(m.claims[0].Date, m.date)), sentences(said, w.against(m.claims, w.cite)))
+		w.addRow(text(Plain, dateOf(m.claims[0].Date, m.date)), sentences(said, w.against(m.claims, shown, w.cite)))
 	}
 	w.cut(len(all)-min(len(all), most), "date")
 }
@@ -108,12 +140,13 @@ func (r *Report) timelineFigure(standalone bool) drawn {
 	case r.selection.Everything || r.selection.Listed():
 		most = mostDrawnMoments
 	}
-	d, k := drawn{links: map[string]bool{}}, r.newKey(standalone)
+	d, k := drawn{links: sets.Set{}}, r.newKey(standalone)
 	var moments []figure.Moment
 	var entries []*entry
-	for _, m := range inOrder(all, most) {
+	kept, shown := inOrder(all, most)
+	for _, m := range kept {
 		link := figure.Link{Link: r.byID[m.claims[0].Link].Link, Sentence: english.Stop(unstyled(r.reading(m.claims, Plain))), Citation: k.number(m.claims[0])}
-		moments = append(moments, figure.Moment{Link: link, Date: m.date, Reported: m.reported, Against: unstyled(r.against(m.claims, uncited))})
+		moments = append(moments, figure.Moment{Link: link, Date: m.date, Reported: m.reported, Against: unstyled(r.against(m.claims, shown, uncited))})
 		for _, e := range r.entriesOf(m.claims) {
 			entries, d.links[e.ID] = append(entries, e), true
 		}

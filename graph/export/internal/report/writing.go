@@ -34,7 +34,7 @@ type writing struct {
 	findingsOf map[string][]int
 	// tabled holds the links that a case or a sum has told.
 	tabled sets.Set
-	// drawn holds the links of the figure, each of which has its evidence in the text, whatever the length.
+	// drawn holds the figure's lines and captions, each of which has its evidence in the text, whatever the length.
 	drawn sets.Set
 	notes []graph.Note
 	// cuts says what the sections had no room for.
@@ -64,7 +64,7 @@ func (r *Report) Write() (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	w.drawn = drawn.links
+	w.drawn = drawn.leads
 	w.put(Block{Kind: Title, Spans: text(Plain, r.selection.Title)})
 	w.put(Block{Kind: Standfirst, Spans: text(Plain, r.extent()+" "+r.caution())})
 	if r.selection.Note != "" {

@@ -54,7 +54,7 @@ func casesOf(ctx context.Context, g *derive.Graph, charged, shown sets.Set, aske
 func withoutUncheckedSteps(link graph.Link) graph.Link {
 	all := len(link.Claims)
 	link.Claims = slices.DeleteFunc(slices.Clone(link.Claims), func(claim graph.Evidence) bool {
-		return claim.Review == "" && !claim.Answers() && claim.Stance != graph.Denied
+		return !claim.Review.ByAnalyst() && !claim.Answers() && claim.Stance != graph.Denied
 	})
 	lacks := func(has func(graph.Evidence) bool) bool { return !slices.ContainsFunc(link.Claims, has) }
 	link.Omitted += all - len(link.Claims)

@@ -1,6 +1,7 @@
 package selection
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -70,6 +71,7 @@ func filtered(f graph.Filter, sources []graph.Entity) string {
 	add(f.LeastAmount > 0, "amounts of %s or more", english.Number(f.LeastAmount))
 	add(f.MostAmount > 0, "amounts up to %s", english.Number(f.MostAmount))
 	add(f.Currency != "", "currency %s", f.Currency)
+	add(f.ListSteps() > 0, "%s", english.Joined(" ", "within", english.Count(f.ListSteps(), "step"), "of", listed(f.ListFilter)))
 	add(f.Confirmed, "%s", "only what the analyst confirmed")
 	add(f.Origins > 0, "at least %s", english.Count(f.Origins, "origin"))
 	add(f.Confidence != 0 && f.Confidence != graph.DefaultConfidence, "confidence %v or more", f.Confidence)
@@ -79,6 +81,14 @@ func filtered(f graph.Filter, sources []graph.Entity) string {
 		return ""
 	}
 	return "Filter: " + strings.Join(parts, "; ") + "."
+}
+
+func listed(f graph.ListFilter) string {
+	words := "what is or may be on "
+	if f.SurelyListed || len(f.Attributes) > 0 {
+		words = "what is on "
+	}
+	return english.Joined(", with ", words+cmp.Or(either(f.Lists), "a list"), english.All(f.Attributes))
 }
 
 func either[T ~string](choices []T) string {

@@ -43,7 +43,7 @@ func (s *Selection) Index() (*Index, error) {
 		return nil, err
 	}
 	return index, s.Documents(func(d graph.Document) error {
-		index.documents[d.ID] = pack(d.Name, d.Title, d.Date, d.Outlet, d.Author, d.URL, strconv.FormatBool(d.OCR))
+		index.documents[d.ID] = pack(d.Name, d.Title, d.Date, d.Outlet, d.Author, d.URL, d.List, strconv.FormatBool(d.OCR))
 		return nil
 	})
 }
@@ -61,7 +61,7 @@ func (x *Index) Entity(id string) (e graph.Entity) {
 func (x *Index) Document(id string) (d graph.Document) {
 	if packed, known := x.documents[id]; known {
 		var ocr string
-		unpack(packed, &d.Name, &d.Title, &d.Date, &d.Outlet, &d.Author, &d.URL, &ocr)
+		unpack(packed, &d.Name, &d.Title, &d.Date, &d.Outlet, &d.Author, &d.URL, &d.List, &ocr)
 		d.ID, d.OCR = id, ocr == "true"
 	}
 	return d

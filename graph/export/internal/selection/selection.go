@@ -40,6 +40,8 @@ type Selection struct {
 	ByPredicate bool
 	// Captions gives the posts and seats of some entities. It looks beyond the selection.
 	Captions func([]graph.Entity) (map[string]string, error)
+	// Text gives that of a document.
+	Text func(document string) (string, error)
 
 	// chosen reports whether an entity stays even if no link needs it.
 	chosen func(graph.Entity) bool
@@ -80,6 +82,10 @@ func Choose(ctx context.Context, g *derive.Graph, request Request) (s *Selection
 			return nil, nil
 		}
 		return picture.Captions(ctx, g, entities)
+	}
+	s.Text = func(document string) (string, error) {
+		article, err := g.Article(ctx, document)
+		return article.Text, err
 	}
 	sources, err := g.Entities(ctx, request.Filter.Sources)
 	s.Filtered = filtered(request.Filter, sources)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"hearsay/graph"
@@ -22,6 +23,17 @@ func EntitiesOf(s *selection.Selection) selection.Each[*Entity] {
 	}
 }
 
+// AttributeList has each as "name=value", in order. A possible match gives none.
+func (e *Entity) AttributeList() (all []string) {
+	for name, values := range e.Attributes() {
+		for _, value := range values {
+			all = append(all, name+"="+value)
+		}
+	}
+	slices.Sort(all)
+	return all
+}
+
 // Entities are the columns of an entity.
 var Entities = []Column[Entity]{
 	{"name", func(e *Entity) any { return e.Name }},
@@ -37,4 +49,7 @@ var Entities = []Column[Entity]{
 	{"entityId", func(e *Entity) any { return e.ID }},
 	{"sourceOnly", func(e *Entity) any { return e.SourceOnly }},
 	{"camp", func(e *Entity) any { return e.Camp }},
+	{"lists", func(e *Entity) any { sure, _ := e.Lists(); return strings.Join(sure, "; ") }},
+	{"possibleLists", func(e *Entity) any { _, possible := e.Lists(); return strings.Join(possible, "; ") }},
+	{"attributes", func(e *Entity) any { return strings.Join(e.AttributeList(), "\n") }},
 }
