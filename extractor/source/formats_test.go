@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -122,9 +123,15 @@ func TestAPageLosesItsFurnitureButNotItsNames(t *testing.T) {
 		`<span class="tooltip"><a class="related" href="/r">Ana Ruiz</a><span class="tooltip-text">Profile</span></span>`, 1)
 	body := "<p>By Kari Dahl</p>" + tagged("<p>%s</p>", paragraphs[0]) + `<div class="ad-slot">Buy a boat from us today.</div>
 		<figure><img src="a.jpg"><figcaption>The harbour at dawn.</figcaption></figure><p>Advertisement</p>` + marked +
-		`<p>Read more: <a href="/x">Mayor opens a new bridge</a></p>` + tagged("<p>%s</p>", paragraphs[2])
+		`<p>Read more: <a href="/x">Mayor opens a new bridge</a></p><p>Erik Lund/Getty Images</p>` + tagged("<p>%s</p>", paragraphs[2], "Copyright 2012 Fjord Post")
 	d := only(t, "a.html", webPageOf("", body))
 	expect(t, []string{d.Author, d.Text}, "Kari Dahl", article)
+}
+
+func TestAPageLosesTheSitesNoticesButNoNews(t *testing.T) {
+	news := append(slices.Clone(paragraphs), "The court sits again in May.", "Join our party, she said.")
+	body := slices.Concat(news[:1], []string{"Published 9 February 2012, 11:14", "https://example.org/1"}, news[1:], []string{"Want more? Sign up for our letter."})
+	expect(t, []string{only(t, "a.html", webPageOf("", tagged("<p>%s</p>", body...))).Text}, strings.Join(news, "\n\n"))
 }
 
 func TestAFootnotesMarkIsNoPartOfAName(t *testing.T) {

@@ -32,8 +32,8 @@ func TestPageAccuracy(t *testing.T) {
 		}
 	}
 	t.Logf("any language: %v\nEnglish: %v", all, english)
-	if min(all.f1(), english.f1()) < 0.94 {
-		t.Error("F1 is under 0.94")
+	if english.f1() < 0.974 || all.f1() < 0.967 {
+		t.Error("F1 has fallen under 0.974 in English, or 0.967 in all")
 	}
 }
 

@@ -17,8 +17,13 @@ import (
 var (
 	signpost = regexp.MustCompile(`(?i)^\W*(?:read (?:more|also|next)|also read|see (?:also|more)|related(?: \w+)?|more|watch|recommended) ?[:|]`)
 	label    = regexp.MustCompile(`(?i)^©|^\W*(?:advertisement|advert|sponsored|share(?: this\b.{0,12})?|related(?: \w+)?|read more|` +
-		`most (?:read|popular)|loading|image \d+ of \d+|comments?|(?:story|article) continues below.{0,20}|continue reading.{0,24})\W*$`)
-	byline = regexp.MustCompile(`^(?i:by) \p{Lu}|^(?i:published|updated|posted|last updated)\b.*\d`)
+		`most (?:read|popular)|you (?:may|might) also like|loading|image \d+ of \d+|comments?|(?:story|article) continues below.{0,20}|continue reading.{0,24})\W*$`)
+	credit = regexp.MustCompile(`^(?i:copyright) (?:© ?)?\d{4}\b|^[^.]+/ ?(?:Getty(?: Images)?|AP|AFP|Reuters|EPA)$`)
+	// appeal is the site speaking to its reader.
+	appeal = regexp.MustCompile(`(?:^|[.?!] )(?:Subscribe to|Sign up (?:for|to)|Join our|Click here|Tell us|Have a (?:news )?tip|` +
+		`Follow (?:us|me|him|her|them) on|Reach the reporters?)\b`)
+	printed = regexp.MustCompile(`^https?://\S+$|^(?i:published|updated|posted|last updated)\b.*\d:\d\d`)
+	byline  = regexp.MustCompile(`^(?i:by) \p{Lu}|^(?i:published|updated|posted|last updated)\b.*\d`)
 )
 
 // dropSignposts removes the paragraphs of an article that only point to other pages.
@@ -35,9 +40,24 @@ func dropSignposts(article *html.Node) {
 	})
 }
 
+// dropNotices removes the address, time and second headline near the top of a page's text, and the appeals at its end.
+func dropNotices(text, title string) string {
+	const top, longestAppeal = 4, 250
+	var kept []string
+	for i, p := range strings.Split(text, "\n\n") {
+		if i >= top || p != title && (len(p) > 150 || plain.EndsSentence(p) || !printed.MatchString(p)) {
+			kept = append(kept, p)
+		}
+	}
+	for n := len(kept); n > top && len(kept[n-1]) < longestAppeal && appeal.MatchString(kept[n-1]) && !strings.Contains(kept[n-1], " said"); n-- {
+		kept = kept[:n-1]
+	}
+	return cmp.Or(strings.Join(kept, "\n\n"), text)
+}
+
 // TrimFrame removes labels from a text, and moves the headline, byline and date above it to the metadata.
 func TrimFrame(d *graph.Document) {
-	paragraphs := slices.DeleteFunc(strings.Split(d.Text, "\n\n"), func(p string) bool { return len(p) < 60 && label.MatchString(p) })
+	paragraphs := slices.DeleteFunc(strings.Split(d.Text, "\n\n"), func(p string) bool { return len(p) < 60 && (label.MatchString(p) || credit.MatchString(p)) })
 	for ; len(paragraphs) > 1; paragraphs = paragraphs[1:] {
 		first := paragraphs[0]
 		if first == d.Title {

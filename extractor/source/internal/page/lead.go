@@ -1,6 +1,7 @@
 package page
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -49,7 +50,7 @@ func openingOf(root *html.Node) (opening []block) {
 		case isBlock(n) && n.DataAtom != atom.Html && !holdsBlock(n):
 			if headed && len(opening) < openingSize {
 				text := plain.Line(Text(n))
-				opening = append(opening, block{text, 2*s.linked < s.text && strings.Count(text, " ") >= 4 && plain.EndsSentence(text) && !byline.MatchString(text)})
+				opening = append(opening, block{text, 2*s.linked < s.text && isProse(text)})
 			}
 		default:
 			for child := range n.ChildNodes() {
@@ -59,6 +60,12 @@ func openingOf(root *html.Node) (opening []block) {
 	}
 	visit(root)
 	return opening
+}
+
+var caption = regexp.MustCompile(`(?i)\bfile photo\b|\((?:photo|credit|image):|\(AP Photo`)
+
+func isProse(text string) bool {
+	return strings.Count(text, " ") >= 4 && plain.EndsSentence(text) && !byline.MatchString(text) && !caption.MatchString(text)
 }
 
 func holdsBlock(n *html.Node) bool {

@@ -42,7 +42,7 @@ func Article(root *html.Node, address string) (graph.Document, error) {
 		dropSignposts(found.Node)
 		document.Text = plain.Text(Text(found.Node))
 		TrimFrame(&document)
-		document.Text = withLead(document.Text, opening)
+		document.Text = dropNotices(withLead(document.Text, opening), document.Title)
 	}
 	// A page that scripts fill in may still carry its text for search engines.
 	if embedded := meta.linked("articleBody"); len(embedded) > 3*len(document.Text) {
