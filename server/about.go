@@ -53,10 +53,15 @@ func (s *server) status(ctx context.Context, _ *request) (any, error) {
 	// Progress comes first, so that the counts beside "not running" are the final ones.
 	progress := s.Pipeline.Progress()
 	stats, err := s.Graph.Stats(ctx)
+	if err != nil {
+		return nil, err
+	}
+	lapsed, err := s.lapsed(ctx)
 	return struct {
 		derive.Stats
+		Lapsed  int             `json:"lapsed"`
 		Reading ingest.Progress `json:"reading"`
-	}{stats, progress}, err
+	}{stats, len(lapsed), progress}, err
 }
 
 func vocabulary(context.Context, *request) (any, error) {

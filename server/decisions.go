@@ -39,7 +39,19 @@ func (s *server) importAliases(ctx context.Context, r *request) (any, error) {
 }
 
 func (s *server) decisions(ctx context.Context, r *request) (any, error) {
-	return counted(ctx, r, s.Graph.Decisions, func(stats derive.Stats) int { return stats.Decisions })
+	if !r.flag("lapsed") {
+		return counted(ctx, r, s.Graph.Decisions, func(stats derive.Stats) int { return stats.Decisions })
+	}
+	w := r.window()
+	if r.err != nil {
+		return nil, r.err
+	}
+	lapsed, err := s.lapsed(ctx)
+	return pageOf(lapsed, w), err
+}
+
+func (s *server) lapsed(ctx context.Context) ([]graph.Decision, error) {
+	return remember(ctx, s, "lapsed", func() ([]graph.Decision, error) { return s.Graph.Lapsed(ctx) })
 }
 
 func (s *server) suggestions(ctx context.Context, r *request) (any, error) {

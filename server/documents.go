@@ -15,6 +15,7 @@ func (s *server) routeDocuments(r routes) {
 	r.queries.GET("/documents", s.answer(s.documents))
 	r.queries.GET("/documents/:id", s.answer(s.article))
 	r.queries.GET("/skipped", s.answer(s.skipped))
+	r.queries.POST("/inputs/wanted", s.answer(wantedInputs))
 	r.changes.POST("/documents", atMost(maxUpload), s.answer(s.upload))
 	r.changes.DELETE("/skipped", s.respond(http.StatusNoContent, s.dismissSkipped))
 }

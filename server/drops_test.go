@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 
 	"hearsay/graph"
@@ -11,8 +12,12 @@ import (
 
 func TestADropOffersToRestoreARemovedArticleAndToReplaceAnOlderOne(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s *site) {
-		drop := func(text string) ingest.Received {
-			return ask[ingest.Received](s, "POST /documents?name=deal.txt", text)
+		type offers struct {
+			Restorable []ingest.Restorable
+			Namesakes  []ingest.Namesake
+		}
+		drop := func(text string) offers {
+			return ask[offers](s, "POST /documents?name=deal.txt", text)
 		}
 		const first, corrected = "Saltworks | OWNS | Norvik", "Saltworks | OWNS | Tidewater"
 		drop(first)
@@ -36,5 +41,39 @@ func TestAHiddenEntityAndASkippedFileHaveAWayBack(t *testing.T) {
 			s.want("dismissing", s.call("DELETE /skipped?input=empty.txt", "").Code, fmt.Sprint(want))
 		}
 		s.want("skipped", ask[list[any]](s, "GET /skipped", "").Total, "0")
+	})
+}
+
+func TestADroppedFolderGivesWhatIngestWouldRead(t *testing.T) {
+	s := newSite(t, Options{})
+	wanted := ask[struct{ Names []string }](s, "POST /inputs/wanted", `{"names": ["saved/page.html", "saved/page_files/advert.html", "saved/.DS_Store", "saved/b.txt"]}`)
+	s.want("wanted", wanted.Names, "[saved/page.html saved/b.txt]")
+}
+
+func TestASkippedUploadNamesAnOptionOfThePageAndNoFlag(t *testing.T) {
+	s := newSite(t, Options{})
+	const table = "Ref,Words\n1,Saltworks | OWNS | Norvik\n"
+	type outcome struct {
+		Added   int
+		Skipped []shownSkip
+	}
+	if got := ask[outcome](s, "POST /documents?name=t.csv", table).Skipped; len(got) != 1 || got[0].Option != "textColumn" || strings.Contains(got[0].Cause, "--") {
+		t.Errorf("it skipped %+v", got)
+	}
+	s.want("added with the option", ask[outcome](s, "POST /documents?name=t.csv&textColumn=Words", table).Added, "1")
+}
+
+func TestADecisionThatLapsesIsCountedAndListed(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s *site) {
+		link := ask[graph.Subgraph](s, "GET /links?predicate=SUPPLIES", "").Links[0]
+		ask[graph.Decision](s, "POST /decisions", `{"kind": "rename", "entities": ["{Norvik}"], "name": "Norvik Group"}`)
+		lapsing := ask[graph.Decision](s, "POST /decisions", fmt.Sprintf(`{"kind": "confirm", "link": %q}`, link.ID))
+		for _, want := range [][]int{nil, {lapsing.ID}} {
+			listed := ask[list[graph.Decision]](s, "GET /decisions?lapsed=true", "").Items
+			s.want("listed", each(listed, func(d graph.Decision) int { return d.ID }), fmt.Sprint(want))
+			s.want("counted", ask[struct{ Lapsed int }](s, "GET /status", "").Lapsed, fmt.Sprint(len(want)))
+			_, err := s.graph.Remove(t.Context(), graph.DocumentID(articles[2]))
+			must(t, err)
+		}
 	})
 }

@@ -17,15 +17,25 @@ type shownSkip struct {
 	Option string `json:"option,omitempty"`
 }
 
-func showSkip(skip derive.Skip) shownSkip { return shownSkip{Skip: skip} }
+var parameterOfFlag = map[string]string{
+	"any-language": "anyLanguage", "text-column": "textColumn", "date-order": "dateOrder", "encoding": "encoding", "ocr-language": "ocrLanguage",
+}
+
+func showSkip(skip derive.Skip) shownSkip {
+	problem := source.Problem{Cause: skip.Cause}
+	skip.Cause = problem.Plain()
+	return shownSkip{skip, parameterOfFlag[problem.Option()]}
+}
 
 func (s *server) upload(ctx context.Context, r *request) (any, error) {
 	name, options := r.text("name"), s.Pipeline.SourceOptions()
 	r.between("the length of name", len([]rune(name)), 1, 255)
 	options.AnyLanguage = r.flag("anyLanguage") || options.AnyLanguage
 	for parameter, set := range map[string]func(string) error{
-		"textColumn": func(header string) error { options.Columns.Text = header; return nil },
-		"dateOrder":  options.DateOrder.Set,
+		"textColumn":  func(header string) error { options.Columns.Text = header; return nil },
+		"ocrLanguage": func(languages string) error { options.OCRLanguage = languages; return nil },
+		"dateOrder":   options.DateOrder.Set,
+		"encoding":    options.Encoding.Set,
 	} {
 		if strings.TrimSpace(r.query.Get(parameter)) == "" {
 			continue
@@ -51,6 +61,14 @@ func (s *server) upload(ctx context.Context, r *request) (any, error) {
 		"added": received.Added, "replaced": received.Replaced, "unchanged": received.Unchanged, "removed": received.Removed,
 		"skipped": skipped, "warnings": warnings, "restorable": received.Restorable, "namesakes": received.Namesakes,
 	}, err
+}
+
+func wantedInputs(_ context.Context, r *request) (any, error) {
+	var body struct {
+		Names []string `json:"names"`
+	}
+	r.decode(&body)
+	return gin.H{"names": append([]string{}, source.Wanted(body.Names)...)}, r.err
 }
 
 func (s *server) skipped(ctx context.Context, r *request) (any, error) {

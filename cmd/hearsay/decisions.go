@@ -10,26 +10,45 @@ import (
 )
 
 func decisionsCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:     "decisions",
-		Short:   "List your decisions, newest first",
-		Example: "  hearsay decisions",
-		Args:    takes(0, 0),
-		RunE: onGraph(toRead, func(cmd *cobra.Command, g *derive.Graph, _ []string) error {
-			rows := newTable(cmd.OutOrStdout(), "NUMBER", "TIME", "DECISION", "REASON")
-			err := eachItem(cmd.Context(), g.Decisions, func(d graph.Decision) {
-				if d.Author != "" {
-					d.Summary += " (" + d.Author + ")"
-				}
-				if d.Undone {
-					d.Summary = "(undone) " + d.Summary
-				}
-				rows.row(d.ID, d.Time.Local().Format(time.DateTime), d.Summary, d.Reason)
-			})
+	var list listing
+	var lapsed bool
+	cmd := &cobra.Command{
+		Use:   "decisions",
+		Short: "List your decisions, newest first",
+		Example: `  hearsay decisions
+  hearsay decisions --lapsed`,
+		Args: takes(0, 0),
+		RunE: onGraph(toRead, func(cmd *cobra.Command, g *derive.Graph, _ []string) (err error) {
+			var decisions []graph.Decision
+			if lapsed {
+				decisions, err = g.Lapsed(cmd.Context())
+			} else {
+				decisions, err = allItems(cmd.Context(), g.Decisions)
+			}
 			if err != nil {
 				return err
 			}
-			return rows.Flush()
+			return list.print(cmd, append([]graph.Decision{}, decisions...), func() error { return printDecisions(cmd, decisions) })
 		}),
 	}
+	list.add(cmd)
+	cmd.Flags().BoolVar(&lapsed, "lapsed", false, "only those that have lost what they were about")
+	return cmd
+}
+
+func printDecisions(cmd *cobra.Command, decisions []graph.Decision) error {
+	rows := newTable(cmd.OutOrStdout(), "NUMBER", "TIME", "DECISION", "REASON")
+	for _, d := range decisions {
+		if d.Author != "" {
+			d.Summary += " (" + d.Author + ")"
+		}
+		switch {
+		case d.Undone:
+			d.Summary = "(undone) " + d.Summary
+		case d.Lapsed != "":
+			d.Summary = "(lapsed) " + d.Summary + " " + d.Lapsed
+		}
+		rows.row(d.ID, d.Time.Local().Format(time.DateTime), d.Summary, d.Reason)
+	}
+	return rows.Flush()
 }

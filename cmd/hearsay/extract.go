@@ -36,6 +36,9 @@ The path - is standard input.`,
 			d := show(cmd.ErrOrStderr(), isTerminal(cmd.ErrOrStderr()) && !isTerminal(cmd.OutOrStdout()), "Reading", pipeline.Progress)
 			summary, err := pipeline.Extract(cmd.Context(), source.List(paths...), emit, d.report)
 			took := d.stop()
+			if account := flags.reader.account(); account != "" {
+				defer cmd.PrintErrln(account)
+			}
 			if err != nil {
 				return err
 			}

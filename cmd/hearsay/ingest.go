@@ -34,7 +34,7 @@ its earlier reading. What cannot be read is listed and skipped; the rest is stor
 			if err := upgrade(cmd, g); err != nil {
 				return err
 			}
-			in := &intake{cmd: cmd, graph: g, pipeline: pipeline}
+			in := &intake{cmd: cmd, graph: g, pipeline: pipeline, reader: &flags.reader}
 			return in.result(in.take(cmd.Context(), &flags, paths, func() {}))
 		}),
 	}

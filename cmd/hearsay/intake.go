@@ -49,6 +49,7 @@ type intake struct {
 	cmd      *cobra.Command
 	graph    *derive.Graph
 	pipeline *ingest.Pipeline
+	reader   *readerFlags
 	// display is that of the latest job.
 	display atomic.Pointer[display]
 	skipped bool
@@ -113,18 +114,36 @@ func (in *intake) job(ctx context.Context, work func(ingest.Report) (ingest.Summ
 		}
 		return err
 	}
-	if summary.Left > 0 {
-		d.println(out, fmt.Sprintf("Left alone %s that came from elsewhere; --all reads those again too.", plural(summary.Left, "reading")))
-	}
 	if in.watching && summary == (ingest.Summary{Unchanged: summary.Unchanged}) {
 		return nil
 	}
-	stats, err := in.graph.Stats(ctx)
-	if err == nil {
-		d.println(out, fmt.Sprintf("Stored %s in %s. The graph has %s and %s from %s.", outcome(summary), took,
-			plural(stats.Entities, "entity"), plural(stats.Links, "link"), plural(stats.Documents, "article")))
+	lines, err := in.sumUp(ctx, summary, took)
+	for _, line := range lines {
+		d.println(out, line)
 	}
 	return err
+}
+
+func (in *intake) sumUp(ctx context.Context, summary ingest.Summary, took time.Duration) (lines []string, err error) {
+	stats, err := in.graph.Stats(ctx)
+	if err != nil {
+		return nil, err
+	}
+	lines = append(lines, fmt.Sprintf("Stored %s in %s. The graph has %s and %s from %s.", outcome(summary), took,
+		plural(stats.Entities, "entity"), plural(stats.Links, "link"), plural(stats.Documents, "article")))
+	if summary.Left > 0 {
+		lines = append(lines, fmt.Sprintf("Left alone %s: --all takes in those from elsewhere, and --any-language those that are not English.", plural(summary.Left, "reading")))
+	}
+	if account := in.reader.account(); account != "" {
+		lines = append(lines, account)
+	}
+	lapsed, err := in.graph.Lapsed(ctx)
+	if len(lapsed) == 1 {
+		lines = append(lines, `1 decision has lapsed; "hearsay decisions --lapsed" says why.`)
+	} else if len(lapsed) > 1 {
+		lines = append(lines, fmt.Sprintf(`%d decisions have lapsed; "hearsay decisions --lapsed" says why.`, len(lapsed)))
+	}
+	return lines, err
 }
 
 func outcome(summary ingest.Summary) string {

@@ -30,6 +30,12 @@ func (f *pipelineFlags) add(cmd *cobra.Command) {
 		cmd.Flags().StringVar(column, name+"-column", "", "in a table, the `header` of each article's "+name)
 	}
 	cmd.Flags().Var(&f.source.DateOrder, "date-order", "how to read a date such as 01/02/2024: dmy or mdy")
+	cmd.Flags().Var(&f.source.Encoding, "encoding", "the encoding of text that is not Unicode and names none (default: windows-1252)")
+	cmd.Flags().StringVar(&f.source.OCRLanguage, "ocr-language", "", "Tesseract's `languages` for scans, such as eng+fra (default: eng)")
+	f.addAnyLanguage(cmd)
+}
+
+func (f *pipelineFlags) addAnyLanguage(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.source.AnyLanguage, "any-language", false, "also read texts that do not look like English")
 }
 
@@ -40,7 +46,7 @@ func (f *pipelineFlags) pipeline(cmd *cobra.Command, g *derive.Graph) (*ingest.P
 		}
 	}
 	options := ingest.Options{Graph: g, Source: f.source, Shard: f.shard, Rereads: f.rereads}
-	options.Source.Stdin = cmd.InOrStdin()
+	options.Source.Stdin, options.Source.KeepUnread = cmd.InOrStdin(), g != nil
 	if err := f.reader.configure(cmd, &options); err != nil {
 		return nil, err
 	}

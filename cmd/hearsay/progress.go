@@ -62,8 +62,9 @@ func (d *display) draw(verb string, now ingest.Progress) {
 	switch {
 	case !now.Running:
 	case d.bar == nil:
-		fmt.Fprintf(d.out, "%s %d of %d\n", verb, now.Done, now.Total)
+		fmt.Fprintf(d.out, "%s %d of %d%s\n", verb, now.Done, now.Total, prefixed(", ", printable(now.Detail)))
 	default:
+		d.bar.Describe(verb + prefixed(", ", printable(now.Detail)))
 		// A bar that gets full never moves again, and the total is only an estimate.
 		if total := max(now.Total, now.Done+1); total != d.bar.GetMax() {
 			d.bar.ChangeMax(total)

@@ -32,3 +32,6 @@ func (f *readerFlags) configure(_ *cobra.Command, options *ingest.Options) (err 
 
 // asking is how the server understands questions.
 func (f *readerFlags) asking() server.Asking { return server.Asking{} }
+
+// account says what the reading cost, where it has a price.
+func (f *readerFlags) account() string { return "" }

@@ -28,13 +28,14 @@ Readings that another program or a language model made are left alone, unless yo
 			if err != nil {
 				return err
 			}
-			in := &intake{cmd: cmd, graph: g, pipeline: pipeline}
+			in := &intake{cmd: cmd, graph: g, pipeline: pipeline, reader: &flags.reader}
 			return in.result(in.job(cmd.Context(), func(report ingest.Report) (ingest.Summary, error) {
 				return pipeline.Reread(cmd.Context(), report)
 			}))
 		}),
 	}
 	flags.reader.add(cmd)
+	flags.addAnyLanguage(cmd)
 	cmd.Flags().BoolVar(&all, "all", false, "also replace the readings that came from elsewhere")
 	return cmd
 }

@@ -48,7 +48,7 @@ status is 0 for success, 1 if anything failed and 2 for bad usage.`,
 	group("Ask:", askCommands()...)
 	group("Lists, news and colleagues:", listCommands()...)
 	group("Decide:", mergeCommand(), splitCommand(), notSameCommand(), renameCommand(), retypeCommand(), hideCommand(),
-		aliasesCommand(), confirmCommand(), rejectCommand(), correctCommand(), addLinkCommand(), removeDocumentCommand(),
+		aliasesCommand(), confirmCommand(), rejectCommand(), correctCommand(), addLinkCommand(), editCommand(), removeDocumentCommand(),
 		noteCommand(), decisionsCommand(), undoCommand())
 	group("Look after a store:", copyCommand(), checkCommand(), rereadCommand(), dismissCommand(), healthCommand())
 	refuseUnknownTopics(root)

@@ -106,7 +106,7 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store grap
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 	}
-	in := &intake{cmd: cmd, graph: options.Graph, pipeline: options.Pipeline}
+	in := &intake{cmd: cmd, graph: options.Graph, pipeline: options.Pipeline, reader: &f.reader}
 	read := make(chan struct{})
 	jobs.Go(func() error { return in.take(ctx, &f.intakeFlags, paths, sync.OnceFunc(func() { close(read) })) })
 	jobs.Go(func() error {

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/goccy/go-yaml"
+
 	"hearsay/graph/derive"
 )
 
@@ -56,4 +58,24 @@ func stored(t *testing.T, store string) int {
 	status, _ := hearsay(t, "status", "--store", store, "--format", "json")
 	must(t, json.Unmarshal([]byte(status), &stats))
 	return stats.Documents
+}
+
+func TestTheKubernetesJobRunsEveryShardOfACommandThatIsAccepted(t *testing.T) {
+	manifest, err := os.ReadFile(repository + "/deploy/ingest-job.yaml")
+	must(t, err)
+	var job struct {
+		Spec struct {
+			Completions int
+			Template    struct {
+				Spec struct{ Containers []struct{ Args []string } }
+			}
+		}
+	}
+	must(t, yaml.Unmarshal(manifest, &job))
+	for index, accepted := range map[int]bool{0: true, job.Spec.Completions - 1: true, job.Spec.Completions: false} {
+		args := each(job.Spec.Template.Spec.Containers[0].Args, func(arg string) string { return strings.Replace(arg, "$(SHARD)", fmt.Sprint(index), 1) })
+		if _, err := parseUsage(args); (err == nil) != accepted {
+			t.Errorf("hearsay %q: %v", args, err)
+		}
+	}
 }

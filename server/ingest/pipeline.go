@@ -66,7 +66,7 @@ func New(options Options) *Pipeline {
 		reader:   options.Reader,
 		options:  s,
 		sources:  source.New(s),
-		settings: graph.Digest(fmt.Sprint(s.Columns, s.DateOrder, s.AnyLanguage)),
+		settings: graph.Digest(fmt.Sprint(s.Columns, s.DateOrder, s.AnyLanguage, s.Encoding, s.OCRLanguage)),
 		workers:  cmp.Or(options.Workers, runtime.GOMAXPROCS(0)),
 		shard:    options.Shard,
 		rereads:  options.Rereads,
@@ -129,14 +129,21 @@ func (p *Pipeline) readMissing(ctx context.Context, tasks []*task) error {
 	}
 	models, err := p.graph.Stored(ctx, slices.Collect(maps.Values(unread)))
 	for t, id := range unread {
-		if err == nil && models[id] == "" {
+		if err == nil && (models[id] == "" || models[id] == unreadModel && !t.reading.Unread) {
 			err = p.read(ctx, t)
 		}
 	}
 	return err
 }
 
+// unreadModel marks the empty reading of a text that is kept for search, in a language that the reader does not know.
+const unreadModel = "unread"
+
 func (p *Pipeline) read(ctx context.Context, t *task) error {
+	if t.reading.Unread {
+		t.reading = graph.Reading{Document: t.reading.Document, Model: unreadModel}
+		return nil
+	}
 	reader, err := p.reader()
 	if err != nil {
 		return err

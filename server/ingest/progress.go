@@ -2,8 +2,11 @@ package ingest
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"sync/atomic"
+
+	"hearsay/extractor/source"
 )
 
 // Progress is how far the jobs now running have come, in documents.
@@ -12,6 +15,8 @@ type Progress struct {
 	Done    int  `json:"done"`
 	// Total is an estimate, and never less than Done.
 	Total int `json:"total"`
+	// Detail says what a slow document is at: "OCR of page 3 of 12 of scan.pdf".
+	Detail string `json:"detail,omitempty"`
 }
 
 // Progress sums the jobs that are running.
@@ -23,6 +28,9 @@ func (p *Pipeline) Progress() Progress {
 			sum.Running = true
 			sum.Done += int(done)
 			sum.Total += int(max(done, r.total.Load()))
+			if detail := r.detail.Load(); detail != nil {
+				sum.Detail = *detail
+			}
 		}
 	}
 	return sum
@@ -36,6 +44,7 @@ type meter struct {
 // run is one job's progress.
 type run struct {
 	done, total atomic.Int64
+	detail      atomic.Pointer[string]
 	// end stops the job's goroutines and takes it off the meter.
 	end func()
 }
@@ -48,7 +57,9 @@ func (m *meter) start(ctx context.Context) (context.Context, *run) {
 		m.runs.Delete(r)
 	}
 	m.runs.Store(r, nil)
-	return ctx, r
+	return source.WithProgress(ctx, func(p source.Progress) {
+		r.detail.Store(new(fmt.Sprintf("OCR of page %d of %d of %s", p.Page, p.Pages, p.File)))
+	}), r
 }
 
 // estimate sets a rough total now and a better one once count has it, so that reading need not wait.
@@ -57,4 +68,7 @@ func (r *run) estimate(rough int, count func() int) {
 	go func() { r.total.Store(int64(count())) }()
 }
 
-func (r *run) advance() { r.done.Add(1) }
+func (r *run) advance() {
+	r.done.Add(1)
+	r.detail.Store(nil)
+}

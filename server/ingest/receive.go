@@ -61,6 +61,7 @@ func (p *Pipeline) Receive(ctx context.Context, name string, content io.Reader, 
 	ctx, run := p.meter.start(ctx)
 	defer run.end()
 	sources := source.New(options)
+	run.estimate(1, func() int { return sources.CountUpload(ctx, name, io.NewSectionReader(scratch, 0, size)) })
 	var documents []graph.Document
 	w := &writer{Pipeline: p, run: run, report: report, unnamed: "upload:" + name, stored: func(d graph.Document) {
 		documents = append(documents, graph.Document{ID: graph.DocumentID(d.Text), Name: d.Name, Title: d.Title, Date: d.Date, Outlet: d.Outlet, URL: d.URL})

@@ -28,6 +28,8 @@ func (p *Pipeline) Reread(ctx context.Context, report Report) (Summary, error) {
 	var current, left atomic.Int64
 	outdated := func(yield func(*task) bool) {
 		err := p.graph.EachReading(ctx, func(reading graph.Reading) error {
+			document := reading.Document
+			document.Unread = false
 			switch {
 			case reading.Model == reader.Version():
 				current.Add(1)
@@ -35,7 +37,7 @@ func (p *Pipeline) Reread(ctx context.Context, report Report) (Summary, error) {
 			case !p.mayReread(reading):
 				left.Add(1)
 				run.advance()
-			case !yield(&task{reading: graph.Reading{Document: reading.Document}}):
+			case !yield(&task{reading: graph.Reading{Document: document}}):
 				return errStopped
 			}
 			return nil
@@ -52,5 +54,8 @@ func (p *Pipeline) Reread(ctx context.Context, report Report) (Summary, error) {
 }
 
 func (p *Pipeline) mayReread(reading graph.Reading) bool {
-	return p.rereads == nil || p.rereads(reading.Model)
+	if reading.Language != "" && !p.options.AnyLanguage {
+		return false
+	}
+	return p.rereads == nil || reading.Model == unreadModel || p.rereads(reading.Model)
 }

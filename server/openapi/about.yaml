@@ -78,7 +78,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [documents, entities, links, claims, contested, decisions, suggestions, skipped, types, predicates, revision, reading]
+                required: [documents, entities, links, claims, contested, decisions, suggestions, skipped, types, predicates, revision, lapsed, reading]
                 properties:
                   documents: {type: integer}
                   entities: {type: integer}
@@ -88,6 +88,7 @@ paths:
                   decisions: {type: integer}
                   suggestions: {type: integer}
                   skipped: {type: integer}
+                  lapsed: {type: integer, description: Decisions that have lost what they were about.}
                   types: {type: object, additionalProperties: {type: integer}}
                   predicates: {type: object, additionalProperties: {type: integer}}
                   revision: {type: integer, description: Grows with each change to the store.}
@@ -115,4 +116,8 @@ components:
       type: object
       description: What is being read now.
       required: [running, done, total]
-      properties: {running: {type: boolean}, done: {type: integer}, total: {type: integer}}
+      properties:
+        running: {type: boolean}
+        done: {type: integer}
+        total: {type: integer}
+        detail: {type: string, description: "What a slow document is at, such as a page of OCR."}

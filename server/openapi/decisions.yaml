@@ -4,6 +4,7 @@ paths:
       operationId: listDecisions
       summary: The log of decisions, newest first.
       parameters:
+        - {name: lapsed, in: query, schema: {type: boolean}, description: Only those that have lost what they were about.}
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
       responses:
@@ -94,11 +95,15 @@ components:
       type: object
       description: An entity by id, or any thing by name and type.
       properties: {id: {type: string}, name: {type: string}, type: {$ref: "#/components/schemas/EntityType"}}
+    MentionRef:
+      type: object
+      required: [document, start, end]
+      properties: {document: {type: string}, start: {type: integer}, end: {type: integer}}
     DecisionRequest:
       type: object
       required: [kind]
       properties:
-        kind: {type: string, enum: [merge, split, not-same, rename, retype, hide, confirm, reject, correct, add-link, remove-document, note]}
+        kind: {type: string, enum: [merge, split, not-same, rename, retype, hide, confirm, reject, correct, add-link, remove-document, edit-document, note]}
         reason: {type: string}
         entities:
           type: array
@@ -108,7 +113,10 @@ components:
         documents:
           type: array
           items: {type: string}
-          description: "split: the documents whose mentions leave; remove-document; note; add-link: the one quoted."
+          description: "split: the documents whose mentions leave; remove-document; edit-document; note; add-link: the one quoted."
+        mentions: {type: array, items: {$ref: "#/components/schemas/MentionRef"}, description: "split: single mentions that leave."}
+        title: {type: string, description: edit-document.}
+        outlet: {type: string, description: edit-document.}
         link: {type: string, description: "confirm, reject, note."}
         claim: {type: string, description: "confirm, reject, correct."}
         name: {type: string}
@@ -133,8 +141,8 @@ components:
         former: {type: boolean}
         clear:
           type: array
-          items: {type: string, enum: [date, source, act, amount, share, matter, post]}
-          description: For a correction, the fields to empty.
+          items: {type: string, enum: [date, source, act, amount, share, matter, post, title, outlet]}
+          description: For a correction or an edit, the fields to empty.
     Decision:
       type: object
       required: [id, time, kind, summary, undone]
@@ -143,11 +151,16 @@ components:
         time: {type: string, format: date-time}
         kind:
           type: string
-          enum: [merge, split, not-same, rename, retype, hide, confirm, reject, correct, add-link, remove-document, note, aliases, undo]
+          enum: [merge, split, not-same, rename, retype, hide, confirm, reject, correct, add-link, remove-document, edit-document, note, aliases, undo]
         summary: {type: string}
         reason: {type: string}
         undone: {type: boolean}
+        lapsed: {type: string, description: "Why it no longer holds, though it is not undone."}
         undoes: {type: integer}
+        mentions: {type: array, items: {$ref: "#/components/schemas/MentionRef"}}
+        aliases: {type: array, items: {type: string}}
+        edit: {type: object}
+        passages: {type: array, items: {type: object}}
         name: {type: string}
         type: {$ref: "#/components/schemas/EntityType"}
         note: {type: string}

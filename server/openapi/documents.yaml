@@ -68,7 +68,7 @@ paths:
                     description: Its articles that the analyst removed.
                   namesakes:
                     type: array
-                    description: Older articles from a file of this name. To replace one, remove it with a decision that has its replacedBy.
+                    description: Older articles from a file of this name. To replace one, remove it with a decision.
                     items:
                       allOf:
                         - $ref: "#/components/schemas/Document"

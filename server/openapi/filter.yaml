@@ -67,8 +67,8 @@ components:
         from: {type: string}
         to: {type: string}
         acts: {type: array, items: {$ref: "#/components/schemas/Act"}}
-        minAmount: {type: number, minimum: 0}
-        maxAmount: {type: number, minimum: 0}
+        leastAmount: {type: number, minimum: 0}
+        mostAmount: {type: number, minimum: 0}
         confirmed: {type: boolean}
         documents: {type: array, items: {type: string}}
         listed: {type: integer, minimum: 0, maximum: 4}

@@ -148,6 +148,7 @@ components:
         object: {type: string}
         phrase: {type: string}
         document: {type: string, description: "A document's id, or analyst."}
+        reader: {type: string, description: The model that read it.}
         quote: {type: string}
         start: {type: integer, description: Where the quote starts in the document's text.}
         end: {type: integer}

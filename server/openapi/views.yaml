@@ -47,6 +47,8 @@ components:
         state: {description: Any JSON; the explorer's own., nullable: true}
         saved: {type: string, format: date-time}
         camps: {type: array, items: {$ref: "#/components/schemas/Camp"}}
+        redirects: {type: object, additionalProperties: {type: string}, description: "On the way out: the ids that it was saved with, and today's."}
+        missing: {type: array, items: {type: string}, description: "On the way out: the names of its entities that are not in the graph now."}
     Camp:
       type: object
       description: Some entities that the analyst grouped.
