@@ -35,7 +35,11 @@ func printClaim(out io.Writer, indent string, claim graph.Evidence, names wordin
 	if claim.Corrected {
 		review = "corrected"
 	}
-	about = joined(", ", about, "in "+articles[claim.Document], review)
+	if claim.Document == graph.AnalystDocument {
+		about += ", added by the analyst"
+	} else {
+		about = joined(", ", about, "in "+articles[claim.Document], review)
+	}
 	fmt.Fprintf(out, "%s%s [%s]\n%[1]s  “%[4]s”\n", indent, printable(about), claim.ID, printable(cmp.Or(claim.Quote, claim.Note)))
 }
 
@@ -54,7 +58,7 @@ func printBest(cmd *cobra.Command, sub graph.Subgraph, ids []string, indent stri
 }
 
 func articleNames(sub graph.Subgraph) map[string]string {
-	names := map[string]string{graph.AnalystDocument: "the analyst"}
+	names := map[string]string{}
 	for _, document := range sub.Documents {
 		names[document.ID] = document.Name
 	}

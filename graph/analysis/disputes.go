@@ -63,7 +63,7 @@ func Disputes(sub graph.Subgraph) []Dispute {
 			continue
 		}
 		d := Dispute{Link: link.ID, Asserted: sideOf(assertions, names), Denied: sideOf(denials, names)}
-		asserted, denied := float64(d.Asserted.Origins), float64(d.Denied.Origins)
+		asserted, denied := float64(max(1, d.Asserted.Origins)), float64(max(1, d.Denied.Origins))
 		byParty := slices.ContainsFunc(d.Denied.Speakers, func(s Speaker) bool { return s.Entity == link.Subject || s.Entity == link.Object })
 		d.Real = byParty || weight.Deed(link) && asserted < 10*denied || denied > 1 && asserted < 4*denied
 		d.heat = weight.Gravity(link) * (1 + math.Log(min(asserted, denied)) + math.Log(asserted+denied)/2) * link.Confidence
@@ -109,6 +109,8 @@ func sideOf(side []graph.Evidence, names wording.Names) Side {
 	}
 	origins, who := english.Count(s.Origins, "origin"), english.List(speakers, "other source")
 	switch {
+	case s.Origins == 0:
+		s.Text = "the analyst"
 	case len(speakers) == 0:
 		s.Text = origins + ", crediting nobody"
 	case s.Unattributed == 0:

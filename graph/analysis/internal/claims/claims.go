@@ -52,8 +52,10 @@ func IDs(claims []graph.Evidence) []string {
 // Origin is shared by the claims of a link that go back to one report.
 func Origin(claim graph.Evidence) string { return cmp.Or(claim.Origin, claim.Report, claim.Document) }
 
-// Origins counts the independent reports behind claims of one link.
-func Origins(claims []graph.Evidence) int { return len(Distinct(claims, Origin)) }
+// Origins counts the independent reports behind claims of one link. The analyst's own word is no report.
+func Origins(claims []graph.Evidence) int {
+	return len(slices.DeleteFunc(Distinct(claims, Origin), func(origin string) bool { return origin == graph.AnalystDocument }))
+}
 
 // Distinct lists the values that a field has, the commonest first, without the empty one.
 func Distinct(claims []graph.Evidence, field func(graph.Evidence) string) []string {
