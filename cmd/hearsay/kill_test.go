@@ -168,3 +168,42 @@ func TestKillingServeLosesNothingThatItAcknowledged(t *testing.T) {
 		wantSameGraph(t, store, unbroken)
 	})
 }
+
+func TestKillingACommandThatWritesLeavesAStoreThatItCanFinish(t *testing.T) {
+	folder := t.TempDir()
+	readings, err := filepath.Abs(testReadings)
+	must(t, err)
+	rows := "subject,predicate,object\n"
+	for n := range 150 {
+		rows += fmt.Sprintf("Norvik,OWNS,Holding %d Limited\n", n)
+	}
+	must(t, os.WriteFile(filepath.Join(folder, "links.csv"), []byte(rows), 0o600))
+	must(t, os.WriteFile(filepath.Join(folder, "names.csv"), []byte("name,type\nPer Holm,Person\n"), 0o600))
+	session := [][]string{
+		{"ingest", "--readings", readings}, {"follow", "Norvik"}, {"import", "links.csv"}, {"import", "names.csv", "--list", "suspects"},
+		{"edit", "trade.txt", "--date", "1999"}, {"news", "--seen"}, {"remove-list", "suspects"}, {"unfollow", "Norvik"}, {"reread", "--all"},
+	}
+	unbroken, took := emptyFile(t), make([]time.Duration, len(session))
+	for i, args := range session {
+		began, p := time.Now(), start(t, folder, append(args, "--store", unbroken)...)
+		if err := p.Wait(); err != nil {
+			t.Fatalf("%q: %v: %s", args, err, &p.stderr)
+		}
+		took[i] = time.Since(began)
+	}
+
+	onBothStores(t, func(t *testing.T, _ int, empty func(*testing.T) string) {
+		random, store := rand.New(rand.NewPCG(5, 6)), empty(t)
+		for i, args := range session {
+			args = slices.Concat(args, []string{"--store", store})
+			p := start(t, folder, args...)
+			// A command writes towards its end.
+			time.AfterFunc(took[i]/2+time.Duration(random.Int64N(int64(took[i]/2))), func() { _ = p.Process.Kill() })
+			_ = p.Wait()
+			survivor(t, store)
+			// It may refuse to do what is done already.
+			_ = start(t, folder, args...).Wait()
+		}
+		wantSameGraph(t, store, unbroken)
+	})
+}
