@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -20,13 +19,16 @@ type wanted struct {
 type readingCase struct {
 	text   string
 	claims []wanted
+	// misread marks a known failure.
+	misread bool
 }
 
 func parseCases(lines []string) []readingCase {
 	var cases []readingCase
 	for _, line := range lines {
 		if line[0] != '>' && line[0] != '?' {
-			cases = append(cases, readingCase{text: line})
+			text, misread := strings.CutPrefix(line, "misread: ")
+			cases = append(cases, readingCase{text: strings.ReplaceAll(text, " ¶ ", "\n\n"), misread: misread})
 			continue
 		}
 		w := wanted{optional: line[0] == '?'}
@@ -39,8 +41,9 @@ func parseCases(lines []string) []readingCase {
 func (w wanted) matches(got [5]string) bool {
 	holds := func(got, want string) bool { return strings.Contains(got, want) && (want != "" || got == "") }
 	turned := [5]string{got[2], got[1], got[0], got[3], got[4]}
+	predicate, _, _ := strings.Cut(got[1], " ")
 	return slices.EqualFunc(got[:], w.fields[:], holds) ||
-		graph.Predicate(got[1]).Symmetric() && slices.EqualFunc(turned[:], w.fields[:], holds)
+		graph.Predicate(predicate).Symmetric() && slices.EqualFunc(turned[:], w.fields[:], holds)
 }
 
 func (c readingCase) faults(got [][5]string) []string {
@@ -58,15 +61,21 @@ func (c readingCase) faults(got [][5]string) []string {
 	return faults
 }
 
-func shownClaims(reading graph.Reading) [][5]string {
+// shownClaims leaves out the parts that people take in events and cases, unless the case names one.
+func (c readingCase) shownClaims(reading graph.Reading) [][5]string {
+	withParts := slices.ContainsFunc(c.claims, func(w wanted) bool { return strings.HasPrefix(w.fields[1], string(graph.InvolvedIn)) })
 	var shown [][5]string
-	for _, c := range reading.Claims {
-		if c.Confidence < graph.DefaultConfidence || c.Predicate == graph.InvolvedIn {
+	for _, claim := range reading.Claims {
+		if claim.Confidence < graph.DefaultConfidence || claim.Predicate == graph.InvolvedIn && !withParts {
 			continue
 		}
-		fields := [5]string{nameOf(reading, c.Subject), string(c.Predicate), nameOf(reading, c.Object), string(c.Stance)}
-		if c.Source != nil {
-			fields[4] = nameOf(reading, *c.Source)
+		what := strings.Fields(fmt.Sprint(claim.Predicate, " ", claim.Act, " ", claim.Role, " ", claim.Amount.Text, " ", claim.Matter))
+		if claim.Share != 0 {
+			what = append(what, fmt.Sprint(claim.Share, "%"))
+		}
+		fields := [5]string{nameOf(reading, claim.Subject), strings.Join(what, " "), nameOf(reading, claim.Object), string(claim.Stance)}
+		if claim.Source != nil {
+			fields[4] = nameOf(reading, *claim.Source)
 		}
 		shown = append(shown, fields)
 	}
@@ -86,7 +95,7 @@ func TestADeedKeepsItsStanceDeepInAnArticle(t *testing.T) {
 		"Dana Holt was acquitted of bribing Milan Sorel.", "> Holt | FUNDS | Sorel | denied",
 		"Pia Lund murdered Ivo Brandt.", "> Lund | KILLED | Brandt | stated",
 	}) {
-		if faults := c.faults(shownClaims(read(t, graph.Document{Text: lead + c.text}))); len(faults) > 0 {
+		if faults := c.faults(c.shownClaims(read(t, graph.Document{Text: lead + c.text}))); len(faults) > 0 {
 			t.Error(c.text, faults)
 		}
 	}
@@ -99,23 +108,14 @@ func TestTheShippedWeightsReadEachKindOfSentence(t *testing.T) {
 	}
 	for _, section := range strings.Split(string(sheet), "\n## ")[1:] {
 		lines := strings.Split(strings.TrimSpace(section), "\n")
-		cut := strings.LastIndex(lines[0], " ")
-		t.Run(lines[0][:cut], func(t *testing.T) {
-			floor, err := strconv.Atoi(lines[0][cut+1:])
-			if err != nil {
-				t.Fatal(err)
-			}
-			cases, right := parseCases(lines[1:]), 0
-			for _, c := range cases {
-				if faults := c.faults(shownClaims(read(t, graph.Document{Text: c.text}))); len(faults) > 0 {
-					t.Log(c.text, faults)
-				} else {
-					right++
+		t.Run(lines[0], func(t *testing.T) {
+			for _, c := range parseCases(lines[1:]) {
+				faults := c.faults(c.shownClaims(read(t, graph.Document{Text: c.text})))
+				if len(faults) > 0 && !c.misread {
+					t.Errorf("%q %v", c.text, faults)
+				} else if len(faults) == 0 && c.misread {
+					t.Errorf("%q is now read rightly: take its mark off", c.text)
 				}
-			}
-			t.Logf("%d of %d right", right, len(cases))
-			if right < floor {
-				t.Errorf("at least %d must be", floor)
 			}
 		})
 	}

@@ -12,19 +12,23 @@ const (
 	leastCertainty = 0.4
 	// A Group is taken for another entity only on good grounds, since it is never wrong by itself.
 	leastGroupCertainty = 0.6
-	// rememberedCertainty is for a description that the network could not place, and that repeats an earlier title.
-	rememberedCertainty = 0.75
+	// ruledCertainty is for a description that a rule places, and not the network.
+	ruledCertainty = 0.75
 )
 
 // resolveReferences goes in text order, so that a chain of references leads back to a name.
 func (a *article) resolveReferences() {
 	groups, titled := map[string]*entity{}, titles{}
-	for _, m := range a.mentions {
+	for i, m := range a.mentions {
 		if !m.Type.Refers() {
 			titled.learn(a, m)
 			continue
 		}
 		words := strings.ToLower(a.words(m.Stretch))
+		if e, applies := oneOfTwo(a.mentions[max(i-reachBack, 0):i], words); applies {
+			m.standFor(e, ruledCertainty)
+			continue
+		}
 		m.standFor(likeliest(m.Antecedent, m.neighbours, fits(words)))
 		if members, certainty := membersOf(m, words); members != nil {
 			m.entities, m.certainty = members, certainty
@@ -35,7 +39,7 @@ func (a *article) resolveReferences() {
 		switch {
 		case m.certainty >= leastGroupCertainty || m.certainty >= leastCertainty && m.Type != model.Group:
 		case titled.bearer(words) != nil:
-			m.standFor(titled.bearer(words), rememberedCertainty)
+			m.standFor(titled.bearer(words), ruledCertainty)
 		case m.Type == model.Group:
 			if groups[words] == nil {
 				groups[words] = a.draft.AddEntity(graph.ReadingEntity{Type: graph.Group, Name: a.groupName(m)})

@@ -19,6 +19,10 @@ func TestAClaimsDateIsAsPreciseAsItsWords(t *testing.T) {
 		{"", "yesterday", "", "2020-03-01", "2020-02-29"},
 		{"", "last month", "", "2021-03-31", "2021-02"},
 		{"", "last year", "", thursday, "2020"},
+		{"", "three years ago", "", thursday, "2018"},
+		{"", "two months", " ago", thursday, "2021-01"},
+		{"She left in 2014. In ", "November", " of that year", thursday, "2014-11"},
+		{"She left in 2014. In ", "May", " of the following year", "", "2015-05"},
 
 		{"on ", "Tuesday", "", "", ""},
 		{"on ", "Tuesday", "", "2021-03", ""},
@@ -36,6 +40,8 @@ func TestAClaimsDateIsAsPreciseAsItsWords(t *testing.T) {
 		{"on ", "01/02/2020", "", thursday, ""},
 		{"on ", "February 30, 2020", "", thursday, ""},
 		{"", "last week", "", thursday, ""},
+		{"", "three years ago", "", "", ""},
+		{"more than ", "three years ago", "", thursday, ""},
 	} {
 		if got := OfClaim(c.before, c.phrase, c.after, c.published); got != c.want {
 			t.Errorf("%q in an article of %q: got %q, want %q", c.before+c.phrase+c.after, c.published, got, c.want)
@@ -60,6 +66,22 @@ func TestAnArticlesDateComesFromItsDatelineAlone(t *testing.T) {
 	} {
 		if got := OfArticle(text); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAnArticlesDateComesFromThePathOfItsAddress(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://news.example/2019/03/12/port-closes":                       "2019-03-12",
+		"https://news.example/world/2019/mar/02/port":                       "2019-03-02",
+		"https://news.example/port-closes-2019-03-12/":                      "2019-03-12",
+		"https://archive.example/20200101/https://news.example/2019/3/2/up": "2019-03-02",
+		"https://news.example/2019/03/port":                                 "",
+		"https://news.example/2019/13/40/port":                              "",
+		"https://news.example/port?seen=/2019/03/12/":                       "",
+	} {
+		if got := OfURL(address); got != want {
+			t.Errorf("%s: got %q, want %q", address, got, want)
 		}
 	}
 }

@@ -34,6 +34,7 @@ func TestSentences(t *testing.T) {
 		"Compiled by Ana Ruiz, the file says it sank.":                 {"Compiled by Ana Ruiz, the file says it sank."},
 		"Photos by the police show the wreck.":                         {"Photos by the police show the wreck."},
 		"Login records show who sailed.":                               {"Login records show who sailed."},
+		"Moll met Asst. Commr. Berg and Atty. Lund.":                   {"Moll met Asst. Commr. Berg and Atty. Lund."},
 		"By Monday the ferry had sunk.":                                {"By Monday the ferry had sunk."},
 		"The ferry in Oslo. (Photo: Li Wei/Northpix)":                  {"The ferry in Oslo."},
 		"Home | World | Business\nShare on Facebook\nIt sank.":         {"It sank."},

@@ -23,9 +23,11 @@ def by_piece(rows: list[list[int]], filler: int = 0) -> Tensor:
 
 
 def spans_of(windows: list[Window]) -> tuple[Spans, list[int]]:
-    """All the windows' mentions, and the index at which each window's begin. Sentences are numbered on from one window to the next."""
+    """All the windows' mentions, and the index at which each window's begin. Sentences are numbered across windows."""
     fields = []
-    for row, (window, before) in enumerate(zip(windows, accumulate((len(w.sentence_firsts) for w in windows), initial=0), strict=False)):
+    for row, (window, before) in enumerate(
+        zip(windows, accumulate((len(w.sentence_firsts) for w in windows), initial=0), strict=False)
+    ):
         for span in window.spans:
             number, first, last = window.sentence(span)
             fields.append((row, span.first, span.last, MENTION_TYPES.index(span.type), before + number, first, last))

@@ -55,7 +55,7 @@ def _tag_loss(logits: Tensor, tags: list[list[int]]) -> Tensor:
 
 
 def _any_of(logits: Tensor, allowed: Tensor, right: list[list[int] | None]) -> Tensor:
-    """The loss of each row when any of several candidates is right. Column 0 is right when none is, and any where that is unknown."""
+    """Each row's loss when any of several candidates is right. With none, column 0 is; with None, anything is."""
     wanted = torch.zeros_like(logits, dtype=torch.bool)
     for row, candidates in enumerate(right):
         wanted[row, slice(None) if candidates is None else [i + 1 for i in candidates] or [0]] = True
@@ -107,7 +107,9 @@ def _claim_losses(
         labels = [(windows[row], claim) for row, _, claim in claims]
         found |= _detail_losses(details, around, labels, candidates >= 0)
         if full := [i for i, (window, _) in enumerate(labels) if window.passage.coverage is Coverage.ALL]:
-            sentence = network.pair.surroundings(network.deed.word(h).float(), spans, s[pair[full]], o[pair[full]], whole_sentence=True)
+            sentence = network.pair.surroundings(
+                network.deed.word(h).float(), spans, s[pair[full]], o[pair[full]], whole_sentence=True
+            )
             found |= _deed_losses(network.deed(details.state[full], sentence), sentence, [labels[i] for i in full])
     return found
 
@@ -144,7 +146,10 @@ def _deed_losses(particulars: Particulars, sentence: Surroundings, labels: list[
         offered, own = amount_target(window, claim, window.span_of[claim.s])
         figures[row, [piece - first for piece in offered]] = True
         amounts.append(None if own is None else [own - first] if own else [])
-    matters = [_columns(w, claim.matter, sentence, row) if claim.p == STEP else (UNLABELLED,) * 2 for row, (w, claim) in enumerate(labels)]
+    matters = [
+        _columns(w, claim.matter, sentence, row) if claim.p == STEP else (UNLABELLED,) * 2
+        for row, (w, claim) in enumerate(labels)
+    ]
     return {
         "acts": binary_cross_entropy_with_logits(particulars.acts, want, weight, reduction="sum"),
         "amount": _any_of(particulars.amount, figures, amounts).sum(),

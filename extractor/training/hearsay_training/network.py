@@ -188,7 +188,9 @@ class DeedHead(nn.Module):
     def forward(self, claim: Tensor, sentence: Surroundings) -> Particulars:
         state = gelu(self.state(torch.cat([claim, *(sentence.strongest(zone) for zone in ZONES)], -1)))
         acts, no_amount, no_matter = self.verdicts(state).float().split([len(ACTS), 1, 1], -1)
-        scores = (self.queries(state).view(-1, 3, WORD) @ sentence.words.mT).float().masked_fill(sentence.outside[:, None], IMPOSSIBLE)
+        scores = (
+            (self.queries(state).view(-1, 3, WORD) @ sentence.words.mT).float().masked_fill(sentence.outside[:, None], IMPOSSIBLE)
+        )
         matter = torch.cat([no_matter[:, None].expand(-1, 2, 1), scores[:, 1:]], -1)
         return Particulars(acts, torch.cat([no_amount, scores[:, 0]], -1), matter)
 

@@ -88,4 +88,6 @@ class Passage:
         ]
         claims = [*self.claims, *map(moved, other.claims)]
         coverage = self.coverage if other.coverage is Coverage.ALL else other.coverage
-        return replace(self, text=self.text + gap + other.text, mentions=self.mentions + mentions, claims=claims, coverage=coverage)
+        return replace(
+            self, text=self.text + gap + other.text, mentions=self.mentions + mentions, claims=claims, coverage=coverage
+        )

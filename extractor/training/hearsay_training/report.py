@@ -13,7 +13,7 @@ from .vocabulary import PREDICATES
 
 Rows = list[dict[str, Any]]
 Scorer = Callable[[Rows, Rows], dict[str, float]]
-CLAIM_SETS = ("claims-dev", "challenge-dev", "seeds")
+CLAIM_SETS = ("cases-dev", "claims-dev", "challenge-dev", "seeds")
 BANDS = ((0.2, 0.4), (0.4, 0.6), (0.6, 0.7), (0.7, 0.9), (0.9, 1.01))
 
 
@@ -62,9 +62,9 @@ def main() -> None:
     golds = {name: rows(options.sets / f"eval/{name}.jsonl") for name in CLAIM_SETS}
     outs = {name: extract(command, gold) for name, gold in golds.items()}
     scores = [score(golds[name], outs[name]) for name in CLAIM_SETS]
-    print_table(["Figure", *CLAIM_SETS], [[figure, *(s[figure] for s in scores)] for figure in scores[0]])
+    print_table(["Figure", *CLAIM_SETS], [[figure, *(s.get(figure, "–") for s in scores)] for figure in scores[0]])
 
-    news, out = golds["claims-dev"] + golds["seeds"], outs["claims-dev"] + outs["seeds"]
+    news, out = golds["claims-dev"] + golds["cases-dev"], outs["claims-dev"] + outs["cases-dev"]
     print_table(
         ["Predicate", "Given", "Precision", "Labelled", "Recall"], [predicate_line(score, news, out, p) for p in PREDICATES]
     )

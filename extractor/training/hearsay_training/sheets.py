@@ -25,7 +25,9 @@ CUE = re.compile(
     r"|acquir|bought|stake|subsidiar|own(?=ed|s)|spokes|charged|sued|lawsuit|settle|guilty|convict|sentenc|defraud|embezzl|stole|probe)",
     re.IGNORECASE,
 )
-RARE_CUE = re.compile(r"\b(den[iy]|not guilty|acquit|dropped|dismiss|baseless|false|reject|refute|wrongdoing|cleared)", re.IGNORECASE)
+RARE_CUE = re.compile(
+    r"\b(den[iy]|not guilty|acquit|dropped|dismiss|baseless|false|reject|refute|wrongdoing|cleared)", re.IGNORECASE
+)
 
 
 def stretches(article: str, text: str, words: int) -> Iterator[Passage]:
@@ -65,7 +67,10 @@ def premarked(passage: Passage, network: Network, tokenizer: Tokenizer) -> Passa
         with torch.no_grad():
             tags = Pass(network, window).tags[:-1]
         starts, ends = window.pieces.starts, window.pieces.ends
-        for found, spans in ((names, tagged(tags[:, :NAME_TAGS], NAME_TYPES)), (phrases, tagged(tags[:, NAME_TAGS:], PHRASE_TYPES, 1.5))):
+        for found, spans in (
+            (names, tagged(tags[:, :NAME_TAGS], NAME_TYPES)),
+            (phrases, tagged(tags[:, NAME_TAGS:], PHRASE_TYPES, 1.5)),
+        ):
             found += [Mention(part.start + starts[s.first - 1], part.start + ends[s.last - 1], s.type) for s in spans]
     pronouns = [Mention(*found.span(), "Pronoun") for found in PRONOUN.finditer(passage.text)]
     marks: list[Mention] = []

@@ -90,7 +90,7 @@ def act_targets(window: Window, claim: Claim) -> tuple[list[float], list[float]]
 
 
 def amount_target(window: Window, claim: Claim, sentence_of: Span) -> tuple[list[int], int | None]:
-    """The first piece of each figure in a claim's sentence, and of its own: 0 for none, and None for one that the pattern misses."""
+    """The first piece of each figure in a claim's sentence, and of its own: 0 for none, None if the pattern misses it."""
     _, first, last = window.sentence(sentence_of)
     found = [(a, b) for a, b in window.figures if first <= a <= last]
     if not claim.amount:

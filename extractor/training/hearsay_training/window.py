@@ -33,7 +33,9 @@ class Span:
 
 
 class Window:
-    def __init__(self, passage: Passage, tokenizer: Tokenizer, part: range | None = None, entities: Entities | None = None) -> None:
+    def __init__(
+        self, passage: Passage, tokenizer: Tokenizer, part: range | None = None, entities: Entities | None = None
+    ) -> None:
         part = part or range(len(passage.text))
         self.passage, self.entities = passage, entities or Entities(passage)
         self.text, self.start = passage.text[part.start : part.stop], part.start

@@ -37,7 +37,17 @@ def test_a_label_becomes_mentions_and_claims():
     assert words(passage, passage.mentions[payment.s].antecedent) == "Norvik"
 
 
-@pytest.mark.parametrize("line", ["1 lead 9", "1 adores 2", "a R 2 the ship", "1 lead 2 by"])
+def test_a_charge_is_also_its_partys_step_and_a_payment_keeps_its_act_and_sum():
+    line = "The [1O FBI] charged [2P Ana Ruiz] with wire fraud over [3M $5,000] that [4 she] paid to [5P Li Wei]."
+    passage = notation.example([line, "= 4:2", '1 charged 2 "wire fraud"', "4 paid 5 a $3"])
+    charge, step, payment = passage.claims
+    assert (charge.p, charge.act, words(passage, charge.s)) == ("PROSECUTES", "charged", "FBI")
+    assert (step.finding, words(passage, step.s)) == ("INVOLVED_IN:charged", "Ana Ruiz")
+    assert passage.text[slice(*step.matter)] == "wire fraud"
+    assert (payment.p, payment.act, passage.text[slice(*payment.amount)]) == ("FUNDS", "paid", "$5,000")
+
+
+@pytest.mark.parametrize("line", ["1 lead 9", "1 adores 2", "a R 2 the ship", "1 lead 2 by", "1 settled 2", "1 paid _"])
 def test_a_label_that_does_not_fit_is_refused(line):
     with pytest.raises(notation.NotationError):
         notation.example([LINE, line])
@@ -62,7 +72,7 @@ def test_verb_forms(wording, want):
 
 def test_invented_and_written_examples_are_well_formed():
     random, names = Random(1), stock()
-    passages = [invent(names, random) for _ in range(500)] + corpus.written()
+    passages = [invent(names, random) for _ in range(500)] + corpus.written("links") + corpus.written("cases")
     assert {claim.stance for passage in passages for claim in passage.claims} == {"stated", "reported", "alleged", "denied"}
     for passage in passages:
         assert "{" not in passage.text
