@@ -16,8 +16,8 @@ func TestATitleFindsItsOneBearerBeyondTheWindow(t *testing.T) {
 		"Vice President Ana Ruiz and Vice President Tom Hale opened a hall. ": false,
 	} {
 		var source string
-		for _, c := range shownClaims(read(t, graph.Document{Text: opening + gap + later})) {
-			if c[1] == string(graph.Owns) {
+		for _, c := range (readingCase{}).shownClaims(read(t, graph.Document{Text: opening + gap + later})) {
+			if strings.HasPrefix(c[1], string(graph.Owns)) {
 				source = c[4]
 			}
 		}
