@@ -1,0 +1,46 @@
+package chat
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"hearsay/graph"
+)
+
+// The model behind this server is too small to read well. It shows that a real server takes our requests, and that we understand its answers.
+func TestAgainstARealServer(t *testing.T) {
+	endpoint := Endpoint{URL: os.Getenv("HEARSAY_TEST_READER_URL"), Model: "small", Key: os.Getenv("HEARSAY_TEST_READER_KEY")}
+	if endpoint.URL == "" {
+		t.Skip("HEARSAY_TEST_READER_URL is not set; .ci/llama starts a server")
+	}
+	client, err := NewClient(endpoint)
+	if err != nil {
+		t.Fatal(err)
+	}
+	reader, err := NewReader(client, nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	reading, err := reader.Read(t.Context(), graph.Document{Text: "Ana Ruiz heads Norvik."})
+	if err != nil || reading.Validate() != nil || client.sent.Load() == 0 || client.received.Load() == 0 {
+		t.Errorf("got %+v, %v", reading, err)
+	}
+	t.Log(reader.Account())
+
+	if err := client.Complete(t.Context(), "", strings.Repeat("harbour ", 20000), reader.schema, new(answer)); !errors.Is(err, errTooLong) {
+		t.Errorf("a text past the context: got %v", err)
+	}
+	endless := []byte(`{"type": "object", "properties": {"words": {"type": "string", "minLength": 1900}}, "required": ["words"]}`)
+	if err := client.Complete(t.Context(), "Count.", "1, 2, 3", endless, new(answer)); !errors.Is(err, errCutOff) {
+		t.Errorf("an answer past the limit: got %v", err)
+	}
+	endpoint.Key = "wrong"
+	if client, err = NewClient(endpoint); err == nil {
+		err = client.Complete(t.Context(), "", "", reader.schema, new(answer))
+	}
+	if !errors.As(err, new(fatalError)) || !strings.Contains(err.Error(), "refused the key") {
+		t.Errorf("a wrong key: got %v", err)
+	}
+}
