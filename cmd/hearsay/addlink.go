@@ -28,8 +28,12 @@ For an entity that is not in the graph yet, write its type first: "Person:Ana Ru
 	cmd.Flags().StringVar(&request.Phrase, "phrase", "", "the wording of a RELATED_TO link")
 	cmd.Flags().StringVar(&request.Date, "date", "", "the `date` on which it happened")
 	addDetails(cmd, request)
+	var vocabulary vocabularyFlag
+	vocabulary.add(cmd)
 	return deciding(cmd, request, func(ctx context.Context, g *derive.Graph, args []string, request *derive.Request) (err error) {
-		if request.Predicate, err = wordOf(args[1], graph.Predicates()); err != nil {
+		if term, own := vocabulary.Find(args[1]); own {
+			request.Predicate, request.Phrase = graph.RelatedTo, term.Phrase
+		} else if request.Predicate, err = wordOf(args[1], graph.Predicates()); err != nil {
 			return err
 		}
 		return findEnds(ctx, g, request, args[0], args[2], *source)

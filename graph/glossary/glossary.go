@@ -60,12 +60,12 @@ func (g Glossary) Find(word string) (Term, bool) {
 func Read(path string) (Glossary, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("vocabulary: %w", err)
+		return nil, err
 	}
 	defer file.Close()
 	glossary, err := parse(file)
 	if err != nil {
-		return nil, graph.Invalidf("vocabulary %s: %v", path, err)
+		return nil, graph.Invalidf("%s: %v", path, err)
 	}
 	return glossary, nil
 }
