@@ -3,6 +3,7 @@ package chat
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode"
 
 	"hearsay/extractor/internal/assemble"
@@ -41,10 +42,17 @@ func (c *cast) add(given answeredEntity) {
 	for _, alias := range given.Aliases {
 		if other, taken := c.byAlias[folded(alias)]; taken && other != m {
 			c.byAlias[folded(alias)] = nil
-		} else if m.Type.Named() && len(c.placesOf(alias, m.Type)) > 0 {
+		} else if m.Type.Named() && c.isName(alias, m) {
 			c.byAlias[folded(alias)] = m
 		}
 	}
+}
+
+// isName tells "Ruiz" from "She" and "The firm", which have a capital only at a sentence's start.
+func (c *cast) isName(alias string, m *member) bool {
+	return slices.ContainsFunc(c.placesOf(alias, m.Type), func(s span) bool {
+		return c.text.sentences(s).start != s.start || slices.Contains(strings.Fields(folded(m.Name)), folded(alias))
+	})
 }
 
 // placesOf leaves out a name's places in small letters: "the company" is no name, and "bush" is not Bush.
@@ -63,7 +71,9 @@ func (c *cast) spelling(name string, places []span) string {
 	return c.text.words(places[0])
 }
 
-func (c *cast) find(name string) *member { return cmp.Or(c.byName[folded(name)], c.byAlias[folded(name)]) }
+func (c *cast) find(name string) *member {
+	return cmp.Or(c.byName[folded(name)], c.byAlias[folded(name)])
+}
 
 // latest gives the names that a later part may point back at.
 func (c *cast) latest() []string {

@@ -26,8 +26,10 @@ func TestWhatIsTooMuchForTheModelIsHalved(t *testing.T) {
 	for cause, fail := range map[string]func(http.ResponseWriter, request){
 		"cut off":      func(w http.ResponseWriter, _ request) { say(w, `{"entities": [`, "length") },
 		"not the JSON": func(w http.ResponseWriter, _ request) { say(w, "Sure! Here it is", "stop") },
-		"context":      func(w http.ResponseWriter, _ request) { refuse(w, 400, "the request exceeds the available context size") },
-		"in time":      func(_ http.ResponseWriter, r request) { <-r.done },
+		"context": func(w http.ResponseWriter, _ request) {
+			refuse(w, 400, "the request exceeds the available context size")
+		},
+		"in time": func(_ http.ResponseWriter, r request) { <-r.done },
 	} {
 		t.Run(cause, func(t *testing.T) {
 			t.Parallel()

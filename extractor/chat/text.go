@@ -14,8 +14,8 @@ import (
 // span counts code points of the article.
 type span struct{ start, end int }
 
-func (s span) length() int          { return s.end - s.start }
-func (s span) holds(in span) bool   { return s.start <= in.start && in.end <= s.end }
+func (s span) length() int        { return s.end - s.start }
+func (s span) holds(in span) bool { return s.start <= in.start && in.end <= s.end }
 
 // text finds a model's words in an article, whatever it did to their case, spacing, quotation marks and composition.
 type text struct {
