@@ -35,6 +35,8 @@ func TestSentences(t *testing.T) {
 		"Photos by the police show the wreck.":                         {"Photos by the police show the wreck."},
 		"Login records show who sailed.":                               {"Login records show who sailed."},
 		"Moll met Asst. Commr. Berg and Atty. Lund.":                   {"Moll met Asst. Commr. Berg and Atty. Lund."},
+		"Åsa ASA.OL sued Norvik (NYSE: NRV) and Moll (MOLn.DE) today.": {"Åsa sued Norvik and Moll today."},
+		"The U.S. bought Moll B.V. from NORVIK.COM today.":             {"The U.S. bought Moll B.V. from NORVIK.COM today."},
 		"By Monday the ferry had sunk.":                                {"By Monday the ferry had sunk."},
 		"The ferry in Oslo. (Photo: Li Wei/Northpix)":                  {"The ferry in Oslo."},
 		"Home | World | Business\nShare on Facebook\nIt sank.":         {"It sank."},

@@ -25,6 +25,7 @@ func Prose(text []rune) []rune {
 			line = line[:end]
 		}
 		blankFurniture(line)
+		blankTickers(line)
 		start += len(line) + 1
 	}
 	return prose
