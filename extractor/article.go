@@ -25,7 +25,7 @@ type mention struct {
 	model.Mention
 	// entities is empty for a mention that stands for nothing, and holds several for a plural such as "both firms".
 	entities []*entity
-	// certainty is how likely that is. It is 1 for a name.
+	// certainty is how likely that is. It is 1 for a name that one entity bears.
 	certainty float32
 	// neighbours are the mentions that its Antecedent chooses among.
 	neighbours []*mention

@@ -43,7 +43,7 @@ func (a *article) addSingles(w window) {
 			switch f.Predicate {
 			case model.Step:
 				c.Matter = a.matterOf(f, m.Sentence)
-				steps = keepSurest(steps, a.madeBy(e, c))
+				steps = keepSurest(steps, favourAnswer(a.madeBy(e, c)))
 			case model.Pursues:
 				pursuits = keepSurest(pursuits, a.madeBy(e, c))
 			case model.Rebuts:

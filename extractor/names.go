@@ -35,6 +35,31 @@ func (a *article) resolveNames() {
 			m.standFor(entities[of[i]], 1)
 		}
 	}
+	a.doubtSharedNames(named)
+}
+
+// sharedNameCertainty keeps only the surest claims about a bare name that several people bear.
+const sharedNameCertainty = 0.55
+
+// doubtSharedNames marks "Dresk" in an article that has both Karl Dresk and Anton Dresk.
+func (a *article) doubtSharedNames(named []*mention) {
+	bearers := map[string]map[*entity]bool{}
+	for _, m := range named {
+		words := strings.Fields(a.words(m.Stretch))
+		if e := m.entity(); e != nil && e.Type == graph.Person && len(words) > 1 {
+			for _, word := range []string{words[0], words[len(words)-1]} {
+				if bearers[word] == nil {
+					bearers[word] = map[*entity]bool{}
+				}
+				bearers[word][e] = true
+			}
+		}
+	}
+	for _, m := range named {
+		if of := bearers[a.words(m.Stretch)]; len(of) > 1 && of[m.entity()] {
+			m.certainty = sharedNameCertainty
+		}
+	}
 }
 
 // withoutJoiner is where a name ends if the network cut it after its "of".

@@ -24,11 +24,16 @@ func actsOf(f model.Claim, predicate graph.Predicate) []graph.Act {
 		}
 	}
 	for _, act := range predicate.Acts() {
-		if act != acts[0] && f.Acts[string(act)] > leastFurtherAct && predicate.Definition().Family == graph.Legal {
+		if act != acts[0] && f.Acts[string(act)] > leastFurtherAct && predicate.Definition().Family == graph.Legal && !rivals(act, acts[0]) {
 			acts = append(acts, act)
 		}
 	}
 	return acts
+}
+
+// rivals are two readings of one word: a regulator's suit also "charges".
+func rivals(a, b graph.Act) bool {
+	return a == graph.ActSued && b == graph.ActCharged || a == graph.ActCharged && b == graph.ActSued
 }
 
 // figureOf gives a claim's sum or stake. Only money, penalties and steps have one.

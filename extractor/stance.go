@@ -3,6 +3,7 @@ package extractor
 import (
 	"regexp"
 
+	"hearsay/extractor/internal/assemble"
 	"hearsay/extractor/model"
 	"hearsay/graph"
 )
@@ -50,4 +51,12 @@ var selfClaim = regexp.MustCompile(`(?i)\b(claim|boast)`)
 // has nobody claim the deed. A suspicion must not read as an admission.
 func confesses(c graph.Claim, sentence string) bool {
 	return c.Stance == graph.Alleged && c.Source != nil && *c.Source == c.Subject && !selfClaim.MatchString(sentence)
+}
+
+// favourAnswer lifts a party's denial over the default cut from a chance of one in three. A charge that is shown without its answer harms more than an answer too many.
+func favourAnswer(step assemble.Claim) assemble.Claim {
+	if step.Act == graph.ActDisputed && step.Stance != graph.Denied && step.Confidence >= graph.LowestConfidence {
+		step.Confidence = 2 * step.Confidence / (1 + step.Confidence)
+	}
+	return step
 }

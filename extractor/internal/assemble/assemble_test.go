@@ -139,3 +139,27 @@ func TestAKillingWithNoDoerOrDateIsAnEventWithItsVictim(t *testing.T) {
 	d.Claims[0].Happening = true
 	expect(t, d, "Berg INVOLVED_IN victim Killing of Berg stated 0-0")
 }
+
+func TestAllThePartiesJustToldOfShareADenial(t *testing.T) {
+	for sentence, answered := range map[string]bool{
+		"They all deny the charges.":                  true,
+		"All three men have pleaded not guilty.":      true,
+		"The defendants strongly denied wrongdoing.":  true,
+		"Both deny any wrongdoing.":                   false,
+		"They denied the request for bail.":           false,
+		"If they all deny the charges, trial begins.": false,
+	} {
+		d := newDraft()
+		d.Document.Text = strings.Repeat("é", 199) + "\n" + sentence
+		d.Steps = []Claim{step(0, norvik, graph.ActSued), step(1, ruiz, graph.ActCharged), step(1, berg, graph.ActCharged), step(1, hale, graph.ActArrested)}
+		var got []string
+		for _, c := range d.Reading().Claims {
+			if c.Act == graph.ActDisputed && c.Start == 200 && c.End == 200+len(sentence) {
+				got = append(got, c.Subject)
+			}
+		}
+		if want := map[bool][]string{true: {ruiz, berg, hale}}[answered]; !cmp.Equal(got, want) {
+			t.Errorf("%q: got %v", sentence, got)
+		}
+	}
+}
