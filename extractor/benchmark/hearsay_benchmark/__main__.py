@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import corpus, process
+from . import avx2, corpus, process
 from .commands import Commands
 from .report import HEADER, BenchmarkError, Row
 
@@ -34,6 +34,7 @@ def parse() -> argparse.Namespace:
     add("--weights", type=Path, default=WEIGHTS / "reader.safetensors", help="for the encoder part")
     add("--vocabulary", type=Path, default=WEIGHTS / "vocab.txt", help="for the encoder part")
     add("--kernel", help="for the encoder part (default: the fastest)")
+    add("--avx2", action="store_true", help="hide AVX-512 and VNNI from both sides")
     return parser.parse_args()
 
 
@@ -59,7 +60,7 @@ def measure(options: argparse.Namespace, texts: list[str], folder: Path) -> Iter
         from . import encoder
 
         program = process.build("extractor/benchmark/encode", folder)
-        yield from encoder.compare(program, options.weights, options.vocabulary, sample, options.kernel)
+        yield from encoder.compare(program, options.weights, options.vocabulary, sample, "avx2" if options.avx2 else options.kernel)
 
 
 def main() -> None:
@@ -67,6 +68,8 @@ def main() -> None:
     try:
         if sys.platform != "linux":
             raise BenchmarkError("this needs Linux, to confine each program to the same cores")
+        if options.avx2 and not avx2.in_force():
+            sys.exit(avx2.run_again())
         texts = corpus.first(corpus.read(options.texts), options.words)
         processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
         print(f"{len(texts):,} texts, {corpus.words(texts):,} words, on {processor[1] if processor else 'Linux'}.\n")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import corpus, process
+from . import avx2, corpus, process
 from .report import BenchmarkError, Row
 
 
@@ -31,7 +31,8 @@ class Commands:
             theirs.append(peer["seconds"])
         words = corpus.words(texts)
         detail = f"{words / min(ours):,.0f} and {words / min(theirs):,.0f} words/s; spaCy {peer['version']}"
-        yield Row("`extract` against spaCy `en_core_web_trf`", min(theirs) / min(ours), "times", detail, least=15)
+        least = 13 if avx2.in_force() else 36
+        yield Row("`extract` against spaCy `en_core_web_trf`", min(theirs) / min(ours), "times", detail, least=least)
 
     def workers(self, texts: list[str]) -> Iterator[Row]:
         one_document = ["\n\n".join(corpus.first(texts, 50_000))]

@@ -55,7 +55,7 @@ def _compare(ours: subprocess.Popen[bytes], peer: Network, exact: Network, seque
         f"{speeds[0]:,.0f} and {speeds[1]:,.0f} pieces/s; error {errors[0]:.1%} and {errors[1]:.1%}; "
         f"ONNX Runtime {onnxruntime.__version__}"
     )
-    return Row(f"Encoder against ONNX Runtime int8, {length} pieces", speeds[0] / speeds[1], "times", detail, least=1)
+    return Row(f"Encoder against ONNX Runtime int8, {length} pieces", speeds[0] / speeds[1], "times", detail, least=1.35)
 
 
 def _ours(program: subprocess.Popen[bytes], ids: list[int], width: int) -> Timed:
