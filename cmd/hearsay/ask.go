@@ -29,7 +29,11 @@ that is not understood, or has a name that could be several, has exit status 1.`
   hearsay ask "Who owns the firms that paid Dresk?"`,
 		Args: takes(1, many),
 		RunE: onGraph(toRead, func(cmd *cobra.Command, g *derive.Graph, words []string) error {
-			answer, err := questions.Asker{Graph: g, Model: reader.asking().Model, Limit: limit}.Ask(cmd.Context(), strings.Join(words, " "))
+			asking, err := reader.asking()
+			if err != nil {
+				return err
+			}
+			answer, err := questions.Asker{Graph: g, Model: asking.Model, Limit: limit}.Ask(cmd.Context(), strings.Join(words, " "))
 			if err != nil {
 				return err
 			}
@@ -42,7 +46,7 @@ that is not understood, or has a name that could be several, has exit status 1.`
 	}
 	cmd.Flags().Var(count{value: &limit, least: 1}, "limit", "give at most `N` links")
 	output.add(cmd)
-	reader.add(cmd)
+	reader.addEndpoint(cmd)
 	return cmd
 }
 

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"sync"
@@ -97,8 +99,18 @@ func (f *readerFlags) account() string {
 	return f.chat.Account()
 }
 
-// asking is how the server understands questions.
-func (f *readerFlags) asking() server.Asking { return server.Asking{} }
+// asking is how questions are understood: by the rules, and then by the language model if one is named.
+func (f *readerFlags) asking() (server.Asking, error) {
+	client, err := f.client("")
+	if client == nil {
+		return server.Asking{}, err
+	}
+	return server.Asking{Model: questionModel{client}}, nil
+}
 
-// account says what the reading cost, where it has a price.
-func (f *readerFlags) account() string { return "" }
+type questionModel struct{ client *chat.Client }
+
+func (m questionModel) Complete(ctx context.Context, instructions, input string, schema json.RawMessage) (answer json.RawMessage, err error) {
+	err = m.client.Complete(ctx, instructions, input, schema, &answer)
+	return answer, err
+}

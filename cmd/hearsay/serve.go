@@ -94,7 +94,9 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store grap
 	if options.Pipeline, err = f.pipeline(cmd, options.Graph); err != nil {
 		return err
 	}
-	options.Asking = f.reader.asking()
+	if options.Asking, err = f.reader.asking(); err != nil {
+		return err
+	}
 	urlEnd, err := f.access.configure(cmd, f.address.host, &options)
 	if err != nil {
 		return err
