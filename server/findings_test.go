@@ -134,3 +134,17 @@ func TestAPathBeyondTheDepthNamesTheLimit(t *testing.T) {
 		s.want(query, fmt.Sprint(len(found.Paths), found.Deeper, found.Depth), want)
 	}
 }
+
+func TestAStorysLeadHasItsMostReportedStepAndTheAnswerButNoStrayOne(t *testing.T) {
+	s := newSite(t, Options{})
+	for n, step := range []string{"investigated", "convicted", "disputed", "investigated"} {
+		s.add(report(strings.Repeat(fmt.Sprint("word", n, " "), 20), "2020-01", "", "Eva Lind/P INVOLVED_IN:"+step+" case"))
+	}
+	s.want("the lead", ask[shownStories](s, "GET /stories?limit=1", "").Links[0].Words.Statement, "Eva Lind was investigated and denied wrongdoing")
+}
+
+func TestBackgroundThatOnlySourcesAssertIsARealDispute(t *testing.T) {
+	s := newSite(t, Options{})
+	s.add(report("speech", "", "", "Eva Lind/P FOUNDED Red Dawn/O alleged by Nils Dahl/P"), report("reply", "", "", "Eva Lind/P FOUNDED Red Dawn/O denied"))
+	s.want("real", each(ask[citing[analysis.Dispute]](s, "GET /disputes", "").Items, func(d analysis.Dispute) bool { return d.Real }), "[true true]")
+}

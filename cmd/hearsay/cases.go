@@ -41,7 +41,7 @@ A filter chooses cases, and each keeps all its steps and the party's answer.`,
 			}
 			return printFindings(cmd, &flags, "case", all, complete, cite, func(c cases.Case, sub graph.Subgraph) {
 				names := wording.NamesIn(sub)
-				printLine(cmd, "%s %s (%s)", names(c.Party).Name, c.Standing, joined("; ", strings.Join(c.Matters, ", "), plural(c.Documents, "article")))
+				printLine(cmd, "%s %s (%s)", names(c.Party).Name, c.Standing, joined("; ", strings.Join(c.Matters[:min(3, len(c.Matters))], ", "), plural(c.Documents, "article")))
 				for _, step := range c.Steps {
 					printLine(cmd, "  %s", joined("; ", step.Phrase, step.Date, wording.Amount(step.Amount), prefixed("by ", namesOf(step.By, names))))
 					printBest(cmd, sub, step.Claims, "    ")

@@ -19,7 +19,7 @@ import (
 // Dispute is a contested link, with who stands on each side.
 type Dispute struct {
 	Link string `json:"link"`
-	// Real is false for a stray denial: an outsider's, of background or of what many times more reports assert.
+	// Real is false for a stray denial: an outsider's, of background that reporters state, or of what many times more reports assert.
 	Real     bool `json:"real"`
 	Asserted Side `json:"asserted"`
 	Denied   Side `json:"denied"`
@@ -65,7 +65,8 @@ func Disputes(sub graph.Subgraph) []Dispute {
 		d := Dispute{Link: link.ID, Asserted: sideOf(assertions, names), Denied: sideOf(denials, names)}
 		asserted, denied := float64(max(1, d.Asserted.Origins)), float64(max(1, d.Denied.Origins))
 		byParty := slices.ContainsFunc(d.Denied.Speakers, func(s Speaker) bool { return s.Entity == link.Subject || s.Entity == link.Object })
-		d.Real = byParty || weight.Deed(link) && asserted < 10*denied || denied > 1 && asserted < 4*denied
+		hearsay := 2*d.Asserted.Unattributed < d.Asserted.Origins
+		d.Real = byParty || (weight.Deed(link) || hearsay) && asserted < 10*denied || denied > 1 && asserted < 4*denied
 		d.heat = weight.Gravity(link) * (1 + math.Log(min(asserted, denied)) + math.Log(asserted+denied)/2) * link.Confidence
 		if byParty {
 			d.heat *= 1.5

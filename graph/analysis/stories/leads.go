@@ -3,6 +3,7 @@ package stories
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"hearsay/graph"
@@ -48,21 +49,7 @@ func Leads(ctx context.Context, g *derive.Graph, stories []Story, filter graph.F
 	sub, err := analysis.Cite(ctx, g, leads, actors, filter)
 	found := sets.Set{}
 	for i, link := range sub.Links {
-		assertions, denials := claims.Sides(claims.BestFirst(link.Claims))
-		var best []graph.Evidence
-		for _, story := range stories {
-			if story.Lead != link.ID {
-				continue
-			}
-			own := sets.Of(story.Articles...)
-			if at := slices.IndexFunc(assertions, func(claim graph.Evidence) bool { return own[claim.Document] && !claim.Answers() }); at >= 0 {
-				best = append(best, assertions[at])
-			}
-		}
-		if best == nil {
-			best = assertions[:min(1, len(assertions))]
-		}
-		sub.Links[i].Claims, found[link.ID] = slices.Concat(best, denials[:min(1, len(denials))]), true
+		sub.Links[i], found[link.ID] = asLead(link, stories), true
 	}
 	for i := range stories {
 		if !found[stories[i].Lead] {
@@ -70,4 +57,47 @@ func Leads(ctx context.Context, g *derive.Graph, stories []Story, filter graph.F
 		}
 	}
 	return analysis.Trim(sub, sub.Links, actors...), err
+}
+
+// asLead cuts a link down to what its stories make most of. A headline has no room for doubt, so an act
+// that only a stray sentence gives stays out of it. The party's answers all stay.
+func asLead(link graph.Link, stories []Story) graph.Link {
+	assertions, denials := claims.Sides(claims.BestFirst(link.Claims))
+	var best []graph.Evidence
+	for _, story := range stories {
+		if story.Lead != link.ID {
+			continue
+		}
+		own := sets.Of(story.Articles...)
+		if told := slices.DeleteFunc(slices.Clone(assertions), func(claim graph.Evidence) bool { return !own[claim.Document] || claim.Answers() }); len(told) > 0 {
+			best = append(best, mostTold(told))
+		}
+	}
+	if best == nil {
+		best = assertions[:min(1, len(assertions))]
+	}
+	shown := slices.DeleteFunc(slices.Clone(link.Acts), func(act graph.LinkAct) bool {
+		defined, _ := link.Predicate.Act(act.Act)
+		return !defined.Answer && !slices.ContainsFunc(best, func(claim graph.Evidence) bool { return claim.Act == act.Act })
+	})
+	if len(shown) > 0 {
+		link.Acts, link.Matters = shown, claims.Distinct(best, func(claim graph.Evidence) string { return claim.Matter })
+	}
+	link.Claims = slices.Concat(best, denials[:min(1, len(denials))])
+	return link
+}
+
+// mostTold is the first of some claims with the act that most origins give. Of equal acts it takes the one that its articles lead with.
+func mostTold(told []graph.Evidence) graph.Evidence {
+	byAct, prominence := map[graph.Act][]graph.Evidence{}, map[graph.Act]float64{}
+	for _, claim := range told {
+		byAct[claim.Act], prominence[claim.Act] = append(byAct[claim.Act], claim), prominence[claim.Act]+weight.Prominence(claim)*claim.Confidence
+	}
+	if len(byAct) > 1 {
+		delete(byAct, "")
+	}
+	act := slices.MaxFunc(slices.Sorted(maps.Keys(byAct)), func(a, b graph.Act) int {
+		return cmp.Or(claims.Origins(byAct[a])-claims.Origins(byAct[b]), cmp.Compare(prominence[a], prominence[b]))
+	})
+	return byAct[act][0]
 }

@@ -137,7 +137,7 @@ func greatest(figures map[string]float64) []string {
 func title(main []string, weights map[string]float64, articles []*article, names wording.Names) string {
 	var leading []string
 	for _, id := range main[:min(len(main), 3)] {
-		if weights[id] >= weights[main[0]]/4 {
+		if weights[id] >= weights[main[0]]/4 && !slices.Contains(leading, names(id).Name) {
 			leading = append(leading, names(id).Name)
 		}
 	}
