@@ -70,6 +70,12 @@ func TestPDFHyphensAtLineEnds(t *testing.T) {
 		"The court heard that the company Norvik had paid a group that is Oslo-based, and that its former president had met Jean-Luc Martin.")
 }
 
+func TestPDFJoinsAWordThatIsSplitBetweenPages(t *testing.T) {
+	d := only(t, "a.pdf", pdfOf("", typeset(72, 200, 11, "The court in Oslo heard on Tuesday that the firm had paid the presi-")+typeset(300, 40, 11, "1"),
+		typeset(72, 700, 11, "dent of the party twice, and that the president had kept the money.")+typeset(300, 40, 11, "2")))
+	expect(t, []string{d.Text}, "The court in Oslo heard on Tuesday that the firm had paid the president of the party twice, and that the president had kept the money.")
+}
+
 func TestOnlyARealPDFStartsTheEngineEarly(t *testing.T) {
 	for _, c := range []struct {
 		name, content string

@@ -62,6 +62,8 @@ func TestScansAreReadAndMarked(t *testing.T) {
 	must(0, tiff.Encode(&fax, scanOf(printed), nil))
 	for name, content := range map[string]string{
 		"a.png": pngOf(scanOf(printed)),
+		"a.odt": zipOf("mimetype", "application/vnd.oasis.opendocument.text", "Pictures/1.png", pngOf(scanOf(printed)),
+			"content.xml", `<text:p><draw:image xlink:href="Pictures/1.png"/></text:p>`),
 		"a.eml": mailHeaders + multipartOf("mixed", "\r\nSee attached.", attachmentOf("fax.tif", fax.String())),
 	} {
 		if d := only(t, name, content); d.Text != printed || !d.OCR {

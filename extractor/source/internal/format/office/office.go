@@ -3,12 +3,14 @@
 package office
 
 import (
+	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"hearsay/extractor/source/internal/file"
 	"hearsay/extractor/source/internal/format/newsdb"
+	"hearsay/extractor/source/internal/ocr"
 	"hearsay/extractor/source/internal/plain"
 	"hearsay/graph"
 )
@@ -135,6 +137,21 @@ func (p *prose) embed(name string) {
 	}
 }
 
+// embedPictures reads each picture once.
+func (p *prose) embedPictures() {
+	seen := map[string]bool{}
+	for _, name := range p.pictures {
+		if seen[name] || p.file.Stopped() {
+			continue
+		}
+		if seen[name] = true; len(seen) > ocr.MaxPages {
+			p.file.Warn("", fmt.Sprintf("only its first %d pictures were read, which is the limit for OCR", ocr.MaxPages))
+			return
+		}
+		p.embed(name)
+	}
+}
+
 // keep sends the document, or the articles of a download from a news database.
 func (p *prose) keep() {
 	all := slices.Concat([]string{p.title}, p.body, p.notes)
@@ -143,9 +160,7 @@ func (p *prose) keep() {
 		return
 	}
 	if len(text) < 100*fewWords && len(strings.Fields(text)) < fewWords {
-		for _, name := range slices.Compact(p.pictures) {
-			p.embed(name)
-		}
+		p.embedPictures()
 	}
 	document := graph.Document{Title: p.title, Text: plain.Paragraphs(p.body)}
 	if p.slides {

@@ -115,7 +115,8 @@ func (k ink) shown(glyphs []layout.Glyph) (kept []layout.Glyph, hiding bool) {
 	var hidden []bool
 	start := 0
 	for i := range glyphs {
-		if i+1 == len(glyphs) || glyphs[i+1].AfterSpace || glyphs[i+1].AfterBreak {
+		// PDFium marks no break after a hyphen that ends a line.
+		if i+1 == len(glyphs) || glyphs[i+1].AfterSpace || glyphs[i+1].AfterBreak || glyphs[i].Char == '-' {
 			words, hidden, start = append(words, glyphs[start:i+1]), append(hidden, k.hides(glyphs[start:i+1])), i+1
 		}
 	}

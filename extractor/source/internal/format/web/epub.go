@@ -55,7 +55,10 @@ func readEPUB(f *file.File) error {
 		} `xml:"rootfiles>rootfile"`
 	}
 	var b book
-	if err := cmp.Or(decodePart(archive, epubContainer, &container), decodePart(archive, container.Root.Path, &b)); err != nil {
+	if err = decodePart(archive, epubContainer, &container); err == nil {
+		err = decodePart(archive, container.Root.Path, &b)
+	}
+	if err != nil {
 		return file.Broken("e-book", err)
 	}
 	f.Known.Author, f.Known.Outlet = strings.Join(b.Creators, ", "), b.Publisher
