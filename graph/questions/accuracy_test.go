@@ -97,7 +97,9 @@ func expectRight(t *testing.T, asker questions.Asker, file string) {
 }
 
 func TestTheQuestionsThatTheRulesWereBuiltOnAreAnswered(t *testing.T) {
-	expectRight(t, world(t), "tuned.txt")
+	asker := world(t)
+	expectRight(t, asker, "tuned.txt")
+	expectRight(t, asker, "wordings.txt")
 }
 
 // It names no question, so that a run does not show which to tune for.

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { QuestionPanel } from "./ask/panel";
 import { Filters } from "./bar/filters";
 import { History } from "./bar/history";
 import { Masthead } from "./bar/masthead";
@@ -71,7 +72,7 @@ export function App() {
           <Toast />
         </div>
       </main>
-      {!welcoming && <Panel />}
+      {!welcoming && <Panel Question={QuestionPanel} />}
       <DialogHost />
       <DropZone sift={takeLists} />
     </>

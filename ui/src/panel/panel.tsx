@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../parts/icon";
 import { InPane, useKeptScroll } from "../parts/use-kept";
@@ -17,7 +18,12 @@ export function focusPanel(): void {
   document.getElementById("panel")?.focus({ preventScroll: true });
 }
 
-export function Panel() {
+interface PanelProps {
+  /** Shows a question's answer. It comes from a later folder. */
+  Question: ComponentType<Extract<Subject, { kind: "question" }>>;
+}
+
+export function Panel({ Question }: PanelProps) {
   const panel = useRef<HTMLElement>(null);
   const shown = subject.value;
   const key = identity(shown);
@@ -41,14 +47,16 @@ export function Panel() {
         </div>
       )}
       <InPane.Provider value="panel">
-        <Content key={key} shown={shown} />
+        <Content key={key} shown={shown} Question={Question} />
       </InPane.Provider>
     </aside>
   );
 }
 
-function Content({ shown }: { shown: Subject }) {
+function Content({ shown, Question }: PanelProps & { shown: Subject }) {
   switch (shown.kind) {
+    case "question":
+      return <Question {...shown} />;
     case "briefing":
       return <Briefing />;
     case "pair":

@@ -50,7 +50,7 @@ export function toggleSelected(id: string): void {
 }
 
 /** The graph with nothing chosen or arranged. Filters, camps and layers are not part of it. */
-const freshPicture: Partial<View> = {
+export const freshPicture: Partial<View> = {
   page: "graph",
   section: "",
   title: "",

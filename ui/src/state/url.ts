@@ -69,6 +69,8 @@ function encodeSubject(subject: Subject): Record<string, string> {
       ].filter(Boolean);
       return { path: [subject.from, subject.to, ...options].join(".") };
     }
+    case "question":
+      return { ask: subject.text, ...(subject.query && { as: subject.query }) };
     case "article":
       return { article: [subject.id, subject.start, subject.end].join(".") };
   }
@@ -124,6 +126,8 @@ export function tidyFilter(filter: Filter): Filter {
 }
 
 function decodeSubject(params: URLSearchParams): Subject {
+  const text = params.get("ask");
+  if (text) return { kind: "question", text, query: params.get("as") ?? "" };
   const ids = listIn(params, "entity");
   if (ids.length > 0) return { kind: "entities", ids, tab: params.get("tab") ?? "" };
   const [a, b, link = ""] = listIn(params, "pair");

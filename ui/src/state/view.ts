@@ -33,6 +33,8 @@ export type Subject =
       depth: number;
       choice: number;
     }
+  /** `query` is the question's filters as JSON, once the analyst has changed them. */
+  | { kind: "question"; text: string; query: string }
   | { kind: "article"; id: string; start: number; end: number };
 
 /** Entities that the analyst has put on one side. */
