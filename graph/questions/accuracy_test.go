@@ -66,7 +66,8 @@ const (
 
 func names(entities []graph.Entity) (all []string) {
 	for _, entity := range entities {
-		all = append(all, strings.ToLower(entity.Name))
+		name, _, _ := strings.Cut(entity.Name, " (")
+		all = append(all, strings.ToLower(name))
 	}
 	return slices.Sorted(slices.Values(all))
 }

@@ -123,6 +123,10 @@ func (p *parser) meanings(c clause) [][]Step {
 	if len(c.words) == 0 && !slices.ContainsFunc(c.arguments, func(a argument) bool { return a.where }) {
 		return c.asIdentity()
 	}
+	if len(c.words) == 1 && c.words[0].among("on", "in", "among") && len(c.arguments) == 2 && c.arguments[1].steps != nil && !c.arguments[1].extended {
+		// "Who is on Norvik's staff?"
+		return clause{arguments: []argument{c.arguments[0], {phrase: c.arguments[1].phrase}}, conditions: c.conditions, be: c.be, present: c.present}.asIdentity()
+	}
 	var probe Step
 	c.narrow(&probe)
 	variants := []clause{c, c.without("money", "cash"), c.without("money", "cash", "fund")}
@@ -132,16 +136,13 @@ func (p *parser) meanings(c clause) [][]Step {
 		paying.words = append(slices.Clone(paying.words), item{word: "money", lemma: "money"})
 		variants = append(variants, paying)
 	}
-	for i, variant := range variants {
-		found := variant.asVerb()
-		if found == nil {
-			found = variant.asDeed()
-		}
-		if i > 0 { // only a link that has money in it can do without the word
-			found = lists.Filter(found, func(steps []Step) bool { return hasMoney(steps[len(steps)-1].Predicate) })
-		}
-		if len(found) > 0 {
-			return found
+	for _, read := range []func(clause) [][]Step{clause.asVerb, clause.asDeed} {
+		for i, variant := range variants {
+			// Only a link that has money in it can do without the word.
+			found := lists.Filter(read(variant), func(steps []Step) bool { return i == 0 || hasMoney(steps[len(steps)-1].Predicate) })
+			if len(found) > 0 {
+				return found
+			}
 		}
 	}
 	return nil
@@ -185,7 +186,7 @@ func (c clause) asIdentity() [][]Step {
 	if one.steps != nil {
 		one, other = other, one
 	}
-	if one.asked && one.end == (End{}) && other.end.named() && c.be {
+	if one.asked && one.end == (End{}) && other.end.named() && (c.be || c.asks) {
 		step := Step{Subject: other.end, Find: graph.ObjectEnd}
 		c.narrow(&step)
 		return [][]Step{{step}}
@@ -328,6 +329,11 @@ func (c clause) link(s sense, one, other *argument) [][]Step {
 			step.Subject, step.Object = step.Object, second
 		}
 		step.Find, second = "", End{}
+	case second.named() && one == nil && other.marker == "between": // either way round
+		step.Subject = second
+		back := step
+		back.Subject, back.Object = step.Object, step.Subject
+		return [][]Step{{back}, {step}}
 	case second.named() && step.Find == "":
 		return nil
 	}

@@ -95,7 +95,7 @@ func (a Asker) withName(ctx context.Context, typed string) (found []string, err 
 	fields, f := strings.Fields(typed), a.finder(ctx)
 	for start := max(1, len(fields)-4); start < len(fields) && found == nil; start++ {
 		before, begun := strings.Join(fields[:start], " "), strings.Join(fields[start:], " ")
-		if word := at(split(begun), 0); word.lemma != "" && !word.capital() {
+		if word := at(split(begun), 0); word.functional() && !word.capital() {
 			continue
 		}
 		entities, err := a.Graph.Search(ctx, begun, []graph.EntityType{graph.Person, graph.Organization, graph.Place}, MostCompletions)

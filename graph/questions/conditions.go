@@ -40,14 +40,14 @@ func matchWords(pattern *regexp.Regexp, items []item, index int) (length int, gr
 const (
 	monthWords = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*`
 	dayWords   = `\d\d?(?:st|nd|rd|th)?`
-	dateWords  = `((?:(?:` + dayWords + ` (?:of )?)?` + monthWords + ` (?:` + dayWords + ` |of )?|the year )?(?:19|20)\d\d(?:-\d\d){0,2}|(?:this|last) year)`
+	dateWords  = `((?:(?:(?:the )?` + dayWords + ` (?:of )?)?` + monthWords + ` (?:` + dayWords + ` |of )?|the year )?(?:19|20)\d\d(?:-\d\d){0,2}|(?:this|last) year)`
 )
 
 var (
 	rangePattern  = regexp.MustCompile(`^(?:between |from |in )?` + dateWords + `(?: and | to | until | through |-)` + dateWords + ` `)
 	decadePattern = regexp.MustCompile(`^(?:in|during) the ((?:19|20)\d)0s `)
 	datePattern   = regexp.MustCompile(`^(?:(in|on|during|back in|before|prior to|after|since|from|until|by|up to) )?` + dateWords + ` `)
-	ordinal       = regexp.MustCompile(`(\d)(?:st|nd|rd|th)|of |the year |([a-z]{3})[a-z]*`)
+	ordinal       = regexp.MustCompile(`(\d)(?:st|nd|rd|th)|of |the year |the |([a-z]{3})[a-z]*`)
 )
 
 // period gives the first day of a date, its layout, and its length as years, months and days.
@@ -171,7 +171,8 @@ func matters(items []item, index int) (int, func(*Step)) {
 		}
 	}
 	opening, _ := matchWords(matterOpening, items, index)
-	if opening == 0 || !afterLegal || items[index].lemma == "to" && !at(before, index-1).among("guilty", "plead", "confess", "admit") {
+	admitted := at(before, index-1).among("admit") && !items[index].among("guilt")
+	if opening == 0 && !admitted || !afterLegal || items[index].lemma == "to" && !at(before, index-1).among("guilty", "plead", "confess", "admit") {
 		return 0, nil
 	}
 	end := index + opening
@@ -181,6 +182,9 @@ func matters(items []item, index int) (int, func(*Step)) {
 	words := items[index+opening : end]
 	if !slices.ContainsFunc(words, plain) || at(items, end).name != nil || words[len(words)-1].among("court", "prison", "jail", "charge", "wrongdoing") {
 		return 0, nil
+	}
+	if len(words) == 1 && words[0].lemma != "" && strings.HasSuffix(words[0].word, "ing") && at(items, 0).among("who", "whom", "which", "what") && at(before, index-2).name != nil {
+		return 0, nil // "Who is Norvik accused of bribing?"
 	}
 	return end - index, matter(words)
 }

@@ -2,6 +2,7 @@ package questions
 
 import (
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
@@ -19,6 +20,9 @@ func (c clause) asDeed() (found [][]Step) {
 		nouns := slices.Clone(c.words)
 		if verb >= 0 {
 			nouns = slices.Delete(nouns, verb, verb+1)
+		}
+		if verb < 0 && slices.ContainsFunc(nouns, func(i item) bool { return strings.HasSuffix(i.word, "ed") }) {
+			continue
 		}
 		if carrier.lemma == "take" && slices.Contains(lemmasOf(nouns), "place") {
 			nouns = lists.Filter(nouns, func(i item) bool { return i.lemma != "place" })
@@ -60,7 +64,7 @@ func (c clause) parties(s sense, verb int) (doer, target *argument, ok bool) {
 	suffered := hasMatter(s.predicate) || s.predicate == graph.Killed
 	receives := carrier.is("get") && !(carrier.lemma == "take" && slices.Contains(lemmasOf(c.words), "action")) ||
 		verb < 0 && suffered || carrier.is("give") && c.be && carrier.participle() && subject != nil && c.bePlace >= subject.place
-	if verb < 0 && subject != nil && slices.ContainsFunc(others, func(a argument) bool { return a.marker == "against" || a.marker == "on" }) {
+	if verb < 0 && subject != nil && slices.ContainsFunc(others, func(a argument) bool { return a.marker == "against" || a.marker == "on" || a.marker == "of" }) {
 		receives = false
 	}
 	place := func(a *argument, isTarget bool) bool {
@@ -80,7 +84,7 @@ func (c clause) parties(s sense, verb int) (doer, target *argument, ok bool) {
 	for i := range others {
 		a, fits := &others[i], true
 		switch {
-		case a.marker == "" || mutual || a.marker == "'s" && len(c.arguments) == 2 && subject != nil && !a.asked && !suffered && !carrier.is("get"):
+		case a.marker == "" || a.marker == "under" || mutual || a.marker == "'s" && len(c.arguments) == 2 && subject != nil && !a.asked && !suffered && !carrier.is("get"):
 			bare = append(bare, a)
 		case a.marker == "'s":
 			fits = place(a, suffered || carrier.among("come") && slices.Contains(lemmasOf(c.words), "from"))
@@ -89,7 +93,7 @@ func (c clause) parties(s sense, verb int) (doer, target *argument, ok bool) {
 		case a.marker == "in" || a.marker == "at":
 			fits = s.predicate.Definition().Family != graph.Legal && s.predicate != graph.Killed && place(a, true)
 		default:
-			fits = a.marker != "between" && a.marker != "about" && place(a, true)
+			fits = (a.marker != "between" || a.second.named()) && a.marker != "about" && place(a, true)
 		}
 		if !fits {
 			return nil, nil, false

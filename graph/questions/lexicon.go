@@ -52,6 +52,12 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 		class, list, _ := strings.Cut(line, ": ")
 		l.classes[class] = l.phrases(list)
 	}
+	// An opening is matched once the fillers are gone.
+	for _, wants := range allWanted {
+		l.classes[string(wants)] = lists.Map(l.classes[string(wants)], func(phrase []string) []string {
+			return lists.Filter(phrase, func(lemma string) bool { return !l.is("filler", lemma) })
+		})
+	}
 	var senses []sense
 	for _, line := range contentLines(relationsFile) {
 		if kind, list, found := strings.Cut(line, ": "); found {

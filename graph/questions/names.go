@@ -97,7 +97,11 @@ func (f *finder) look(text string) *name {
 	return n
 }
 
-func namesOf(e graph.Entity) []string { return append([]string{e.Name}, e.Aliases...) }
+// namesOf has the name without what tells it from a namesake too: "Justice Department" for "Justice Department (Kenya)".
+func namesOf(e graph.Entity) []string {
+	bare, _, _ := strings.Cut(e.Name, " (")
+	return append([]string{e.Name, bare}, e.Aliases...)
+}
 
 // slip forgives one wrong letter, in a word too long for that to make another name, as Iran is of Iraq.
 func slip(a, b string) bool { return a == b || names.Slip(a, b) }

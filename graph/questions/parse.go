@@ -37,7 +37,16 @@ func prepare(question string, f *finder, now time.Time) []item {
 	}
 	items = f.withNames(withConditions(items, dates(now), amounts))
 	items = f.withUnknownNames(withConditions(items, matters))
+	for i := range items {
+		if before := at(items, i-1); (items[i].word == "alleged" || items[i].word == "known") && (i == 0 || before.among("the", "an", "a", "any", "'s")) {
+			items[i].lemma = "allegedly"
+		}
+	}
 	items = lists.Filter(items, func(i item) bool { return !i.is("filler") })
+	if be := slices.IndexFunc(items, func(i item) bool { return i.lemma == "be" }); startsWith(items, "whose") && be > 1 {
+		// "Whose lawyer is Haddad?" is "Who is Haddad lawyer of?"
+		items = slices.Concat([]item{{word: "who", lemma: "who"}}, items[be:], items[1:be], []item{{word: "of", lemma: "of"}})
+	}
 	for i := range items {
 		if startsWith(items[i:], "how", "many") && (kinds(items[i+2:]) != nil || roles(items[i+2:]) != nil) {
 			items = slices.Replace(items, i, i+2, item{word: "which", lemma: "which"})
@@ -128,6 +137,9 @@ func (p *parser) opened(items []item, add func(Wanted, [][]Step)) {
 			if wants == Path && len(readings) > 0 && readings[0][0].Predicate == graph.FamilyOf { // "How are they related?"
 				readings = append(readings, []Step{{Subject: readings[0][0].Subject, Object: readings[0][0].Object}})
 			}
+			if wants == Deniers { // "Who denies the charges?" asks for parties
+				readings = lists.Filter(readings, func(steps []Step) bool { return steps[0].Subject.named() || steps[0].Object.named() })
+			}
 			add(wants, readings)
 			if last := len(rest) - 1; wants == Matters && at(rest, last).is("preposition") {
 				add(wants, p.clauses(rest[:last]))
@@ -146,13 +158,19 @@ func (p *parser) aboutDeed(items []item, add func(Wanted, [][]Step)) {
 	if !at(items, 0).among("what", "which") || senses == nil || !at(items, 2).among("be", "do", "have", "exist") {
 		return
 	}
-	wants := Claims
-	if p.aboutMoney = senses[0].predicate == graph.Owns && senses[0].act == ""; p.aboutMoney {
-		wants = Amounts
-	} else if senses[0].act == graph.ActCharged || senses[0].predicate == graph.Accuses {
-		wants = Matters
-	}
+	wants := wantedOf(senses[0].step())
 	p.cut(items[1:], 0, clause{}, func(c clause) { add(wants, c.asDeed()) })
+}
+
+// wantedOf is what "what" asks of a deed: the offence of a charge, or the size of a fine or a stake.
+func wantedOf(step Step) Wanted {
+	switch {
+	case step.Act == graph.ActCharged || step.Predicate == graph.Accuses:
+		return Matters
+	case step.Act == graph.ActFined || step.Predicate == graph.Owns && step.Act == "":
+		return Amounts
+	}
+	return Claims
 }
 
 // plain reads a question with a question word, one for yes or no, and a bare description or name.
@@ -176,21 +194,17 @@ func (p *parser) plain(items []item, add func(Wanted, [][]Step)) {
 		return
 	}
 	// "What is the connection between A and B?" and "What were the charges against Eide?" ask for no entity.
-	if startsWith(items, "what", "be") && len(items) > 3 && !slices.ContainsFunc(items[2:], item.participle) && items[len(items)-1].lemma == "" {
+	if startsWith(items, "what", "be") && len(items) > 3 && !items[2].participle() && items[len(items)-1].lemma == "" {
 		p.cut(items[2:], 0, clause{}, func(c clause) {
 			for _, steps := range c.asDeed() {
-				wants := Claims
-				if steps[0].Act == graph.ActCharged || steps[0].Predicate == graph.Accuses {
-					wants = Matters
-				}
-				add(wants, [][]Step{steps})
+				add(wantedOf(steps[len(steps)-1]), [][]Step{steps})
 			}
 		})
 	}
 	add(Entities, p.clauses(items))
 	if startsWith(items, "what") && len(items) > 2 { // "What links A to B?", "What do we know about A?"
 		rest := lists.Filter(items[1:], func(i item) bool { return !i.among("we", "you") })
-		add(Claims, lists.Filter(p.clauses(rest), func(steps []Step) bool { return steps[len(steps)-1].Predicate == "" }))
+		add(Entities, lists.Filter(p.clauses(rest), func(steps []Step) bool { return steps[len(steps)-1].Predicate == "" }))
 		if link := vocabulary().deeds[items[1].lemma]; link != nil && len(items) == 5 && items[2].name != nil && items[4].name != nil && items[3].among("to", "with", "and") {
 			add(Path, [][]Step{{{Subject: items[2].name.end(), Object: items[4].name.end()}}})
 		}

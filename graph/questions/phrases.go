@@ -17,6 +17,8 @@ type phrase struct {
 	second End
 	// asked is set on what the question, or a relative clause, is about.
 	asked, where bool
+	// extended is set on one that ends in a clause or a description, and so can have no more after it.
+	extended bool
 	// length counts its items.
 	length int
 }
@@ -57,7 +59,7 @@ func (p *parser) phrases(items []item) []phrase {
 	for _, noun := range found {
 		// In "the firm Norvik" and "Kenya's president Grace Otieno", the name is enough.
 		last := items[noun.length-1]
-		title := last.isWord() && last.word == last.lemma && (noun.steps == nil || noun.length > 1 || isRole(last))
+		title := !noun.extended && last.isWord() && last.word == last.lemma && (noun.steps == nil || noun.length > 1 || isRole(last))
 		if next := at(items, noun.length).name; next != nil && !noun.asked && title {
 			found = append(found, phrase{end: next.end(), length: noun.length + 1})
 		}
@@ -78,11 +80,13 @@ func (p *parser) descriptions(items []item) (found []phrase) {
 		if slices.Contains(rolePrepositions, at(items, r.length).lemma) || at(items, r.length).among("with", "from") {
 			for _, owner := range p.phrases(items[r.length+1:]) {
 				if !owner.asked {
-					heads = append(heads, r.of(owner, r.length+1+owner.length)...)
+					head := r.of(owner, r.length+1+owner.length)
+					head.extended = !owner.end.named()
+					heads = append(heads, head)
 				}
 			}
 		} else if len(kinds(items)) == 0 && r.predicate != "" {
-			heads = append(heads, r.of(phrase{}, r.length)...)
+			heads = append(heads, r.of(phrase{}, r.length))
 		}
 	}
 	if owner := at(items, 0).name; owner != nil {
@@ -96,7 +100,9 @@ func (p *parser) descriptions(items []item) (found []phrase) {
 		}
 	}
 	for _, head := range heads {
-		found = append(found, p.relatives(head, items)...)
+		if !head.extended {
+			found = append(found, p.relatives(head, items)...)
+		}
 	}
 	return append(found, heads...)
 }
@@ -139,7 +145,9 @@ func (p *parser) relatives(head phrase, items []item) (found []phrase) {
 			clause[0], clause[1] = clause[1], clause[0]
 		}
 		for _, steps := range p.clauses(clause) {
-			found = append(found, described(steps, len(items)-len(rest)+end))
+			noun := described(steps, len(items)-len(rest)+end)
+			noun.extended = true
+			found = append(found, noun)
 		}
 	}
 	return found
@@ -176,13 +184,13 @@ func roles(items []item) (found []role) {
 }
 
 // of makes "the owner of Norvik", or "the owners of both Norvik and Tidewater".
-func (r role) of(owner phrase, length int) []phrase {
+func (r role) of(owner phrase, length int) phrase {
 	step := r.step()
 	step.Find, *step.end(opposite(r.side)) = r.side, owner.end
 	for _, c := range r.conditions {
 		c.condition(&step)
 	}
-	return []phrase{described(withSecond(append(slices.Clone(owner.steps), step), owner.second), length)}
+	return described(withSecond(append(slices.Clone(owner.steps), step), owner.second), length)
 }
 
 // withSecond adds a step that keeps those of the last step's finds for which it holds of a second name too.
@@ -197,5 +205,11 @@ func withSecond(steps []Step, second End) []Step {
 
 // rolesOf reads the role that starts at an index, after its owner: "Norvik's lawyer".
 func (p *parser) rolesOf(owner phrase, items []item, index int) []phrase {
-	return slices.Concat(lists.Map(roles(items[index:]), func(r role) []phrase { return r.of(owner, index+r.length) })...)
+	found := roles(items[index:])
+	if at(items, index-1).lemma == "'s" && at(items, index).among("company", "firm", "business") {
+		for _, predicate := range []graph.Predicate{graph.Owns, graph.Leads} {
+			found = append(found, role{sense: sense{predicate: predicate, side: graph.ObjectEnd}, length: 1})
+		}
+	}
+	return lists.Map(found, func(r role) phrase { return r.of(owner, index+r.length) })
 }

@@ -27,6 +27,7 @@ func (f *finder) resolve(query Query) (problem string, choice *Choice, err error
 			}
 			meant := narrowed(n.meant, func(e graph.Entity) bool { return slices.Contains(types[end], e.Type) })
 			meant = narrowed(meant, func(e graph.Entity) bool { return e.Links+e.Said > 0 })
+			meant = narrowed(meant, func(e graph.Entity) bool { return !e.ListOnly })
 			if end == &step.Source && (len(meant) != 1 || !n.exact) {
 				if outlet, err := f.isOutlet(end.Name); err != nil {
 					return "", nil, err

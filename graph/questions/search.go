@@ -48,6 +48,10 @@ func (s *search) run() (Answer, error) {
 		}
 	}
 	last := taken[len(taken)-1]
+	if find := s.query.last().Find; find != "" && slices.ContainsFunc(ofKind(last, Answering), func(m match) bool { return m.ends[find] != "" }) {
+		// "Dresk was arrested" adds nothing to an answer that says by whom.
+		last = lists.Filter(last, func(m match) bool { return m.ends[find] != "" || m.kind == Denied })
+	}
 	found := slices.Concat(ofKind(last, Answering), ofKind(last, Denied))
 	shown := slices.Concat(s.cut(ofKind(last, Answering)), s.cut(ofKind(last, Denied)))
 	if len(found) == 0 && (s.query.last().Subject.bound() || s.query.last().Object.bound()) {
