@@ -49,7 +49,12 @@ func openStore(ctx context.Context, location string, need access) (graph.Store, 
 	}
 	options := neo4j.FromEnvironment(location)
 	options.ReadOnly, options.MustExist = need == toRead, need != toCreate
-	return neo4j.Open(ctx, options)
+	store, err := neo4j.Open(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	store.OnWait(func(notice string) { _, _ = os.Stderr.WriteString(notice + "\n") })
+	return store, nil
 }
 
 // withGraph runs work on the graph in a store, and closes it.

@@ -14,6 +14,7 @@ import (
 	"hearsay/graph/neo4j"
 	"hearsay/graph/neo4j/neo4jtest"
 	"hearsay/graph/sqlite"
+	"hearsay/graph/storetest"
 )
 
 // cast gives the type of everyone in the test articles.
@@ -91,6 +92,20 @@ func harbour() []graph.Reading {
 			sentence{"Lumen Bank lends to Norvik Shipping.", bank, graph.Funds, norvik, graph.Stated, "", none},
 			sentence{"Norvik Shipping is based in Kenya.", norvik, graph.LocatedIn, "Kenya", graph.Stated, "", none},
 			sentence{"The Dock Guard has its barracks in Kenya.", guard, graph.LocatedIn, "Kenya", graph.Stated, "", none}),
+	}
+}
+
+// ledger is the archive that docs/cypher.md queries for money and courts. It has a denial of each kind, which no query may take for a fact.
+func ledger() []graph.Reading {
+	return []graph.Reading{
+		storetest.Article("charges.txt",
+			"Norvik Shipping/O FUNDS:bribed Ilse Varga/P $90000 alleged", "Lumen Bank/O FUNDS:lent Norvik Shipping/O $2000000",
+			"Ana Ruiz/P OWNS Kestrel Holdings/O 100%", "Kestrel Holdings/O OWNS Norvik Shipping/O 51% alleged",
+			`Ana Ruiz/P INVOLVED_IN:charged case over "bribery" on 2012-06-04`, `Ilse Varga/P INVOLVED_IN:charged case over "bribery" on 2012-06-04`),
+		storetest.Article("verdict.txt",
+			"Norvik Shipping/O FUNDS:paid Ilse Varga/P $5000", "Lumen Bank/O FUNDS:lent Norvik Shipping/O $2000000",
+			"Lumen Bank/O FUNDS:paid Ilse Varga/P $7000000 denied", "Lumen Bank/O OWNS Kestrel Holdings/O denied", "Tomas Berg/P OWNS Norvik Shipping/O formerly",
+			`Ana Ruiz/P INVOLVED_IN:cleared case over "bribery" on 2013-02-11`, `Ilse Varga/P INVOLVED_IN:cleared case over "bribery" denied`),
 	}
 }
 

@@ -42,7 +42,7 @@ func (s *Store) Query(ctx context.Context, cypher string) (Result, error) {
 	defer cancel()
 	var result Result
 	var late bool
-	err := persist(limited, s.readPatience, func() (err error) {
+	err := s.persist(limited, s.readPatience, func() (err error) {
 		result, err = s.ask(limited, cypher)
 		late = err != nil && limited.Err() != nil
 		return err

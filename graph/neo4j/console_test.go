@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hearsay/graph"
+	"hearsay/graph/derive"
 	"hearsay/graph/neo4j"
 	"hearsay/graph/neo4j/neo4jtest"
 )
@@ -142,10 +143,20 @@ func TestAViewsQueryDrawsThatView(t *testing.T) {
 var examplePattern = regexp.MustCompile("(?s)```cypher\n(.*?)```\n\n(?:\\| ([^\n]*) \\|\n[-|]+\n((?:\\|[^\n]*\n)+))?")
 
 func TestEveryQueryInTheManualGivesTheRowsShownThere(t *testing.T) {
-	store, _ := withHarbour(t)
 	manual := strings.ReplaceAll(string(must(os.ReadFile("../../docs/cypher.md"))(t)), "\r", "")
+	general, rest, _ := strings.Cut(manual, "\n## Money and courts")
+	money, rest, _ := strings.Cut(rest, "\n## ")
+	store, _ := withHarbour(t)
+	expectExamples(t, store, general+rest, 15)
+	store = open(t, neo4jtest.Empty(t))
+	must(derive.New(store).AddReadings(t.Context(), ledger()...))(t)
+	expectExamples(t, store, money, 3)
+}
+
+func expectExamples(t *testing.T, store *neo4j.Store, manual string, least int) {
+	t.Helper()
 	examples := examplePattern.FindAllStringSubmatch(manual, -1)
-	if len(examples) < 15 || len(examples) != strings.Count(manual, "```cypher") {
+	if len(examples) < least || len(examples) != strings.Count(manual, "```cypher") {
 		t.Fatalf("found %d examples", len(examples))
 	}
 	for _, example := range examples {

@@ -14,8 +14,8 @@ func (s *Store) Hurry(wait time.Duration) {
 	s.readPatience, s.writePatience, s.queryTime = wait, wait, wait
 }
 
-// AwaitRestart outlasts a restart on the slowest of machines.
-func (s *Store) AwaitRestart() { s.writePatience = 5 * time.Minute }
+// HurryQuestions shortens the wait of a read that has a deadline.
+func (s *Store) HurryQuestions(wait time.Duration) { s.readPatience = wait }
 
 // CheckPlan judges a query by its plan alone.
 func (s *Store) CheckPlan(ctx context.Context, cypher string) error {

@@ -176,6 +176,27 @@ func TestAServerThatStaysAwayGivesOneLineAndNothingIsDoubled(t *testing.T) {
 	expectSame(t, inSQLite(t, harbour()...), g)
 }
 
+func TestAnIngestSaysThatItWaitsForAServerThatAQuestionGivesUpOn(t *testing.T) {
+	store, r := openThroughRelay(t)
+	g := derive.New(store)
+	store.HurryQuestions(100 * time.Millisecond)
+	var notices []string
+	store.OnWait(func(notice string) {
+		notices = append(notices, notice)
+		r.down.Store(false)
+	})
+	r.down.Store(true)
+	question, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	expectError(t, second(g.Stats(question)), neo4j.ErrUnavailable)
+	must(g.Stored(t.Context(), []string{"a"}))(t)
+	r.down.Store(true)
+	must(g.AddReadings(t.Context(), harbour()...))(t)
+	if len(notices) != 2 || !strings.Contains(notices[1], "waiting up to 15 minutes") {
+		t.Errorf("got the notices %q", notices)
+	}
+}
+
 func TestWaitingForTheLockEndsWithTheContext(t *testing.T) {
 	options := neo4jtest.Empty(t)
 	first, other := open(t, options), open(t, options)
@@ -209,7 +230,6 @@ func TestAnIngestOutlivesACrashOfTheServer(t *testing.T) {
 		t.Skip("it restarts the server")
 	}
 	store, readings := open(t, neo4jtest.Empty(t)), storetest.Tangle(3, 12)
-	store.AwaitRestart()
 	restart, wrapped := neo4jtest.Restarter(t), &crashing{Store: store}
 	g := derive.New(wrapped)
 	must(g.AddReadings(t.Context(), readings[:6]...))(t)

@@ -43,7 +43,7 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 	s := &Store{
 		driver: driver, options: options, turn: make(chan struct{}, 1),
 		bookmarks:    bolt.NewBookmarkManager(bolt.BookmarkManagerConfig{}),
-		readPatience: 5 * time.Second, writePatience: time.Minute, queryTime: 10 * time.Second,
+		readPatience: 5 * time.Second, writePatience: 15 * time.Minute, queryTime: 10 * time.Second,
 	}
 	if err := s.prepare(ctx); err != nil {
 		_ = s.Close()
@@ -136,7 +136,7 @@ func (s *Store) makeIndexes(ctx context.Context) error {
 		return err
 	}
 	run := func(cypher string, in fields) error {
-		return s.explain(ctx, persist(ctx, s.writePatience, func() error {
+		return s.explain(ctx, s.persist(ctx, s.writePatience, func() error {
 			_, err := s.autocommit(ctx, bolt.AccessModeWrite, cypher, in)
 			return err
 		}))

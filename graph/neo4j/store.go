@@ -30,6 +30,8 @@ type Store struct {
 	turn chan struct{}
 	// The patiences are how long to wait for a server that has gone away.
 	readPatience, writePatience time.Duration
+	// waiting, if not nil, is told of a long wait.
+	waiting func(notice string)
 	// queryTime limits an analyst's query.
 	queryTime time.Duration
 }
@@ -39,12 +41,16 @@ var _ graph.Store = (*Store)(nil)
 // String names the store, without its credentials.
 func (s *Store) String() string { return Redact(s.options.URL) }
 
+// OnWait has tell called, from any goroutine, when the server has been away for some seconds and the store
+// waits on. Call it before the store is used.
+func (s *Store) OnWait(tell func(notice string)) { s.waiting = tell }
+
 // errAbandoned rolls a transaction back. The driver would take some of the
 // caller's own errors, such as io.EOF, for a broken connection.
 var errAbandoned = errors.New("the change failed")
 
 // Update implements graph.Store. It waits for other writers until ctx ends, and
-// up to a minute for a server that restarts.
+// up to a quarter of an hour for a server that restarts.
 func (s *Store) Update(ctx context.Context, change func(graph.Tx) error) error {
 	if s.options.ReadOnly {
 		return fmt.Errorf("%s: %w", s, graph.ErrReadOnly)
@@ -71,7 +77,7 @@ func (s *Store) Update(ctx context.Context, change func(graph.Tx) error) error {
 		refusal = err
 		return nil, errAbandoned
 	}
-	err := persist(ctx, s.writePatience, func() error {
+	err := s.persist(ctx, s.writePatience, func() error {
 		session := s.session(ctx, bolt.AccessModeWrite)
 		defer func() { _ = session.Close(ctx) }()
 		_, err := session.ExecuteWrite(ctx, attempt)
@@ -94,7 +100,7 @@ func (s *Store) Snapshot(ctx context.Context, read func(graph.Queries) error) er
 	var session bolt.SessionWithContext
 	var t *transaction
 	var refusal error
-	err := persist(ctx, s.readPatience, func() error {
+	err := s.persist(ctx, s.readPatience, func() error {
 		session = s.session(ctx, bolt.AccessModeWrite)
 		tx, err := session.BeginTransaction(ctx, bolt.WithTxTimeout(0))
 		if err == nil {

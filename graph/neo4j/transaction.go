@@ -4,6 +4,7 @@ import (
 	"context"
 	"embed"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -80,7 +81,7 @@ const tornReads = 4
 func (s *Store) read(ctx context.Context, cypher string, in fields) (rows []row, err error) {
 	for attempt := range tornReads {
 		time.Sleep(time.Duration(attempt*attempt) * 5 * time.Millisecond)
-		err = persist(ctx, s.readPatience, func() (err error) {
+		err = s.persist(ctx, s.patienceOfRead(ctx), func() (err error) {
 			rows, err = s.autocommit(ctx, bolt.AccessModeRead, cypher, in)
 			return err
 		})
@@ -91,13 +92,23 @@ func (s *Store) read(ctx context.Context, cypher string, in fields) (rows []row,
 	return rows, s.explain(ctx, err)
 }
 
+// patienceOfRead is short for a question that someone is waiting on, which has a deadline
+// or a read-only store. An ingest reads between its writes, and those reads wait as the writes do.
+func (s *Store) patienceOfRead(ctx context.Context) time.Duration {
+	if _, limited := ctx.Deadline(); limited || s.options.ReadOnly {
+		return s.readPatience
+	}
+	return s.writePatience
+}
+
 func hasNull(r row) bool { return slices.ContainsFunc(r, func(cell any) bool { return cell == nil }) }
 
 // persist repeats attempt while it fails for a passing cause. It takes the place
 // of the driver's retries, which give up on a lost commit, sleep a second at
 // least, and count their time from the transaction's start and not its failure.
-func persist(ctx context.Context, patience time.Duration, attempt func() error) error {
+func (s *Store) persist(ctx context.Context, patience time.Duration, attempt func() error) error {
 	var first time.Time
+	told := s.waiting == nil
 	for pause := 10 * time.Millisecond; ; pause = min(2*pause, time.Second) {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -111,6 +122,10 @@ func persist(ctx context.Context, patience time.Duration, attempt func() error) 
 		}
 		if !passing(err) || time.Since(first) >= patience {
 			return err
+		}
+		if !told && time.Since(first) >= s.readPatience {
+			s.waiting(fmt.Sprintf("%s: the server is away (%s); waiting up to %.0f minutes for it", s, s.cause(err), patience.Minutes()))
+			told = true
 		}
 		select {
 		case <-ctx.Done():
