@@ -3,46 +3,49 @@ linters:
   default: standard
   enable: [bodyclose, depguard, errorlint, nilerr, rowserrcheck, unconvert]
   settings:
-    # Data goes one way: records, inputs, decisions, copies, annotation, blocking, resolution, projection, totals, query, drafting, update.
+    # Data goes one way: records, inputs, passages, decisions, copies, annotation, blocking, resolution, projection, totals, query, drafting, update.
     # Each rule names a stage, and the folders before it, which may not import it.
     depguard:
       rules:
         inputs:
           files: ["**/graph/internal/records/*.go"]
           deny: [{pkg: hearsay/graph/internal/inputs, desc: it is a later stage}]
-        decisions:
+        passages:
           files: ["**/graph/internal/{records,inputs}/*.go"]
+          deny: [{pkg: hearsay/graph/internal/passages, desc: it is a later stage}]
+        decisions:
+          files: ["**/graph/internal/{records,inputs,passages}/*.go"]
           deny: [{pkg: hearsay/graph/internal/decisions, desc: it is a later stage}]
         copies:
-          files: ["**/graph/internal/{records,inputs,decisions}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions}/*.go"]
           deny: [{pkg: hearsay/graph/internal/copies, desc: it is a later stage}]
         annotation:
-          files: ["**/graph/internal/{records,inputs,decisions,copies}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies}/*.go"]
           deny: [{pkg: hearsay/graph/internal/annotation, desc: it is a later stage}]
         blocking:
-          files: ["**/graph/internal/{records,inputs,decisions,copies,annotation}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies,annotation}/*.go"]
           deny: [{pkg: hearsay/graph/internal/blocking, desc: it is a later stage}]
         resolution:
-          files: ["**/graph/internal/{records,inputs,decisions,copies,annotation,blocking}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies,annotation,blocking}/*.go"]
           deny: [{pkg: hearsay/graph/internal/resolution, desc: it is a later stage}]
         projection:
-          files: ["**/graph/internal/{records,inputs,decisions,copies,annotation,blocking,resolution}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies,annotation,blocking,resolution}/*.go"]
           deny: [{pkg: hearsay/graph/internal/projection, desc: it is a later stage}]
         totals:
-          files: ["**/graph/internal/{records,inputs,decisions,copies,annotation,blocking,resolution,projection}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies,annotation,blocking,resolution,projection}/*.go"]
           deny: [{pkg: hearsay/graph/internal/totals, desc: it is a later stage}]
         query:
-          files: ["**/graph/internal/{records,inputs,decisions,copies,annotation,blocking,resolution,projection,totals}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies,annotation,blocking,resolution,projection,totals}/*.go"]
           deny: [{pkg: hearsay/graph/internal/query, desc: it is a later stage}]
         drafting:
-          files: ["**/graph/internal/{records,inputs,decisions,copies,annotation,blocking,resolution,projection,totals,query}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies,annotation,blocking,resolution,projection,totals,query}/*.go"]
           deny: [{pkg: hearsay/graph/internal/drafting, desc: it is a later stage}]
         update:
-          files: ["**/graph/internal/{records,inputs,decisions,copies,annotation,blocking,resolution,projection,totals,query,drafting}/*.go"]
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies,annotation,blocking,resolution,projection,totals,query,drafting}/*.go"]
           deny: [{pkg: hearsay/graph/internal/update, desc: it is a later stage}]
         changing-asks-no-questions:
           files: ["**/graph/internal/update/*.go"]
-          deny: [{pkg: hearsay/graph/internal/query, desc: reading is apart from changing}, {pkg: hearsay/graph/internal/drafting, desc: reading is apart from changing}]
+          deny: [{pkg: hearsay/graph/internal/query, desc: reading is apart from changing}, {pkg: hearsay/graph/internal/drafting, desc: reading is apart from changing}, {pkg: hearsay/graph/internal/memo, desc: a change must see its own writes}]
         derive-is-the-way-in:
           files: ["**/graph/{analysis,export,wording,sqlite,neo4j}/**.go"]
           deny: [{pkg: hearsay/graph/internal/records, desc: go through graph/derive}, {pkg: hearsay/graph/internal/query, desc: go through graph/derive}, {pkg: hearsay/graph/internal/update, desc: go through graph/derive}]
