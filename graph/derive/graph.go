@@ -9,10 +9,12 @@ package derive
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/blocking"
 	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/memo"
 	"hearsay/graph/internal/query"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/update"
@@ -26,11 +28,13 @@ type Graph struct {
 	snapshot graph.Queries
 	profiles *blocking.Cache
 	logs     *decisions.Cache
+	// rows serves the views outside a snapshot.
+	rows *memo.Cache
 }
 
 // New returns the graph in a store.
 func New(store graph.Store) *Graph {
-	return &Graph{store: store, profiles: blocking.NewCache(), logs: &decisions.Cache{}}
+	return &Graph{store: store, profiles: blocking.NewCache(), logs: &decisions.Cache{}, rows: &memo.Cache{Settle: 250 * time.Millisecond}}
 }
 
 // Close closes the store.
@@ -56,7 +60,7 @@ func (g *Graph) view(ctx context.Context, ask func(*query.Reader) error) error {
 	if g.snapshot != nil {
 		return run(g.snapshot)
 	}
-	return g.store.View(ctx, run)
+	return g.store.View(ctx, func(queries graph.Queries) error { return run(g.rows.Over(queries)) })
 }
 
 // read is view for a question that has an answer.

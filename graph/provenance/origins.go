@@ -67,6 +67,13 @@ func earlier(a, b string) string {
 // outlet's first article on the link, and with the others that credit it.
 // The analyst's own word is no report.
 func Trace(claims []graph.Evidence) Origins {
+	switch { // as on most links
+	case len(claims) == 0:
+		return Origins{}
+	case len(claims) == 1 && claims[0].Credit == "" && claims[0].Document != graph.AnalystDocument:
+		claims[0].Origin, claims[0].Repeats = claims[0].Document, ""
+		return Origins{Count: 1}
+	}
 	reports := gather(claims)
 	ids := sets.Sorted(reports)
 	origins := Origins{Credited: map[string]string{}}

@@ -8,3 +8,11 @@ func Value[T any](pointer *T) (value T) {
 	}
 	return value
 }
+
+// Copy returns a pointer to a copy of the value, or nil for nil.
+func Copy[T any](pointer *T) *T {
+	if pointer == nil {
+		return nil
+	}
+	return new(*pointer)
+}

@@ -6,7 +6,6 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/maybe"
-	"hearsay/graph/internal/totals"
 	"hearsay/graph/provenance"
 )
 
@@ -24,6 +23,12 @@ func (s *selector) mayPass(link graph.Link) bool {
 	return allows(s.Predicates, link.Predicate) && s.hasStance(link) && link.Documents+link.Imported >= s.Origins && s.inPeriod(link.First, lastYear) &&
 		(link.Confidence >= s.cut || link.Confirmed || link.Stances[graph.Denied] > 0) && (link.Confirmed || !s.Confirmed) &&
 		s.hasAmount(link) && (len(s.Acts)+len(s.Steps) == 0 || len(link.Acts) > 0) && (s.first == nil || s.first(link))
+}
+
+// showsAllOf reports whether a link's stored figures are enough to tell that the filter chooses its one claim.
+func (s *selector) showsAllOf(link *graph.Link) bool {
+	return !s.withClaims && !s.lowered() && !s.hasIndex() && len(s.outlets) == 0 && !s.Confirmed &&
+		claimsOf(link) == 1 && link.Confidence >= s.cut && s.inPeriod(link.First, link.First)
 }
 
 func (s *selector) passes(link graph.Link) bool {
@@ -61,7 +66,7 @@ func (s *selector) inPeriod(first, last string) bool {
 	return s.From == "" && s.To == "" || first != "" && last+"~" >= s.From && first <= s.To+"~"
 }
 
-func (s *selector) chooses(claim graph.Evidence) bool {
+func (s *selector) chooses(claim *graph.Evidence) bool {
 	return claim.Counts(s.cut) && s.inPeriod(claim.When(), claim.When()) && (claim.Review.ByAnalyst() || !s.Confirmed) &&
 		(len(s.documents) == 0 || s.documents[claim.Document]) &&
 		(len(s.sources) == 0 || s.sources[maybe.Value(claim.Source)]) &&
@@ -71,16 +76,36 @@ func (s *selector) chooses(claim graph.Evidence) bool {
 // choose returns the claims of one link that the filter shows, and how many it leaves out.
 // If it chooses any, the other side's come with them: a contested link stays contested, and a charge keeps its acquittal.
 func (s *selector) choose(claims []graph.Evidence) (shown []graph.Evidence, omitted int) {
-	standing := slices.DeleteFunc(slices.Clone(claims), func(e graph.Evidence) bool { return !e.Counts(min(s.cut, graph.DefaultConfidence)) })
-	assertions, denials := totals.BySide(standing)
-	switch {
-	case slices.ContainsFunc(assertions, s.chooses):
-		chosen := lists.Filter(assertions, func(e graph.Evidence) bool { return s.chooses(e) || e.Answers() })
-		return slices.Concat(denials, chosen), len(assertions) - len(chosen)
-	case slices.ContainsFunc(denials, s.chooses):
-		return standing, 0
+	const dropped, denial, chosen, answer, other = 0, 1, 2, 3, 4
+	kinds, counts, denialChosen := make([]uint8, len(claims)), [5]int{}, false
+	for i := range claims {
+		switch claim := &claims[i]; {
+		case !claim.Counts(min(s.cut, graph.DefaultConfidence)):
+			kinds[i] = dropped
+		case claim.Stance == graph.Denied:
+			kinds[i], denialChosen = denial, denialChosen || s.chooses(claim)
+		case s.chooses(claim):
+			kinds[i] = chosen
+		case claim.Act != "" && claim.Answers():
+			kinds[i] = answer
+		default:
+			kinds[i] = other
+		}
+		counts[kinds[i]]++
 	}
-	return nil, len(standing)
+	standing := len(claims) - counts[dropped]
+	if counts[chosen] > 0 {
+		omitted = counts[other]
+	} else if !denialChosen {
+		return nil, standing
+	}
+	shown = make([]graph.Evidence, 0, standing-omitted)
+	for i, kind := range kinds {
+		if kind != dropped && (kind != other || omitted == 0) {
+			shown = append(shown, claims[i])
+		}
+	}
+	return shown, omitted
 }
 
 // predicates lists those that a link may have and still pass, or nil for all.

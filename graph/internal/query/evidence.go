@@ -25,10 +25,7 @@ func (r *Reader) Link(id string, filter graph.Filter, page records.Page) (graph.
 		}
 		total := len(claims)
 		if more != "" || page.Cursor != "" {
-			total = 0
-			for _, count := range link.Stances {
-				total += count
-			}
+			total = claimsOf(&link)
 		}
 		link.Claims = slices.DeleteFunc(claims, func(e graph.Evidence) bool { return e.ID <= page.Cursor })
 		if len(link.Claims) > page.Size() {

@@ -23,8 +23,8 @@ type selector struct {
 	near sets.Set
 	// known holds the entities loaded so far.
 	known map[string]graph.Entity
-	// indexed has one claim of each link that the filter's sources or documents give, once they are loaded.
-	indexed map[string]graph.Evidence
+	// indexed has the ends of each link that the filter's sources or documents give, once they are loaded.
+	indexed map[string][2]string
 	// withClaims has keep fill in each link's Claims.
 	withClaims bool
 	// first and also are further conditions, or nil: on a link as it is stored, and as the filter has it.
@@ -78,11 +78,8 @@ func (s *selector) hasIndex() bool { return len(s.sources)+len(s.documents) > 0 
 func (s *selector) keep(links []graph.Link) ([]graph.Link, error) {
 	links = slices.DeleteFunc(slices.Clone(links), func(link graph.Link) bool { return !s.lowered() && !s.mayPass(link) })
 	if s.narrows() || s.withClaims {
-		claims, err := s.ClaimsByLink(lists.Map(links, records.IDOfLink))
-		if err != nil {
-			return nil, err
-		}
-		if links, err = s.recount(links, claims); err != nil {
+		var err error
+		if links, err = s.refigure(links); err != nil {
 			return nil, err
 		}
 	}
@@ -94,23 +91,69 @@ func (s *selector) keep(links []graph.Link) ([]graph.Link, error) {
 	return slices.DeleteFunc(links, func(link graph.Link) bool { return !s.shows(s.known[link.Subject]) || !s.shows(s.known[link.Object]) }), err
 }
 
+// refigure is recount for links as they are stored. Most have few claims, all of which a filter shows or none, and so keep their figures.
+func (s *selector) refigure(links []graph.Link) ([]graph.Link, error) {
+	var unsure []string
+	for i := range links {
+		if !s.showsAllOf(&links[i]) {
+			unsure = append(unsure, links[i].ID)
+		}
+	}
+	claims, err := s.ClaimsByLink(unsure)
+	if err != nil {
+		return nil, err
+	}
+	kept, summaries := links[:0], map[int]*totals.Summary{}
+	for _, link := range links {
+		if !s.showsAllOf(&link) {
+			shown, omitted := s.choose(claims[link.ID])
+			switch {
+			case len(shown) == 0:
+				continue
+			case omitted > 0 || len(shown) != claimsOf(&link):
+				summaries[len(kept)] = totals.Summarize(shown)
+				summaries[len(kept)].Omit(omitted)
+			case s.withClaims:
+				link.Claims = totals.Traced(shown)
+			}
+		}
+		kept = append(kept, link)
+	}
+	return kept, s.finish(kept, summaries)
+}
+
+func claimsOf(link *graph.Link) (count int) {
+	for _, n := range link.Stances {
+		count += n
+	}
+	return count
+}
+
 // recount summarizes links afresh from the claims that the filter shows, and drops those with none.
 func (s *selector) recount(links []graph.Link, claims map[string][]graph.Evidence) ([]graph.Link, error) {
-	var summaries []*totals.Summary
-	var sources []string
+	summaries := map[int]*totals.Summary{}
 	for _, link := range links {
 		if shown, omitted := s.choose(claims[link.ID]); len(shown) > 0 {
 			summary := totals.Summarize(shown)
 			summary.Omit(omitted)
-			summaries, sources = append(summaries, summary), append(sources, summary.Sources()...)
+			summaries[len(summaries)] = summary
 		}
 	}
+	recounted := make([]graph.Link, len(summaries))
+	return recounted, s.finish(recounted, summaries)
+}
+
+// finish puts the link of each summary in its place.
+func (s *selector) finish(links []graph.Link, summaries map[int]*totals.Summary) error {
+	var sources []string
+	for _, summary := range summaries {
+		sources = append(sources, summary.Sources()...)
+	}
 	err := s.need(sources)
-	return lists.Map(summaries, func(summary *totals.Summary) graph.Link {
-		link := summary.Link(s.known)
-		if s.withClaims {
-			link.Claims = summary.Claims()
+	for i, summary := range summaries {
+		if links[i] = summary.Link(s.known); s.withClaims {
+			links[i].Claims = summary.Claims()
 		}
-		return link
-	}), err
+	}
+	return err
 }

@@ -63,14 +63,16 @@ func (s *selector) loadIndexed() error {
 			questions = append(questions, graph.EvidenceQuery{Documents: ids})
 		}
 	}
-	s.indexed = map[string]graph.Evidence{}
+	s.indexed = map[string][2]string{}
 	for _, question := range questions {
 		claims, err := s.FindEvidence(question)
 		if err != nil {
 			return err
 		}
-		for _, claim := range lists.Filter(claims, s.chooses) {
-			s.indexed[claim.Link] = claim
+		for i, claim := range claims {
+			if s.chooses(&claims[i]) {
+				s.indexed[claim.Link] = [2]string{claim.Subject, claim.Object}
+			}
 		}
 	}
 	return nil
@@ -81,9 +83,9 @@ func (st *stream) listByIndex() error {
 		return err
 	}
 	ids, among := sets.Set{}, sets.Of(st.among...)
-	for _, claim := range st.indexed {
-		if st.holds(claim.Subject, claim.Object, among) {
-			ids.Add(claim.Link)
+	for id, ends := range st.indexed {
+		if st.holds(ends[0], ends[1], among) {
+			ids.Add(id)
 		}
 	}
 	stored, err := st.LinksByID(sets.Sorted(ids))

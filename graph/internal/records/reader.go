@@ -91,8 +91,11 @@ func (r *Reader) ClaimsByLink(links []string) (map[string][]graph.Evidence, erro
 		return byLink, nil
 	}
 	claims, err := r.FindEvidence(graph.EvidenceQuery{Links: links})
-	for _, claim := range claims {
-		byLink[claim.Link] = append(byLink[claim.Link], claim)
+	for start, end := 0, 0; start < len(claims); start = end { // they come in order of id, and so of link
+		for end < len(claims) && claims[end].Link == claims[start].Link {
+			end++
+		}
+		byLink[claims[start].Link] = claims[start:end:end]
 	}
 	return byLink, err
 }

@@ -59,17 +59,35 @@ func BySide(claims []graph.Evidence) (assertions, denials []graph.Evidence) {
 	return assertions, denials
 }
 
-// Summarize gathers claims that all count for one link, and gives nil for none.
+// Summarize gathers claims that all count for one link, and gives nil for none. It keeps the list, and reorders it.
 func Summarize(claims []graph.Evidence) *Summary {
 	if len(claims) == 0 {
 		return nil
 	}
 	s := &Summary{partial: BareLink(claims[0])}
-	assertions, denials := BySide(claims)
-	s.For.Origins, s.Against.Origins = provenance.Trace(assertions), provenance.Trace(denials)
-	s.partial.Claims = slices.Concat(denials, assertions)
+	s.partial.Claims = claims
+	s.For.Origins, s.Against.Origins = trace(claims)
 	s.add(claims)
 	return s
+}
+
+// Traced puts the denials first among the claims of one link, and gives each claim its origin.
+func Traced(claims []graph.Evidence) []graph.Evidence {
+	trace(claims)
+	return claims
+}
+
+func trace(claims []graph.Evidence) (assertions, denials provenance.Origins) {
+	first := 0
+	for first < len(claims) && claims[first].Stance == graph.Denied {
+		first++
+	}
+	if slices.ContainsFunc(claims[first:], func(claim graph.Evidence) bool { return claim.Stance == graph.Denied }) { // in order of id they are first already
+		asserted, denied := BySide(claims)
+		first = copy(claims, denied)
+		copy(claims[first:], asserted)
+	}
+	return provenance.Trace(claims[first:]), provenance.Trace(claims[:first])
 }
 
 // Claims returns the claims that were summarized, the denials first, each with its origin.

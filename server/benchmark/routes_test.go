@@ -1,0 +1,190 @@
+//go:build unix
+
+package benchmark
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"hearsay/graph"
+	"hearsay/graph/derive"
+	"hearsay/graph/neo4j"
+	"hearsay/graph/neo4j/neo4jtest"
+	"hearsay/graph/sqlite"
+	"hearsay/graph/storetest"
+	"hearsay/server"
+	"hearsay/server/ingest"
+)
+
+var (
+	articles = flag.Int("articles", 5000, "the size of the made-up archive; 100000 gives a million claims")
+	readings = flag.String("readings", "", "a pattern of files from \"hearsay extract\", to load in its place")
+	kept     = flag.String("keep", "", "a SQLite file that keeps the archive for the next run")
+	onNeo4j  = flag.Bool("neo4j", false, "use the test server, which is wiped, in place of SQLite")
+	samples  = flag.Int("samples", 20, "how often each route is asked under each filter")
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func open(b *testing.B) *derive.Graph {
+	var store graph.Store
+	if *onNeo4j {
+		store = must(neo4j.Open(b.Context(), neo4jtest.Empty(b)))
+	} else {
+		store = must(sqlite.Open(b.Context(), cmp.Or(*kept, filepath.Join(b.TempDir(), "hearsay.db")), sqlite.Options{}))
+	}
+	g := derive.New(store)
+	b.Cleanup(func() { _ = g.Close() })
+	if must(g.Stats(b.Context())).Documents > 0 {
+		return g
+	}
+	var batch []graph.Reading
+	add := func(reading graph.Reading) {
+		if batch = append(batch, reading); len(batch) == 200 {
+			_, batch = must(g.AddReadings(b.Context(), batch...)), nil
+		}
+	}
+	for i := 0; *readings == "" && i < *articles; i++ {
+		add(storetest.NewGenerator(*articles).Reading(i))
+	}
+	for _, path := range must(filepath.Glob(*readings)) {
+		file := must(os.Open(path))
+		for lines := json.NewDecoder(file); lines.More(); {
+			var reading graph.Reading
+			must(0, lines.Decode(&reading))
+			add(reading)
+		}
+		must(0, file.Close())
+	}
+	must(g.AddReadings(b.Context(), batch...))
+	return g
+}
+
+// cost is a time by the clock, and the processor time of this process, which other programs hardly change.
+type cost struct{ wall, processor time.Duration }
+
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+type site struct{ *httptest.Server }
+
+func (s site) ask(b *testing.B, path string, body any) cost {
+	method, content := http.MethodGet, ""
+	if body != nil {
+		method, content = http.MethodPost, string(must(json.Marshal(body)))
+	}
+	request := must(http.NewRequestWithContext(b.Context(), method, s.URL+"/api/v1"+path, strings.NewReader(content)))
+	request.Header.Set("Content-Type", "application/json")
+	started, used := time.Now(), processorTime()
+	response, err := s.Client().Do(request)
+	if err != nil {
+		b.Fatal(err)
+	}
+	answer, err := io.ReadAll(response.Body)
+	if err := errors.Join(err, response.Body.Close()); err != nil || response.StatusCode >= http.StatusBadRequest {
+		b.Fatalf("%s: %s %v", path, answer, err)
+	}
+	return cost{time.Since(started), processorTime() - used}
+}
+
+func report(b *testing.B, costs ...cost) {
+	at := (len(costs)*95+99)/100 - 1
+	slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.wall, y.wall) })
+	b.ReportMetric(costs[at].wall.Seconds()*1000, "p95-ms")
+	slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.processor, y.processor) })
+	b.ReportMetric(costs[at].processor.Seconds()*1000, "p95-cpu-ms")
+	b.ReportMetric(0, "ns/op")
+}
+
+func parameters(filter graph.Filter) string {
+	switch {
+	case filter.From != "":
+		return "since=" + filter.From
+	case filter.Confidence > 0:
+		return fmt.Sprint("confidence=", filter.Confidence)
+	case filter.Sources != nil:
+		return "source=" + filter.Sources[0]
+	}
+	return ""
+}
+
+// BenchmarkRoutes asks each route under no filter, and under filters that differ each time, so that no
+// answer is one that the server remembers. Run it with -benchtime 1x.
+func BenchmarkRoutes(b *testing.B) {
+	ctx, g := b.Context(), open(b)
+	s := site{httptest.NewServer(server.New(server.Options{
+		Graph: g, Pipeline: ingest.New(ingest.Options{Graph: g}), Page: fstest.MapFS{}, QueryTime: time.Hour,
+	}))}
+	defer s.Close()
+	known := must(g.ListEntities(ctx, []graph.EntityType{graph.Person, graph.Organization}, derive.Page{Limit: 1000})).Items
+	hub := slices.MaxFunc(known, func(x, y graph.Entity) int { return x.Documents - y.Documents })
+	sources, stats := must(g.Sources(ctx, derive.Page{Limit: *samples})).Items, must(g.Stats(ctx))
+	b.Logf("%d articles, %d claims, %d links; the hub, %s, is in %d articles", stats.Documents, stats.Claims, stats.Links, hub.Name, hub.Documents)
+
+	filters := []struct {
+		name string
+		of   func(i int) graph.Filter
+	}{
+		{"none", func(int) graph.Filter { return graph.Filter{} }},
+		{"date", func(i int) graph.Filter { return graph.Filter{From: fmt.Sprintf("%d-%02d", 2012-i/12, 1+i%12)} }},
+		{"confidence", func(i int) graph.Filter { return graph.Filter{Confidence: 0.8 - float64(i)/1000} }},
+		{"source", func(i int) graph.Filter { return graph.Filter{Sources: []string{sources[i%len(sources)].ID}} }},
+	}
+	for _, route := range []string{
+		"overview", "picture", "entities", "neighbours", "links", "sources", "documents", "timeline", "analysis",
+		"single-sourced", "unchecked", "disputes", "cases", "money", "stories", "paths",
+	} {
+		for _, filter := range filters {
+			b.Run(route+"/"+filter.name, func(b *testing.B) {
+				costs := make([]cost, *samples)
+				for i := range costs {
+					switch query := "?" + parameters(filter.of(i)); route {
+					case "timeline", "analysis":
+						costs[i] = s.ask(b, "/"+route, map[string]any{"filter": filter.of(i)})
+					case "neighbours":
+						costs[i] = s.ask(b, "/entities/"+hub.ID+"/neighbours"+query, nil)
+					case "paths":
+						costs[i] = s.ask(b, fmt.Sprintf("/paths%s&from=%s&to=%s", query, known[i%len(known)].ID, known[len(known)-1-i*7%(len(known)/2)].ID), nil)
+					default:
+						costs[i] = s.ask(b, "/"+route+query, nil)
+					}
+				}
+				report(b, costs...)
+			})
+		}
+	}
+	// The survivor of a merge keeps its id, so the costly way round is the hub into another.
+	for _, request := range []derive.Request{
+		{Kind: graph.Hide, Entities: []string{hub.ID}},
+		{Kind: graph.Merge, Entities: []string{known[len(known)-1].ID, hub.ID}},
+	} {
+		b.Run("hub/"+string(request.Kind), func(b *testing.B) {
+			report(b, s.ask(b, "/decisions", request))
+			started := processorTime()
+			must(g.Undo(ctx, 0, ""))
+			b.ReportMetric((processorTime()-started).Seconds()*1000, "undo-cpu-ms")
+		})
+	}
+}
