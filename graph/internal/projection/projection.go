@@ -26,25 +26,42 @@ func Of(a *annotation.Document, directory resolution.Directory) *records.Project
 	for local, name := range a.Names {
 		id := name.ID()
 		entity := directory.Entities[id]
-		if p.Shares[entity] == nil {
-			p.Shares[entity] = &records.Share{}
+		mentions := len(a.MentionsOf[local])
+		if a.Row != nil {
+			mentions = 0
 		}
-		share := p.Shares[entity]
-		share.Names = slices.Compact(slices.Sorted(slices.Values(append(share.Names, id))))
-		if a.Row == nil {
-			share.Mentions += len(a.MentionsOf[local])
-		}
+		addShare(p, entity, directory, mentions, id)
 		entities[local] = entity
 	}
 	claims := map[string]graph.Evidence{}
 	for _, claim := range evidence(a, entities) {
-		hidden := directory.Hidden[claim.Subject] || directory.Hidden[claim.Object]
-		if twin, seen := claims[claim.ID]; !hidden && claim.Subject != claim.Object && (!seen || claim.Confidence > twin.Confidence) {
+		if twin, seen := claims[claim.ID]; shown(claim, directory) && (!seen || claim.Confidence > twin.Confidence) {
 			claims[claim.ID] = claim
 		}
 	}
 	p.Claims = lists.Map(sets.Sorted(claims), func(id string) graph.Evidence { return claims[id] })
 	return p
+}
+
+func addShare(p *records.Projection, entity string, directory resolution.Directory, mentions int, names ...string) {
+	if p.Shares[entity] == nil {
+		p.Shares[entity] = &records.Share{Hidden: directory.Hidden[entity]}
+	}
+	share := p.Shares[entity]
+	share.Names = slices.Compact(slices.Sorted(slices.Values(append(share.Names, names...))))
+	share.Mentions += mentions
+}
+
+func shown(claim graph.Evidence, directory resolution.Directory) bool {
+	return !directory.Hidden[claim.Subject] && !directory.Hidden[claim.Object] && claim.Subject != claim.Object
+}
+
+// oriented gives a symmetric claim the smaller id as its subject.
+func oriented(e graph.Evidence) graph.Evidence {
+	if e.Predicate.Symmetric() && e.Subject > e.Object {
+		e.Subject, e.Object, e.SubjectSpan, e.ObjectSpan = e.Object, e.Subject, e.ObjectSpan, e.SubjectSpan
+	}
+	return e
 }
 
 // evidence turns the reading's claims and the analyst's into the graph's, given the entity of each of the document's names.
@@ -91,9 +108,6 @@ func evidence(a *annotation.Document, entities map[string]string) (all []graph.E
 }
 
 func lift(a *annotation.Document, claim graph.Claim, entities map[string]string) graph.Evidence {
-	if claim.Predicate.Symmetric() && entities[claim.Subject] > entities[claim.Object] {
-		claim.Subject, claim.Object = claim.Object, claim.Subject
-	}
 	e := graph.Evidence{
 		Subject: entities[claim.Subject], Predicate: claim.Predicate, Object: entities[claim.Object], Phrase: claim.Phrase,
 		Document: a.ID, Quote: string(a.Runes[claim.Start:claim.End]), Start: claim.Start, End: claim.End,
@@ -104,7 +118,7 @@ func lift(a *annotation.Document, claim graph.Claim, entities map[string]string)
 	if source := maybe.Value(claim.Source); entities[source] != "" {
 		e.Source, e.SourceWords = new(entities[source]), cmp.Or(a.NameOf[source], a.Names[source].Text)
 	}
-	return e
+	return oriented(e)
 }
 
 // highlight picks the mentions of the two ends that stand nearest each other in the quote.

@@ -36,6 +36,8 @@ type Projection struct {
 type Share struct {
 	Names    []string `json:"n"`
 	Mentions int      `json:"m,omitempty"`
+	// Hidden is set when the entity is, so that its claims are left out.
+	Hidden bool `json:"h,omitempty"`
 }
 
 // WholeProjections returns the projections of some documents with their claims.

@@ -33,14 +33,10 @@ type difference struct {
 	released map[string]string
 }
 
-// Replace swaps in some documents' projections, where nil takes one away. It updates the entities and
+// Replace swaps in some documents' projections for their old ones, where nil takes one away. It updates the entities and
 // links that differ as a result, and labels some more entities again. It returns the names that were let go, each with a document that did.
-func Replace(w *records.Writer, profiles *blocking.Cache, projections map[string]*records.Projection, relabel []string) (released map[string]string, err error) {
+func Replace(w *records.Writer, profiles *blocking.Cache, old, projections map[string]*records.Projection, relabel []string) (released map[string]string, err error) {
 	ids := sets.Sorted(projections)
-	old, err := w.WholeProjections(ids)
-	if err != nil {
-		return nil, err
-	}
 	d := &difference{Writer: w, profiles: profiles, touched: sets.Of(relabel...), changes: map[string]*linkChange{}, released: map[string]string{}}
 	for _, id := range ids {
 		before, after := maybe.Value(old[id]), maybe.Value(projections[id])

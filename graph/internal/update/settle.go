@@ -27,8 +27,14 @@ func (t *Transaction) settle() error {
 					return err
 				}
 			}
+		case len(t.Resolver.Stale) > 0:
+			for ids := range slices.Chunk(sets.Sorted(t.Resolver.Stale), records.Batch) {
+				if err := t.move(ids); err != nil {
+					return err
+				}
+			}
 		case len(t.Relabel) > 0:
-			err = t.replaceProjections(nil)
+			err = t.replaceProjections(nil, nil)
 		case len(t.released) > 0:
 			err = t.pruneNames()
 		case len(t.Unscreened) > 0:
@@ -62,6 +68,7 @@ func (t *Transaction) refresh(ids []string) error {
 	for _, id := range ids {
 		projections[id] = nil
 		delete(t.Stale, id)
+		delete(t.Resolver.Stale, id)
 	}
 	for _, document := range documents {
 		projections[document.ID] = projection.Of(document, directory)
@@ -69,7 +76,11 @@ func (t *Transaction) refresh(ids []string) error {
 			t.Relabel.Add(sets.Sorted(projections[document.ID].Shares)...)
 		}
 	}
-	return t.replaceProjections(projections)
+	old, err := t.WholeProjections(ids)
+	if err != nil {
+		return err
+	}
+	return t.replaceProjections(old, projections)
 }
 
 // annotate returns those of some documents that have a part in the graph, placed among their copies.
@@ -111,8 +122,8 @@ func (t *Transaction) annotate(ids []string) (documents []*annotation.Document, 
 	return documents, nil
 }
 
-func (t *Transaction) replaceProjections(projections map[string]*records.Projection) error {
-	released, err := totals.Replace(t.Writer, t.Profiles, projections, sets.Sorted(t.Relabel))
+func (t *Transaction) replaceProjections(old, projections map[string]*records.Projection) error {
+	released, err := totals.Replace(t.Writer, t.Profiles, old, projections, sets.Sorted(t.Relabel))
 	clear(t.Relabel)
 	t.released.Add(sets.Sorted(released)...)
 	maps.Copy(t.leftBy, released)

@@ -32,9 +32,11 @@ func Nothing(*Transaction) error { return nil }
 
 // Transaction is one change to the graph. A store may run it twice, so it keeps all its state here.
 type Transaction struct {
-	// The resolver holds the writer, the log, and the documents and entities that are left to do.
+	// The resolver holds the writer, the log, and the documents and entities whose names it has moved.
 	resolution.Resolver
-	logs *decisions.Cache
+	// Stale holds the documents to annotate afresh, as their readings or decisions have changed.
+	Stale sets.Set
+	logs  *decisions.Cache
 	// fresh holds the readings that this transaction wrote, to save reading them back.
 	fresh map[string]graph.Reading
 	// released holds the names that a document or decision let go.
@@ -47,7 +49,7 @@ type Transaction struct {
 func Begin(w *records.Writer, profiles *blocking.Cache, logs *decisions.Cache) (t *Transaction, err error) {
 	t = &Transaction{
 		Resolver: resolution.Resolver{Writer: w, Profiles: profiles, Stale: sets.Set{}, Relabel: sets.Set{}},
-		logs:     logs, fresh: map[string]graph.Reading{}, released: sets.Set{}, leftBy: map[string]string{}, version: map[string]string{},
+		logs:     logs, fresh: map[string]graph.Reading{}, Stale: sets.Set{}, released: sets.Set{}, leftBy: map[string]string{}, version: map[string]string{},
 	}
 	var exists bool
 	if w.Head, exists, err = w.Reader.Head(); err != nil {
