@@ -2,6 +2,7 @@ package identity
 
 import (
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 )
@@ -43,10 +44,19 @@ func conflict(a, b *cluster, common bool) string {
 		return ""
 	case x.differs(walkOfLife, y) && (common || !famous && (!publicLife(x) || !publicLife(y) || x.farApart(y))):
 		return "they have different lines of work"
-	case x.differs(tiedTo, y) && !famous && (common || x.farApart(y)):
+	case x.differs(tiedTo, y) && !famous && !nested(x[tiedTo], y[tiedTo]) && (common || x.farApart(y)):
 		return "they have posts in different organizations"
 	}
 	return ""
+}
+
+// nested holds when one employer's name is within another's, as a university's is within its institute's.
+func nested(a, b []string) bool {
+	return slices.ContainsFunc(a, func(x string) bool {
+		return slices.ContainsFunc(b, func(y string) bool {
+			return min(len(x), len(y)) > 9 && (strings.Contains(x, y) || strings.Contains(y, x))
+		})
+	})
 }
 
 // branchOf holds for a stray use of a brand that many countries' news knows, as in "Kenya's Norvik". It is the local arm, and no namesake.

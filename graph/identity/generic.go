@@ -41,7 +41,7 @@ func (s *setting) likelyOwner(entity string, core []string) string {
 			return country
 		}
 	}
-	if len(s.ranked) == 0 && (americanBodies[key] || slices.Contains(core, "department")) && slices.Contains(s.text, '$') {
+	if len(s.ranked) == 0 && (americanBodies[key] || slices.Contains(core, "department") || slices.Contains(core, "administration")) && slices.Contains(s.text, '$') {
 		return unitedStates
 	}
 	if key == "congress" && s.weight[unitedStates] > 0 && !slices.ContainsFunc(s.ranked, func(country string) bool { return congresses[names.Key(country)] }) {

@@ -48,3 +48,21 @@ func rulerMeant(government graph.ReadingEntity, entities []graph.ReadingEntity) 
 	}
 	return id
 }
+
+// gatherGovernments joins the uses of "the Vanguard government" that no person took, since it is then a body like any other. It returns the rest.
+func (w bareWord) gatherGovernments(left []member) (people []member) {
+	var governments []member
+	for _, m := range left {
+		if w.profiles[m.index].Name.Type == graph.Person {
+			people = append(people, m)
+		} else if !slices.ContainsFunc(governments, func(other member) bool {
+			return !other.root().traits.farApart(&m.traits) && w.join(other, m, 1, "the same name")
+		}) {
+			governments = append(governments, m)
+			if possible := bestKnownFirst(w.possibleBearers(m)); len(possible) > 0 {
+				w.suggest(possible[0], m, 0.5, "a government called by this surname")
+			}
+		}
+	}
+	return people
+}

@@ -115,7 +115,7 @@ func (w bareWord) settle() {
 	}
 	w.gatherUnclaimed(left)
 	// A name with no scope comes from the analyst, who means every use of it.
-	if listed := slices.IndexFunc(w.indexes, func(i int) bool { return w.profiles[i].Name.Scope == "" }); listed >= 0 {
+	if listed := slices.IndexFunc(w.indexes, func(i int) bool { return w.profiles[i].Name.Scope == "" && w.profiles[i].Name.Type == graph.Person }); listed >= 0 {
 		for _, index := range w.indexes {
 			w.partition.Join(Join{A: w.indexes[listed], B: index, Score: 1, Reason: "a name that the analyst gave"})
 		}
@@ -183,7 +183,7 @@ func (w bareWord) mayBeAFirm(m member, bearer *cluster) bool {
 func (w bareWord) gatherUnclaimed(left []member) {
 	onlyName := w.rare() && len(w.bearers) == 0 && len(left) >= wellAttested
 	var entities []member
-	for _, m := range left {
+	for _, m := range w.gatherGovernments(left) {
 		recent := entities[max(0, len(entities)-mostNearby):]
 		if slices.ContainsFunc(recent, func(other member) bool {
 			known := other.root()
