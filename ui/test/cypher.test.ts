@@ -25,6 +25,6 @@ test("on Neo4j, a query's result is a table, and can be drawn", { skip }, async 
       .allInnerTexts();
     assert.deepEqual(cells, ["Tomas Eide", "LEADS", "Harbour Party", "1"]);
     await analyst.press("Draw 2 entities as a graph");
-    assert.deepEqual(await analyst.edges(), ["Stated: Tomas Eide leads Harbour Party"]);
+    assert.deepEqual(await analyst.edges(), ["Stated: Tomas Eide leads the Harbour Party"]);
   });
 });

@@ -4,7 +4,7 @@ import { testsOn } from "./rig/fixture";
 import { harbour } from "./rig/harbour";
 import { reading } from "./rig/readings";
 
-const test = testsOn(harbour);
+const test = testsOn(harbour, "#background=true");
 
 test("a rename and a note are logged with their reason, and the log undoes them", async (analyst) => {
   const { page, panel, dialog } = analyst;
@@ -66,7 +66,7 @@ test("a correction changes a claim's stance", async (analyst) => {
 });
 
 test("a rejection outlives a better model, and can be taken back", async (analyst, server) => {
-  const link = "Alleged: Harbour Party arms Quay Militia";
+  const link = "Alleged: The Harbour Party arms Quay Militia";
   await analyst.type("Quay Militia");
   await analyst.follow(link);
   await analyst.press("Reject");

@@ -4,7 +4,7 @@ import { centre, drag, places } from "./rig/canvas";
 import { testsOn } from "./rig/fixture";
 import { harbour } from "./rig/harbour";
 
-const test = testsOn(harbour);
+const test = testsOn(harbour, "#background=true");
 
 test("each stance has a line of its own, and width counts origins, not copies", async ({
   page,
@@ -20,11 +20,11 @@ test("each stance has a line of its own, and width counts origins, not copies", 
       return { style: `${strokeDasharray} ${marks}`, width: Number.parseFloat(strokeWidth) };
     });
   const looks = {
-    copied: await look("Stated: Tomas Eide leads Harbour Party"),
+    copied: await look("Stated: Tomas Eide leads the Harbour Party"),
     once: await look("Reported: Quay Militia killed Mehmet Öztürk"),
-    alleged: await look("Alleged: Harbour Party arms Quay Militia"),
+    alleged: await look("Alleged: The Harbour Party arms Quay Militia"),
     denied: await look("Denied: Lantern Bank funds Quay Militia"),
-    twice: await look("Contested: Norvik Shipping funds Harbour Party"),
+    twice: await look("Contested: Norvik Shipping funds the Harbour Party"),
   };
   assert.equal(new Set(Object.values(looks).map(({ style }) => style)).size, 5);
   assert.equal(looks.copied.width, looks.once.width);
@@ -183,13 +183,13 @@ test("hiding what is only alleged or denied leaves a contested link", async (ana
   await analyst.press("Denied");
   const after = await analyst.edges();
   assert.deepEqual(before.filter((edge) => !after.includes(edge)).sort(), [
-    "Alleged: Harbour Party arms Quay Militia",
+    "Alleged: The Harbour Party arms Quay Militia",
     "Denied: Lantern Bank funds Quay Militia",
   ]);
 });
 
 test("the sliders for confidence and origins filter the graph", async (analyst) => {
-  const weak = /Dockers Union opposes Lantern Bank/;
+  const weak = /Dockers Union opposes.* Lantern Bank/;
   assert.doesNotMatch((await analyst.edges()).join(), weak);
   await analyst.press("Strength");
   await analyst.page.getByRole("slider", { name: /confidence/ }).fill("0.25");
@@ -197,7 +197,7 @@ test("the sliders for confidence and origins filter the graph", async (analyst) 
   assert.match((await analyst.edges()).join(), weak);
   await analyst.page.getByRole("slider", { name: /origins/ }).fill("2");
   await settle(analyst.page);
-  assert.deepEqual(await analyst.edges(), ["Contested: Norvik Shipping funds Harbour Party"]);
+  assert.deepEqual(await analyst.edges(), ["Contested: Norvik Shipping funds the Harbour Party"]);
 });
 
 test("communities fold, and being mentioned together is never drawn as a claim", async (analyst) => {

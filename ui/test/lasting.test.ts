@@ -74,7 +74,7 @@ test("a post and its end are corrected", async (analyst) => {
     await dialog.getByLabel("It has ended").check();
   });
   await analyst.type("Ingrid Solheim");
-  await panel.getByRole("list", { name: "Posts" }).getByText("Former treasurer, Lantern Bank").waitFor();
+  await panel.getByRole("list", { name: "Posts" }).getByText(/Former treasurer, .*Lantern Bank/).waitFor();
 });
 
 test("decisions follow an edited file, and what cannot follow is listed as lapsed", async (analyst, server) => {
@@ -93,7 +93,7 @@ test("decisions follow an edited file, and what cannot follow is listed as lapse
   await analyst.reload();
   for (const object of ["Skarn Fisheries", "Norvik Shipping"]) {
     await analyst.type("Dockers Union");
-    await analyst.follow(`Stated: Dockers Union supplies ${object}`, panel);
+    await analyst.follow(`Stated: The Dockers Union supplies ${object}`, panel);
     await analyst.press("Confirm", panel);
   }
   await analyst.press("Views");

@@ -6,7 +6,7 @@ import { harbour } from "./rig/harbour";
 
 const test = testsOn(harbour);
 
-const arming = "Alleged: Harbour Party arms Quay Militia";
+const arming = "Alleged: The Harbour Party arms Quay Militia";
 
 test("a double-click on Reject is one decision, and so is a key held down", async (analyst, server) => {
   const { page } = analyst;

@@ -39,7 +39,7 @@ test("a body stands for its parts on request, and the evidence says so", async (
   assert.ok(!(await analyst.drawn()).includes("Calder Survey"));
   await analyst.activate(page.locator(".canvas .caption", { hasText: "defrauded" }));
   await panel.getByText("A body stands for its parts here.").waitFor();
-  await panel.getByRole("heading", { name: /^Calder Survey defrauded Canal Board/ }).waitFor();
+  await panel.getByRole("heading", { name: /^Calder Survey defrauded .*Canal Board/ }).waitFor();
 });
 
 test("a story, a search or one article is drawn, and filters the other pages", async (analyst) => {

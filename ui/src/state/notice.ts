@@ -12,12 +12,21 @@ const shownMs = 7000;
 export const notice = signal<Notice | undefined>(undefined);
 
 let timer = 0;
+let waiting = new AbortController();
 
-/** A failure stays until it is dismissed. */
+/** A message goes a while after the next click or key, so that none is missed. A failure stays. */
 function show(next: Notice): void {
   notice.value = next;
-  clearTimeout(timer);
-  if (!next.failed) timer = window.setTimeout(dismiss, shownMs);
+  hold();
+  if (next.failed) return;
+  waiting = new AbortController();
+  const countDown = (): void => {
+    hold();
+    timer = window.setTimeout(dismiss, shownMs);
+  };
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, countDown, { capture: true, signal: waiting.signal });
+  }
 }
 
 export function notify(text: string, offer?: Notice["offer"]): void {
@@ -31,6 +40,7 @@ export function warn(text: string): void {
 
 /** Keeps the message up, for one who is reaching for its button. */
 export function hold(): void {
+  waiting.abort();
   clearTimeout(timer);
 }
 

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { settle, visit } from "./browser";
 
@@ -136,6 +138,10 @@ export async function work(
   try {
     await job(new Analyst(page, hands, faults));
     assert.deepEqual(faults, []);
+  } catch (error) {
+    const path = join(tmpdir(), `hearsay-failure-${process.pid}-${Date.now()}.png`);
+    await page.screenshot({ path }).then(() => console.error(`The screen: ${path}`), console.error);
+    throw error;
   } finally {
     await page.close();
   }

@@ -63,7 +63,7 @@ export async function visit(
 ): Promise<Visit> {
   const viewport = { width: 1440, height: 900 };
   const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(1000 * Number(process.env.HEARSAY_TEST_SECONDS ?? 120));
   const faults: string[] = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(String(error)));

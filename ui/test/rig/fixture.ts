@@ -8,8 +8,8 @@ import { Server } from "./server";
 type Job = (analyst: Analyst, server: Server) => Promise<void>;
 type Options = Parameters<typeof work>[3];
 
-/** Gives a `test` whose every case has a fresh store of some articles. */
-export function testsOn(readings: Reading[]): (name: string, job: Job, options?: Options) => void {
+/** Gives a `test` whose every case has a fresh store of some articles, and starts from a view's fragment. */
+export function testsOn(readings: Reading[], fragment = ""): (name: string, job: Job, options?: Options) => void {
   let browser: Browser;
   before(async () => {
     browser = await launch();
@@ -19,7 +19,7 @@ export function testsOn(readings: Reading[]): (name: string, job: Job, options?:
     test(name, async () => {
       const server = await Server.of(readings);
       try {
-        await work(browser, server.url, (analyst) => job(analyst, server), options);
+        await work(browser, server.url + fragment, (analyst) => job(analyst, server), options);
       } finally {
         await server.close();
       }
