@@ -51,12 +51,12 @@ test("a table shows progress by row, and a reload during the drop asks first", a
     await held;
     await route.continue();
   });
-  const reading = { running: true, done: 57, total: 130 };
+  const reading = { running: true, done: 57, total: 130, detail: "page 2 of 3" };
   const status = { ...(await server.get<"status">("status")), reading };
   await page.route("**/api/v1/status*", (route) => route.fulfill({ json: status }));
   await analyst.press("Denied");
   await drop(analyst, server, { "rows.csv": `text\n"${news("Oslo")}"\n"${news("Bergen")}"\n` });
-  await page.getByText("Reading rows.csv: 57 of 130").waitFor();
+  await page.getByText("Reading rows.csv: 57 of 130, page 2 of 3").waitFor();
 
   const asked = page.waitForEvent("dialog");
   await page.evaluate(() => void setTimeout(() => location.reload()));

@@ -77,7 +77,7 @@ test("a case has its steps in order, and a charge never shows without its answer
   await analyst.press("Act");
   await analyst.activate(page.getByRole("group", { name: "Step of a case" }).getByLabel(/charged/));
   await analyst.key("Escape");
-  assert.match(String(await row("Paula Dresk")), /charged.*disput.*cleared/i);
+  assert.match(String(await row("Paula Dresk")), /charged.*denied wrongdoing.*cleared/i);
 
   await analyst.type("Paula Dresk");
   assert.match(await panel.getByRole("region", { name: "Cases" }).innerText(), /cleared/);
@@ -108,7 +108,7 @@ test("the filters for act and amount choose links", async (analyst) => {
   await page.getByLabel("Currency").fill("usd");
   await analyst.press("Apply");
   assert.deepEqual(await analyst.drawn(), ["Marlin Trust", "Osprey Holdings", "Viktor Lund"]);
-  await analyst.activate(page.getByLabel("bribed"));
+  await analyst.activate(page.getByRole("checkbox", { name: "bribed" }));
   await analyst.reload();
   assert.deepEqual(await analyst.edges(), [
     "Alleged: Osprey Holdings bribed Viktor Lund ($225,000)",

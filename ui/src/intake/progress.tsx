@@ -7,6 +7,7 @@ import { intake } from "./upload";
 export function Progress() {
   const files = intake.value;
   const reading = status.value?.reading;
+  const detail = reading?.running && reading.detail ? `, ${reading.detail}` : "";
   if (files && files.done < files.total) {
     const place =
       files.total > 1 ? ` (file ${figure(files.done + 1)} of ${figure(files.total)})` : "";
@@ -17,14 +18,14 @@ export function Progress() {
     return (
       <Bar
         {...(files.total === 1 && rows ? rows : files)}
-        words={`Reading ${files.current}${place}${within}`}
+        words={`Reading ${files.current}${place}${within}${detail}`}
       />
     );
   }
   if (files) return <Outcome {...files} />;
   if (!reading?.running) return null;
   return (
-    <Bar {...reading} words={`Reading: ${count(status.value?.documents ?? 0, "article")} so far`} />
+    <Bar {...reading} words={`Reading: ${count(status.value?.documents ?? 0, "article")} so far${detail}`} />
   );
 }
 
