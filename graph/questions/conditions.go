@@ -157,7 +157,7 @@ var (
 func matters(items []item, index int) (int, func(*Step)) {
 	before := items[:index]
 	matter := func(words []item) func(*Step) { return func(s *Step) { s.Matter = textOf(words) } }
-	plain := func(i item) bool { return i.isWord() && !i.functional() }
+	plain := func(i item) bool { return i.isWord() && !i.functional() || i.doubtful() }
 	afterLegal := slices.ContainsFunc(before, legal)
 	if length, found := matchWords(matterClosing, items, index); found != nil {
 		words := items[index+length-1-strings.Count(found[1], " ") : index+length-1]
@@ -176,6 +176,9 @@ func matters(items []item, index int) (int, func(*Step)) {
 		return 0, nil
 	}
 	end := index + opening
+	if next := at(items, end+1); at(items, end).name != nil && end+1 < len(items) && plain(next) && !next.participle() && !legal(next) && items[index-1].participle() {
+		end++ // "Medicare fraud"
+	}
 	for end < len(items) && (plain(items[end]) && (end == index+opening || !items[end].participle()) || items[end].among("a", "an", "the", "to", "of")) {
 		end++
 	}

@@ -24,7 +24,11 @@ func (q Query) String() string {
 		if i == len(q.Steps)-1 {
 			opening = openings[q.Wants]
 		}
-		parts = append(parts, english.Joined(" ", opening, step.describe(q.Wants == Path), step.conditions()))
+		link := step.describe(q.Wants == Path)
+		if q.Wants == Claims && step.Predicate == "" && !step.Object.bound() {
+			opening, link = "what is said about", step.describeEnd(graph.SubjectEnd)
+		}
+		parts = append(parts, english.Joined(" ", opening, link, step.conditions()))
 	}
 	return english.Capital(strings.Join(parts, "; then "))
 }

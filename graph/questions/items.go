@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hearsay/graph"
 	"hearsay/graph/internal/lists"
 )
 
@@ -33,6 +34,11 @@ func (i item) among(lemmas ...string) bool { return slices.Contains(lemmas, i.le
 
 func (i item) capital() bool { return strings.IndexFunc(i.text, unicode.IsUpper) >= 0 }
 
+// doubtful reports whether it is a name only by matching part of one: the "tax" of "tax evasion", where there is a Tax Division.
+func (i item) doubtful() bool {
+	return i.name != nil && !i.name.exact && !i.capital() && len(i.name.meant) > 0 && i.name.meant[0].Type != graph.Person
+}
+
 // functional reports whether the word only holds a sentence together.
 func (i item) functional() bool {
 	return slices.ContainsFunc([]string{"be", "auxiliary", "preposition", "filler", "grammar"}, i.is)
@@ -40,10 +46,10 @@ func (i item) functional() bool {
 
 // participle reports whether the word may be a verb's past: "paid", "funded", "run".
 func (i item) participle() bool {
-	if strings.HasSuffix(i.word, "s") || strings.HasSuffix(i.word, "ing") {
+	if i.name != nil || strings.HasSuffix(i.word, "s") || strings.HasSuffix(i.word, "ing") {
 		return false
 	}
-	return i.word != i.lemma || strings.HasSuffix(i.word, "ed") || i.among("set", "put", "hit", "run", "found")
+	return i.lemma != "" && i.word != i.lemma || strings.HasSuffix(i.word, "ed") || i.among("set", "put", "hit", "run", "found")
 }
 
 // noun reports whether the word is not plainly a verb.

@@ -25,8 +25,10 @@ func (s *search) judge(m match, step Step) match {
 	if s.query.Wants == Deniers {
 		asserted.Source = End{}
 	}
-	assertions = lists.Filter(assertions, func(claim graph.Evidence) bool { return asserted.takes(claim, m.link) })
-	denials = lists.Filter(denials, func(claim graph.Evidence) bool { return step.takes(claim, m.link) })
+	assertions = lists.Filter(assertions, func(claim graph.Evidence) bool {
+		return asserted.takes(claim, m.link) && s.credits(claim, asserted.Source)
+	})
+	denials = lists.Filter(denials, func(claim graph.Evidence) bool { return step.takes(claim, m.link) && s.credits(claim, step.Source) })
 	switch {
 	case len(assertions) > 0:
 		m.kind, m.claims = Answering, assertions
@@ -36,6 +38,11 @@ func (s *search) judge(m match, step Step) match {
 		m.kind, m.claims = Related, m.link.Claims
 	}
 	return m
+}
+
+// credits reports whether a claim is the word of a speaker or an outlet, if one is named.
+func (s *search) credits(claim graph.Evidence, source End) bool {
+	return !source.named() || source.is(s.entity(maybe.Value(claim.Source))) || sameOutlet(claim.Outlet, source.Name) || sameOutlet(claim.Credit, source.Name)
 }
 
 // alsoMeets lists the acts that everyday speech counts as another. The empty act is a claim that gives none.
@@ -65,7 +72,6 @@ func (s Step) takes(claim graph.Evidence, link graph.Link) bool {
 		(s.Time == "" || link.Former == (s.Time == Former)) &&
 		(s.LeastAmount+s.MostAmount == 0 && s.Currency == "" || !amount.IsZero() && amount.Value >= s.LeastAmount &&
 			(s.MostAmount == 0 || amount.Value <= s.MostAmount) && (s.Currency == "" || s.Currency == amount.Currency)) &&
-		(!s.Source.named() || s.Source.ID != "" && maybe.Value(claim.Source) == s.Source.ID || sameOutlet(claim.Outlet, s.Source.Name) || sameOutlet(claim.Credit, s.Source.Name)) &&
 		s.takesMatter(claim, link)
 }
 

@@ -34,6 +34,8 @@ type lexicon struct {
 	lemmas map[string]string
 	// classes has the phrases of each line of words.txt.
 	classes map[string][][]string
+	// members has each class with each of its single words.
+	members map[[2]string]bool
 	// verbs and deeds go by the bag of their words, since a question moves them about.
 	// clipped has the verbs without their last preposition.
 	verbs, clipped, deeds map[string][]sense
@@ -44,13 +46,16 @@ type lexicon struct {
 
 var vocabulary = sync.OnceValue(func() *lexicon {
 	l := &lexicon{
-		lemmas: map[string]string{}, classes: map[string][][]string{}, posts: map[string][]string{},
+		lemmas: map[string]string{}, classes: map[string][][]string{}, members: map[[2]string]bool{}, posts: map[string][]string{},
 		verbs: map[string][]sense{}, clipped: map[string][]sense{}, deeds: map[string][]sense{}, roles: map[string][]sense{},
 	}
 	l.readLemmas()
 	for _, line := range contentLines(wordsFile) {
 		class, list, _ := strings.Cut(line, ": ")
 		l.classes[class] = l.phrases(list)
+		for _, phrase := range l.classes[class] {
+			l.members[[2]string{class, strings.Join(phrase, " ")}] = true
+		}
 	}
 	// An opening is matched once the fillers are gone.
 	for _, wants := range allWanted {
@@ -181,9 +186,7 @@ var rolePrepositions = []string{"of", "at", "for", "in", "to"}
 
 func bag(words []string) string { return strings.Join(slices.Sorted(slices.Values(words)), " ") }
 
-func (l *lexicon) is(class, lemma string) bool {
-	return slices.ContainsFunc(l.classes[class], func(phrase []string) bool { return len(phrase) == 1 && phrase[0] == lemma })
-}
+func (l *lexicon) is(class, lemma string) bool { return l.members[[2]string{class, lemma}] }
 
 // lengths lists the lengths of a class's phrases that start some items, the longest first.
 func (l *lexicon) lengths(class string, items []item) (found []int) {

@@ -35,7 +35,7 @@ type finder struct {
 }
 
 const (
-	mostNameWords  = 9
+	mostNameWords  = 14
 	mostCandidates = 30
 	idLength       = 16
 )
@@ -87,9 +87,14 @@ func (f *finder) look(text string) *name {
 		if n.meant = partly(equal); len(n.meant) == 0 {
 			n.meant = partly(slip)
 		}
+		if len(n.meant) == 0 {
+			n.meant = lists.Filter(n.near, func(e graph.Entity) bool { return inGroup(e, text) })
+		}
 	case len(typed) == 1 && n.meant[0].Type == graph.Person:
 		// One article's "Smith" does not settle which Smith is meant.
 		n.meant = lists.Filter(partly(equal), func(e graph.Entity) bool { return e.Type == graph.Person || words.SameName(spellings, namesOf(e)) })
+	default: // an entity's own name comes before another's alias
+		n.meant = narrowed(n.meant, func(e graph.Entity) bool { return words.SameName(spellings, namesOf(e)[:2]) })
 	}
 	if bare := withoutTrimmings(text); len(n.meant) == 0 && bare != text {
 		n.meant = f.find(bare).meant
@@ -101,6 +106,15 @@ func (f *finder) look(text string) *name {
 func namesOf(e graph.Entity) []string {
 	bare, _, _ := strings.Cut(e.Name, " (")
 	return append([]string{e.Name, bare}, e.Aliases...)
+}
+
+// inGroup reports whether an entity is unnamed people whom a text describes. Each article's "officials" are an entity of their own.
+func inGroup(e graph.Entity, text string) bool {
+	return e.Type == graph.Group && hasWords(e, words.Split(text), func(a, b string) bool { return a == b })
+}
+
+func (n *name) isGroup() bool {
+	return len(n.meant) > 0 && !slices.ContainsFunc(n.meant, func(e graph.Entity) bool { return e.Type != graph.Group })
 }
 
 // slip forgives one wrong letter, in a word too long for that to make another name, as Iran is of Iraq.
@@ -135,7 +149,7 @@ func (f *finder) withNames(items []item) (named []item) {
 			named, i = append(named, items[i]), i+1
 			continue
 		}
-		named, i = append(named, item{text: textOf(items[i : i+length]), name: found}), i+length
+		named, i = append(named, item{text: textOf(items[i : i+length]), word: strings.ToLower(textOf(items[i : i+length])), name: found}), i+length
 	}
 	return named
 }
@@ -156,7 +170,8 @@ func (f *finder) longestName(items []item, first bool) (length int, longest *nam
 		}
 		found := f.find(text)
 		// Words of the lexicon are part of a name only where they look it, or complete it.
-		partial := unknown && !slices.ContainsFunc(items[:end], func(i item) bool { return i.lemma != "" && !i.capital() }) && !last.functional()
+		looksIt := !slices.ContainsFunc(items[:end], func(i item) bool { return i.lemma != "" && !i.capital() })
+		partial := unknown && !last.functional() && (looksIt || found.isGroup() && items[0].lemma == "" && last.noun())
 		if found.exact && (unknown || end > 1 || !isRole(last)) || partial && len(found.meant) > 0 {
 			length, longest = end, found
 		} else if len(found.near) == 0 && end > 2 {

@@ -17,7 +17,7 @@ type parser struct {
 	aboutMoney bool
 }
 
-const mostWork = 50_000
+const mostWork = 20_000
 
 func (p *parser) spent() bool {
 	p.work++
@@ -34,6 +34,10 @@ func prepare(question string, f *finder, now time.Time) []item {
 			break
 		}
 		items = items[content+lengths[0]:]
+	}
+	for i, word := range items { // unnamed speakers: "officials say", "according to investigators"
+		speaks := at(items, i+1).is("say") && at(items, i-1).among("do", "have") || at(items, i-2).lemma == "according" && i == len(items)-1
+		items[i].quoted = word.quoted || speaks && word.lemma != "" && !word.functional() && f.find(word.text).isGroup()
 	}
 	items = f.withNames(withConditions(items, dates(now), amounts))
 	items = f.withUnknownNames(withConditions(items, matters))
@@ -85,7 +89,11 @@ func parse(items []item) []Query {
 		}
 	}
 	for _, read := range []func(*parser, []item, func(Wanted, [][]Step)){(*parser).speech, (*parser).opened, (*parser).aboutDeed, (*parser).plain} {
-		if read(&parser{}, items, add); found != nil {
+		p := &parser{}
+		if read(p, items, add); p.work > mostWork {
+			return nil // the right reading may be one that was never tried
+		}
+		if found != nil {
 			break
 		}
 	}

@@ -90,6 +90,11 @@ func (e End) named() bool { return e.ID != "" || e.Name != "" }
 
 func (e End) bound() bool { return e.named() || e.Previous }
 
+// is reports whether a resolved end stands for an entity.
+func (e End) is(entity graph.Entity) bool {
+	return e.ID != "" && e.ID == entity.ID || e.ID == "" && inGroup(entity, e.Name)
+}
+
 func (s *Step) end(side graph.End) *End {
 	if side == graph.SubjectEnd {
 		return &s.Subject

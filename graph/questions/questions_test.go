@@ -52,6 +52,22 @@ func TestAnAnswerNeverSaysMoreThanItsQuotes(t *testing.T) {
 	}
 }
 
+func TestNamesDoNotSwallowOffencesOrDescriptions(t *testing.T) {
+	asker := world(t)
+	must(asker.Graph.AddReadings(t.Context(), storetest.Article("later",
+		`Tax Division/O PROSECUTES:charged Boris Kolev/P over "tax evasion"`, "Medicare/O FUNDS Boris Kolev/P by two officials/G",
+		`Nadia Kolar/P INVOLVED_IN:convicted case over "Medicare fraud"`, "Kestrel Mining/O PRESSURES three marine scientists/G",
+	)))
+	for _, line := range []string{
+		"Who was charged with tax evasion? | Boris Kolev", "who faces tax charges | Boris Kolev", "Who was convicted of Medicare fraud? | Nadia Kolar",
+		"Who threatened the marine scientists? | Kestrel Mining", `Who funds Kolev, according to "officials"? | Medicare`, "What do officials say about Kolev? | Medicare; Boris Kolev",
+	} {
+		if got, answer := grade(t, asker, line); got != right {
+			t.Errorf("%s: %s%s → %s", line, answer.Problem, answer.Understood, answer.Summary)
+		}
+	}
+}
+
 func TestALongAnswerIsCutAndSaysSo(t *testing.T) {
 	asker := world(t)
 	asker.Limit = 1

@@ -11,7 +11,7 @@ import (
 
 const mostChoices = 8
 
-// resolve gives each named end of a query its entity's id and name, or says which name stands in the way.
+// resolve gives each named end of a query its entity's id and name, but for an outlet and for unnamed people, or says which name stands in the way.
 func (f *finder) resolve(query Query) (problem string, choice *Choice, err error) {
 	for i := range query.Steps {
 		step := &query.Steps[i]
@@ -28,7 +28,7 @@ func (f *finder) resolve(query Query) (problem string, choice *Choice, err error
 			meant := narrowed(n.meant, func(e graph.Entity) bool { return slices.Contains(types[end], e.Type) })
 			meant = narrowed(meant, func(e graph.Entity) bool { return e.Links+e.Said > 0 })
 			meant = narrowed(meant, func(e graph.Entity) bool { return !e.ListOnly })
-			if end == &step.Source && (len(meant) != 1 || !n.exact) {
+			if end == &step.Source && !n.isGroup() && (len(meant) != 1 || !n.exact) {
 				if outlet, err := f.isOutlet(end.Name); err != nil {
 					return "", nil, err
 				} else if outlet {
@@ -36,6 +36,8 @@ func (f *finder) resolve(query Query) (problem string, choice *Choice, err error
 				}
 			}
 			switch {
+			case n.isGroup() && end.ID == "":
+				end.Type = Type(graph.Group)
 			case len(meant) == 1:
 				*end = End{ID: meant[0].ID, Name: meant[0].Name}
 			case len(meant) > 1:

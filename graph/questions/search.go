@@ -175,7 +175,7 @@ func (s *search) fit(link graph.Link, step Step, previous sets.Set) map[graph.En
 		return nil
 	}
 	takes := func(end End, id string) bool {
-		return (end.ID == "" || end.ID == id) && (!end.Previous || previous[id]) && end.Type.has(s.entities[id])
+		return (!end.named() || end.is(s.entities[id])) && (!end.Previous || previous[id]) && end.Type.has(s.entities[id])
 	}
 	for _, way := range ways {
 		if takes(step.Subject, way[0]) && takes(step.Object, way[1]) {
@@ -187,6 +187,9 @@ func (s *search) fit(link graph.Link, step Step, previous sets.Set) map[graph.En
 
 func (s *search) paths() (Answer, error) {
 	step := s.query.last()
+	if step.Subject.ID == "" || step.Object.ID == "" || step.Subject.ID == step.Object.ID {
+		return emptyAnswer("A connection needs the names of two different entities."), nil
+	}
 	query := analysis.PathQuery{From: step.Subject.ID, To: step.Object.ID, Filter: graph.Filter{From: step.From, To: step.To}, Limit: 3}
 	paths, complete, err := analysis.Paths(s.ctx, s.graph, query)
 	if err == nil && len(paths) == 0 {

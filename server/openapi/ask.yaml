@@ -4,7 +4,7 @@ paths:
       operationId: ask
       summary: The answer to a question in plain English. One that is not understood has a problem, and no answers.
       parameters:
-        - {name: q, in: query, required: true, schema: {type: string, maxLength: 500}}
+        - {name: q, in: query, required: true, schema: {type: string, maxLength: 500}, example: "Who funds the Harbour Party?"}
         - $ref: "#/components/parameters/limit"
       responses:
         "200": {description: Done., content: {application/json: {schema: {$ref: "#/components/schemas/QuestionAnswer"}}}}
@@ -64,6 +64,7 @@ components:
     QuestionQuery:
       type: object
       required: [wants, steps]
+      example: {wants: entities, steps: [{subject: {}, predicate: FUNDS, object: {name: Harbour Party}, find: subject}]}
       properties:
         wants: {type: string, enum: [entities, whether, claims, amounts, dates, matters, sources, deniers, path]}
         steps: {type: array, minItems: 1, maxItems: 4, items: {$ref: "#/components/schemas/QuestionStep"}}
