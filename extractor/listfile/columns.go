@@ -142,12 +142,16 @@ func isName(header string) bool {
 
 // findHeader returns the first of some rows that is a header, and its place.
 func (r *reader) findHeader(top []source.Row) (*sheet, int) {
+	widest := 0
 	for i, row := range top {
 		// A title may be the one word "Company", above a wider table.
 		title := len(filled(row.Cells)) == 1 && i+1 < len(top) && len(filled(top[i+1].Cells)) > 1 && r.understand(top[i+1].Cells) != nil
-		if s := r.understand(row.Cells); s != nil && !title {
+		// Below a row as wide as itself, the word "Person" is more likely a type than a header.
+		data := len(filled(row.Cells)) <= widest && !slices.ContainsFunc(row.Cells, isName)
+		if s := r.understand(row.Cells); s != nil && !title && (!data || s.links) {
 			return s, i
 		}
+		widest = max(widest, len(filled(row.Cells)))
 	}
 	return nil, 0
 }

@@ -106,7 +106,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			want: []string{"list a", "Norvik", `error a has no column "Bron"`},
 		},
 		"no name": {
-			files: files{"a.csv": "Who,What\nx,y\n"},
+			files: files{"a.csv": "Who,What\nx,Person\ny,Person\n"},
 			want:  []string{"list a", `error a.csv: no "name" column, nor "subject" and "object", among ["Who" "What"]; say which it is, as in --column name=HEADER`},
 		},
 		"a stray comma": {
@@ -171,14 +171,14 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestAmountsAndDates(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,200,000": "1.2e+06", "1.200.000,50 €": "EUR1.2000005e+06", "$2.5m": "USD2.5e+06", "12 500 NOK": "NOK12500", "100000.0": "100000",
-		"1.250 million": "1.25e+06", "-5": "0", "5 to 10": "0", "unknown": "0",
+		"1.250 million": "1.25e+06", "1.25E+04": "12500", "１２": "12", "-5": "0", "5 to 10": "0", "unknown": "0",
 	} {
 		if amount := amountOf(text, ""); fmt.Sprint(amount.Currency, amount.Value) != want {
 			t.Errorf("%q is %v, want %s", text, amount, want)
 		}
 	}
 	for text, want := range map[string]string{
-		"03/04/2020": "2020", "4/23/2020": "2020-04-23", "2020-04-23T10:00:00Z": "2020-04-23", "March 2020": "2020-03", "2020-02-31": "", "soon": "",
+		"03/04/2020": "2020", "4/23/2020": "2020-04-23", "2020-04-23T10:00:00Z": "2020-04-23", "March 2020": "2020-03", "2020-02-31": "", "soon": "", "43944": "2020-04-23",
 	} {
 		if got := isoDate(text); got != want {
 			t.Errorf("%q is %q, want %q", text, got, want)

@@ -148,6 +148,14 @@ func (t *tableReader) link(cells []string) (_ *graph.ListLink, problem string) {
 		Former: isYes(cell("former")), Post: cell("post"), Quote: cell("quote"), Note: cell("note"), Cites: graph.Document{URL: cell("url")},
 		Details: graph.Details{Amount: amountOf(cell("amount"), cell("currency")), Share: shareOf(cell("share")), Matter: cell("matter")},
 	}
+	for _, lost := range []struct {
+		field string
+		is    bool
+	}{{"date", link.Date == ""}, {"amount", link.Amount.IsZero()}, {"share", link.Share == 0}} {
+		if lost.is && strings.ContainsAny(cell(lost.field), "123456789") {
+			link.Note = joined(" ", link.Note, fmt.Sprintf("Its %s, %q, could not be read.", lost.field, cell(lost.field)))
+		}
+	}
 	if strings.Contains(link.Source.Name, "://") { // where it was seen, and not who said it
 		link.Cites.URL, link.Source.Name = cmp.Or(link.Cites.URL, link.Source.Name), ""
 	}

@@ -8,7 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/currency"
+	"golang.org/x/text/width"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -28,7 +30,7 @@ func isYes(cell string) bool {
 
 // typeOf reads a word for a type, or a FollowTheMoney schema. It gives none for a word that it does not know.
 func typeOf(word string) (_ graph.EntityType, kind string) {
-	switch names.Key(word) {
+	switch names.Key(width.Fold.String(word)) {
 	case "person", "people", "individual", "naturalperson", "per", "human":
 		return graph.Person, ""
 	case "organization", "organisation", "org", "company", "entity", "firm", "business", "corporation", "enterprise", "publicbody", "bank", "party", "ngo":
@@ -61,6 +63,12 @@ var (
 
 // isoDate gives YYYY, YYYY-MM or YYYY-MM-DD, or nothing. Of 03/04/2020 only the year is sure.
 func isoDate(text string) string {
+	text = width.Fold.String(text)
+	if days, err := strconv.Atoi(text); err == nil && len(text) == 5 { // a spreadsheet's cell that has lost its format
+		if date, err := excelize.ExcelDateToTime(float64(days), false); err == nil {
+			return date.Format(time.DateOnly)
+		}
+	}
 	if len(text) > len(time.DateOnly) && strings.ContainsAny(text[len(time.DateOnly):][:1], "T +Z") && graph.CheckDate(text[:len(time.DateOnly)]) == nil {
 		return text[:len(time.DateOnly)]
 	}
@@ -101,6 +109,10 @@ var (
 
 // amountOf reads "$1,200,000", "1.200.000,50" or "2.5m". What it cannot read stays in the row's quote.
 func amountOf(text, unit string) graph.Amount {
+	text = width.Fold.String(text)
+	if value, err := strconv.ParseFloat(text, 64); err == nil && strings.ContainsAny(text, "eE") {
+		text = strconv.FormatFloat(value, 'f', 2, 64)
+	}
 	parts := amountPattern.FindStringSubmatch(text)
 	if parts == nil {
 		return graph.Amount{}

@@ -205,6 +205,12 @@ func TestAnAgeInTheArticleRulesOutANamesake(t *testing.T) {
 	equal(t, w.matches(false), []string{"Ana Ruiz ~ a/young"})
 }
 
+func TestAShortAliasMatchesOnlyItself(t *testing.T) {
+	w := newWorld(t, article("a", "Port Trade Board=PTB/O ACCUSES Tomas Marlin=Marlin/P", "Quay Liberation Front=QLF/O ATTACKED Norvik/O"))
+	w.importList("a", record(graph.Organization, "1|Pacific Timber Brokers"), record(graph.Organization, "2|MARLIN"), record(graph.Organization, "3|QLF"))
+	equal(t, w.matches(false), []string{"Quay Liberation Front ~ a/3"})
+}
+
 func TestTheListFilterCountsSteps(t *testing.T) {
 	onBothStores(t, func(t *testing.T, w world) {
 		w.add(portStory)

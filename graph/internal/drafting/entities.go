@@ -71,13 +71,12 @@ func oneOfEach(names []graph.Name) []graph.Name {
 	})
 }
 
-func entityName(e graph.Entity) string { return e.Name }
-
 func (s *drafter) merge(request Request) (d graph.Decision, err error) {
 	entities, err := s.chosen(request, 2, 0)
 	if err != nil {
 		return d, err
 	}
+	articlesFirst(entities)
 	for _, entity := range entities {
 		if entity.Hidden {
 			return d, graph.Invalidf("%s is hidden; undo that decision before merging it", entity.Name)
@@ -92,7 +91,7 @@ func (s *drafter) merge(request Request) (d graph.Decision, err error) {
 		d.Names = append(d.Names, oneOfEach(names))
 	}
 	d.Name, d.Type = entities[0].Name, entities[0].Type
-	d.Summary = fmt.Sprintf("Merged %s into %s", enumerate(lists.Map(entities[1:], entityName)), entities[0].Name)
+	d.Summary = fmt.Sprintf("Merged %s into %s", enumerate(lists.Map(entities[1:], nameWithLists)), entities[0].Name)
 	return d, nil
 }
 
@@ -108,7 +107,7 @@ func (s *drafter) notSame(request Request) (d graph.Decision, err error) {
 		}
 		d.Names = append(d.Names, oneOfEach(names))
 	}
-	d.Summary = fmt.Sprintf("%s and %s are not the same", entities[0].Name, entities[1].Name)
+	d.Summary = fmt.Sprintf("%s and %s are not the same", nameWithLists(entities[0]), nameWithLists(entities[1]))
 	return d, nil
 }
 

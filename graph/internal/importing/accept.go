@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/listed"
@@ -27,7 +30,10 @@ func accept(item *graph.ListItem) (problem string) {
 	return "it is neither a record nor a link"
 }
 
-func tidy(text string) string { return strings.Join(strings.Fields(words.Valid(text)), " ") }
+// tidy gives a name or an id one spelling, so that a file saved elsewhere has the same records.
+func tidy(text string) string {
+	return strings.Join(strings.FieldsFunc(norm.NFC.String(words.Valid(text)), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
 
 func acceptRecord(record *graph.ListRecord, extends bool) string {
 	record.ID, record.Name = tidy(record.ID), tidy(record.Name)

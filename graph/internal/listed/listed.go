@@ -93,7 +93,7 @@ func Same(a, b graph.Name) string {
 
 // sameHolder holds unless two countries issued the number, or it is so weak that the names must agree too.
 func sameHolder(a, b graph.Name, code string) bool {
-	ours, theirs := Countries(a), Countries(b)
+	ours, theirs := countriesOf(a), countriesOf(b)
 	if len(ours) > 0 && len(theirs) > 0 && !lists.Overlap(ours, theirs) {
 		return false
 	}
@@ -103,8 +103,7 @@ func sameHolder(a, b graph.Name, code string) bool {
 	return convincing || max(namescore.Score(x, y).Score, namescore.Score(y, x).Score) >= namescore.Threshold
 }
 
-// Countries are those in the context of a name, a record's or an article's.
-func Countries(name graph.Name) (all []string) {
+func countriesOf(name graph.Name) (all []string) {
 	for _, item := range name.Context {
 		if value, found := strings.CutPrefix(item, country); found {
 			all = append(all, value)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/identity"
 	"hearsay/graph/internal/blocking"
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/listed"
@@ -13,6 +14,7 @@ import (
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/internal/totals"
+	"hearsay/graph/names"
 )
 
 const (
@@ -80,12 +82,12 @@ func (s Screener) describe(entities map[string]graph.Entity) (map[string]namesco
 	}
 	profiles, err := s.Profiles.Load(s.Reader, all)
 	parties := make(map[string]namescore.Party, len(namesOf))
-	for id, names := range namesOf {
+	for id, used := range namesOf {
 		e := entities[id]
 		party := namescore.Party{Type: e.Type, Names: append([]string{e.Name}, e.Aliases...), Countries: e.Attributes()[graph.CountryAttribute]}
-		for _, name := range names {
+		for _, name := range used {
 			if p := profiles[name]; p != nil && !listed.Is(p.Name) {
-				party.Countries = append(party.Countries, listed.Countries(p.Name)...)
+				party.Countries = append(party.Countries, identity.Countries(p.Name)...)
 			}
 		}
 		parties[id] = party
@@ -130,7 +132,7 @@ func (s Screener) score(entity graph.Entity, party namescore.Party, ids []string
 			aged = true
 		}
 		verdict := namescore.Score(party, other)
-		if verdict.Score < namescore.Threshold {
+		if verdict.Score < namescore.Threshold || byChance(verdict, party, other) {
 			continue
 		}
 		barred, err := s.ruledOut(entity.ID, id)
@@ -147,20 +149,34 @@ func (s Screener) score(entity graph.Entity, party namescore.Party, ids []string
 	return matches[:min(len(matches), mostMatches)], nil
 }
 
+// shortWord is the length up to which one word is like something on any long list.
+const shortWord = 5
+
+// byChance reports whether a verdict rests on an alias, and on a single word that is short and only alike or else is of another type.
+// Among thousands of aliases, some always spell an agency's initials, and some ship bears a defendant's surname.
+func byChance(verdict namescore.Match, news, record namescore.Party) bool {
+	if verdict.Name == news.Names[0] && verdict.Listed == record.Names[0] {
+		return false
+	}
+	a, b := names.Words(verdict.Name), names.Words(verdict.Listed)
+	short := func(words []string) bool { return len(words) == 1 && len([]rune(words[0])) <= shortWord }
+	return (short(a) || short(b)) && !slices.Equal(a, b) || len(a) == 1 && record.Type != "" && record.Type != news.Type
+}
+
 // ruledOut reports whether a decision keeps an entity apart from a row's record, under any name that the record has had.
 func (s Screener) ruledOut(entity, row string) (bool, error) {
 	var others []string
 	for _, name := range s.Log.ByScope[row] {
 		for _, constraint := range s.Log.ByName[name.ID()] {
-			for side, names := range constraint.Apart {
-				if slices.Contains(names, name.ID()) {
+			for side, ids := range constraint.Apart {
+				if slices.Contains(ids, name.ID()) {
 					others = append(others, constraint.Apart[1-side]...)
 				}
 			}
 		}
 	}
-	names, err := records.Names.Load(s.Reader, others)
-	for _, name := range names {
+	stored, err := records.Names.Load(s.Reader, others)
+	for _, name := range stored {
 		if name.Entity == entity {
 			return true, err
 		}
