@@ -129,9 +129,11 @@ func (w wordBody) run(span report.Span) {
 	w.put(`<w:r><w:rPr>` + properties + `</w:rPr><w:t xml:space="preserve">` + plain.Markup(span.Text) + "</w:t></w:r>")
 }
 
-// table repeats its headings on each page, and breaks no row.
+// table repeats its headings on each page, and breaks no row. Under a table style, LibreOffice would drop the styles of its words.
 func (w wordBody) table(block report.Block) {
-	fmt.Fprintf(w, `<w:tbl><w:tblPr><w:tblStyle w:val="Ruled"/><w:tblW w:w="%d" w:type="dxa"/><w:tblLayout w:type="fixed"/></w:tblPr><w:tblGrid>`, textWidth)
+	const rule = `w:val="single" w:sz="4" w:space="0" w:color="DEDAD1"`
+	fmt.Fprintf(w, `<w:tbl><w:tblPr><w:tblW w:w="%d" w:type="dxa"/><w:tblBorders><w:bottom %s/><w:insideH %[2]s/></w:tblBorders><w:tblLayout w:type="fixed"/>`+
+		`<w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="140" w:type="dxa"/></w:tblCellMar></w:tblPr><w:tblGrid>`, textWidth, rule)
 	var headings report.Row
 	for _, column := range block.Columns {
 		fmt.Fprintf(w, `<w:gridCol w:w="%d"/>`, int(column.Share*textWidth))

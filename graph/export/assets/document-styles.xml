@@ -49,9 +49,6 @@
 <w:style w:type="paragraph" w:styleId="Entity"><w:name w:val="Entity"/><w:basedOn w:val="Normal"/><w:qFormat/>
   <w:pPr><w:spacing w:after="30"/></w:pPr>
   <w:rPr><w:sz w:val="17"/><w:szCs w:val="17"/></w:rPr></w:style>
-<w:style w:type="table" w:styleId="Ruled"><w:name w:val="Ruled"/>
-  <w:tblPr><w:tblBorders><w:bottom w:val="single" w:sz="4" w:space="0" w:color="DEDAD1"/><w:insideH w:val="single" w:sz="4" w:space="0" w:color="DEDAD1"/></w:tblBorders>
-  <w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="140" w:type="dxa"/></w:tblCellMar></w:tblPr></w:style>
 <w:style w:type="paragraph" w:styleId="Footer"><w:name w:val="footer"/><w:basedOn w:val="Normal"/><w:qFormat/>
   <w:pPr><w:jc w:val="center"/></w:pPr>
   <w:rPr><w:color w:val="625E57"/><w:sz w:val="16"/><w:szCs w:val="16"/></w:rPr></w:style>

@@ -156,7 +156,8 @@ func (s *scene) placeCaptions(space *space, force bool) bool {
 	})
 	for _, e := range edges {
 		fits := func(limit func(form) float64) bool {
-			return slices.ContainsFunc(forms, func(f form) bool { return s.placeCaption(space, e, e.rows(f), limit(f)) })
+			calmly := s.terse && !slices.ContainsFunc(e.links, func(link Link) bool { return disputed(link.Status) })
+			return slices.ContainsFunc(forms, func(f form) bool { return (!calmly || f.rows == 1) && s.placeCaption(space, e, e.rows(f), limit(f)) })
 		}
 		inTheClear := func(f form) float64 { return 60 + 35*float64(f.rows) }
 		overLines := func(f form) float64 {

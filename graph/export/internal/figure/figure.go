@@ -54,6 +54,8 @@ type Subject struct {
 	Nodes     []Node
 	Links     []Link
 	Positions map[string][2]float64
+	// Terse gives a line one row of words, unless it has a dispute.
+	Terse bool
 }
 
 // aspect suits a slide, and the top half of a page.
@@ -65,6 +67,7 @@ type scene struct {
 	nodes  []node
 	bodies []layout.Node
 	edges  []*edge
+	terse  bool
 	// abridged is set once a caption has had to count some links in place of naming them.
 	abridged bool
 	// captioned holds the links that a caption names.
@@ -72,7 +75,7 @@ type scene struct {
 }
 
 func newScene(subject Subject) *scene {
-	s := &scene{setter: typeset.New()}
+	s := &scene{setter: typeset.New(), terse: subject.Terse}
 	s.addNodes(subject.Nodes, subject.Positions)
 	s.addEdges(subject.Links)
 	return s

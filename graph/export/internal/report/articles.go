@@ -33,13 +33,17 @@ func (r *Report) article(id string, longest int) string {
 	if d.Title == "" {
 		d.Title = r.headline(id)
 	}
-	outlet, title := plain.Inline(cmp.Or(d.Outlet, r.outlets[id])), "“"+innerMarks(clipped(plain.Inline(d.Title), longest))+"”"
+	outlet, title := r.outlet(d), "“"+innerMarks(clipped(plain.Inline(d.Title), longest))+"”"
 	if d.Title == "" && outlet != "" && longest == shortTitle {
 		title = ""
 	} else if d.Title == "" {
 		title = english.Joined(" ", "untitled article", plain.Clip(plain.Inline(d.Name), longest))
 	}
 	return english.Capital(english.Joined(", ", outlet, title, english.Date(d.Date)))
+}
+
+func (r *Report) outlet(d graph.Document) string {
+	return plain.Inline(cmp.Or(d.Outlet, r.outlets[d.ID]))
 }
 
 // clipped cuts a text short between words.

@@ -49,6 +49,9 @@ type Block struct {
 	// Columns and Rows are a table's.
 	Columns []Column
 	Rows    []Row
+
+	// quote is the one that an Against block prints.
+	quote passage
 }
 
 // Column has a share of its table's width.

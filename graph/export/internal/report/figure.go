@@ -27,6 +27,8 @@ const (
 	// sheetNodes is how many nodes a figure of its own chooses, and mostDrawn how many it takes on request.
 	sheetNodes = picture.DefaultNodes
 	mostDrawn  = 1000
+	// With more links a line than mostWorded, each line has one row of words.
+	mostWorded = 3
 	// legible is the least that a report's figure should be shrunk to.
 	legible = 0.66
 )
@@ -121,7 +123,7 @@ func (r *Report) network(nodes int, standalone bool) (drawn, error) {
 		return drawn{}, err
 	}
 	d := drawn{links: sets.Set{}, leads: sets.Set{}, fixed: options.Nodes == 0}
-	subject := figure.Subject{Positions: folds.positions(r.selection.Positions)}
+	subject := figure.Subject{Positions: folds.positions(r.selection.Positions), Terse: len(p.Links) > mostWorded*len(p.Lines)}
 	// The picture leaves out a caption that a line repeats, and cannot see one beyond the selection.
 	described := sets.Set{}
 	for _, link := range p.Links {
@@ -133,6 +135,9 @@ func (r *Report) network(nodes int, standalone bool) (drawn, error) {
 		n := figure.Node{Entity: p.Entities[i], Weight: node.Weight, Caption: node.Caption, Standing: node.Standing, Camp: r.selection.CampOf(node.ID)}
 		if !described[node.ID] {
 			n.Caption = cmp.Or(n.Caption, captions[node.ID])
+		}
+		if n.Standing != "" && slices.ContainsFunc(node.CaptionLinks, func(id string) bool { return r.byID[id].deed() && !r.byID[id].wholeConfirmed() }) {
+			n.Standing = "as read: " + n.Standing
 		}
 		folds.describe(&n)
 		subject.Nodes, d.entities = append(subject.Nodes, n), append(d.entities, node.ID)

@@ -9,9 +9,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/analysis/cases"
-	"hearsay/graph/internal/english"
 	"hearsay/graph/internal/sets"
-	"hearsay/graph/wording"
 )
 
 const (
@@ -146,6 +144,9 @@ func (w *writing) putFinding(f finding) {
 	blocks := w.finding(f, w.cite)
 	blocks[0].Label = strconv.Itoa(w.findings)
 	w.put(blocks...)
+	for _, block := range blocks {
+		w.quotedIn[block.quote] = cmp.Or(w.quotedIn[block.quote], w.findings)
+	}
 	for _, e := range f.all() {
 		w.found.Add(e.ID)
 		for _, end := range []string{e.Subject, e.Object} {
@@ -154,63 +155,4 @@ func (w *writing) putFinding(f finding) {
 			}
 		}
 	}
-}
-
-// finding leads with the quote, unless the analyst has confirmed what it was read as.
-func (w *writing) finding(f finding, cite func(...graph.Evidence) []Span) []Block {
-	lead := f.entries[0]
-	quote := func(claims []graph.Evidence) []Span {
-		return append(sentences(quoted(claims[0]), text(Quiet, "— "+w.article(claims[0].Document, shortTitle))), cite(claims...)...)
-	}
-	var blocks []Block
-	if lead.Confirmed {
-		checked := lead.Link
-		checked.Claims = slices.DeleteFunc(slices.Clone(lead.Claims), func(claim graph.Evidence) bool { return !wording.Checked(claim) })
-		account := wording.Tell(checked, w.index.Entity)
-		said := worded(Plain, account.Asserted)
-		if len(said) > 0 && len(account.Denied) > 0 {
-			said = append(said, Span{Text: "; "})
-		}
-		blocks = []Block{{Kind: Finding, Spans: stopped(append(said, worded(Dispute, account.Denied)...))}, {Kind: Detail, Spans: quote(f.claims)}}
-		blocks[1].Spans = sentences(blocks[1].Spans, w.support(f, cite), text(Quiet, english.Capital(lead.review)+"."))
-	} else {
-		blocks = []Block{{Kind: Finding, Spans: quote(f.claims)}, {Kind: Detail, Spans: stopped(w.reading(f.claims, Plain))}}
-		blocks[1].Spans = sentences(blocks[1].Spans, w.support(f, cite))
-	}
-	first, others := denials(f.all()...)
-	for i, group := range first {
-		words := w.reading(group, Dispute)
-		if len(f.alike) == 0 && len(group) == len(f.entries) && group[0].Act == "" {
-			words = text(Dispute, wording.Credit(group[0], w.index.Entity))
-		}
-		spans := sentences(text(StrongDispute, "Denial:"), quote(group), stopped(words))
-		if i == len(first)-1 {
-			spans = sentences(spans, also("Also denied in", others, cite))
-		}
-		blocks = append(blocks, Block{Kind: Against, Spans: spans})
-	}
-	var unanswered bool
-	for _, party := range parties(f.claims) {
-		theirs, own := w.bearing(party, f.claims)
-		answers, outcomes := w.sequel(theirs, f.claims)
-		label := text(StrongDispute, "Answer:")
-		if !own {
-			label = text(StrongDispute, "Answer, perhaps on another matter:")
-		}
-		for _, group := range byPassage(answers) {
-			blocks = append(blocks, Block{Kind: Against, Spans: sentences(label, quote(group), stopped(w.reading(group, Dispute)))})
-		}
-		blocks[1].Spans = sentences(blocks[1].Spans, w.steps(party, outcomes, Plain, cite))
-		unanswered = unanswered || w.index.Entity(party).Type.Named() && !w.answered(theirs) && !w.denied[party]
-	}
-	if unanswered && first == nil && lead.Status != graph.StatusDenied {
-		blocks[1].Spans = sentences(blocks[1].Spans, text(Quiet, "The program found no denial."))
-	}
-	for i := range blocks[1:] {
-		blocks[i].WithNext = true
-	}
-	for _, e := range f.all() {
-		blocks = append(blocks, w.notesOn(e.ID)...)
-	}
-	return blocks
 }

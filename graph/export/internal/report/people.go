@@ -61,10 +61,10 @@ func (w *writing) people(drawn []string) (pointToFindings func(), err error) {
 	}
 	captions, err := w.selection.Captions(cast)
 	if w.heading("People and bodies", ""); len(cast) > 0 {
-		w.put(Block{Kind: Table, Columns: []Column{{"Name", 0.28}, {"In brief, as read", 0.44}, {"Articles", 0.11}, {"Findings", 0.17}}})
+		w.put(Block{Kind: Table, Columns: []Column{{"Name", 0.28}, {"In brief, as read", 0.53}, {"Findings", 0.19}}})
 	}
 	for _, entity := range cast {
-		w.addRow(text(Strong, entity.Name), w.brief(entity, captions[entity.ID]), text(Plain, english.Number(float64(entity.Documents))), nil)
+		w.addRow(text(Strong, entity.Name), w.brief(entity, captions[entity.ID]), nil)
 	}
 	rows := w.blocks[len(w.blocks)-1].Rows
 	if len(sources) > 0 {

@@ -166,6 +166,8 @@ func (r *Report) findEchoes() {
 
 func (e *entry) deed() bool { return weight.Deed(e.Link) }
 
+func (e *entry) wholeConfirmed() bool { return e.Confirmed && !e.PartlyConfirmed }
+
 func denial(claim graph.Evidence) bool { return claim.Stance == graph.Denied }
 
 // subgraph gives some entries to package analysis.

@@ -13,7 +13,7 @@ import (
 const mostAlso = 2
 
 // support gives a finding's origins, its first dates, and a few more quotes.
-func (w *writing) support(f finding, cite func(...graph.Evidence) []Span) []Span {
+func (w *writing) support(f finding, cite citer) []Span {
 	var supports []string
 	var rest []graph.Evidence
 	var dated, reported string
@@ -72,7 +72,7 @@ func (w *writing) apart(f finding, supports []string) (labelled []string) {
 }
 
 // also cites a few of some quotes, the independent ones first, and counts the rest.
-func also(opening string, quotes [][]graph.Evidence, cite func(...graph.Evidence) []Span) []Span {
+func also(opening string, quotes [][]graph.Evidence, cite citer) []Span {
 	if len(quotes) == 0 {
 		return nil
 	}

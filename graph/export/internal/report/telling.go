@@ -140,7 +140,7 @@ func (r *Report) bestOf(ids []string) (claims []graph.Evidence) {
 
 // against is, in brief, what must stand beside some claims wherever they are told: their denials, and the answers and
 // outcomes of their charges. An outcome that is among those nearby is not repeated.
-func (r *Report) against(claims, nearby []graph.Evidence, cite func(...graph.Evidence) []Span) (spans []Span) {
+func (r *Report) against(claims, nearby []graph.Evidence, cite citer) (spans []Span) {
 	first, _ := denials(r.entriesOf(claims)...)
 	for _, group := range first {
 		spans = sentences(spans, stopped(append(text(Dispute, wording.Credit(group[0], r.index.Entity)), cite(group...)...)))
@@ -155,7 +155,7 @@ func (r *Report) against(claims, nearby []graph.Evidence, cite func(...graph.Evi
 }
 
 // steps lists some steps of a party's cases: "Ana Ruiz, as read: pleaded guilty [3]; was sentenced [4]."
-func (r *Report) steps(party string, claims []graph.Evidence, style Style, cite func(...graph.Evidence) []Span) (spans []Span) {
+func (r *Report) steps(party string, claims []graph.Evidence, style Style, cite citer) (spans []Span) {
 	separator := english.Capital(wording.Name(r.index.Entity(party))) + ": "
 	if slices.ContainsFunc(claims, func(claim graph.Evidence) bool { return !wording.Checked(claim) }) {
 		separator = english.Capital(wording.Name(r.index.Entity(party))) + ", as read: "

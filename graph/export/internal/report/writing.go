@@ -32,6 +32,8 @@ type writing struct {
 	findings int
 	// findingsOf has the numbers of each entity's findings.
 	findingsOf map[string][]int
+	// quotedIn has the number of the finding under which a denial or an answer is first quoted.
+	quotedIn map[passage]int
 	// tabled holds the links that a case or a sum has told.
 	tabled sets.Set
 	// drawn holds the figure's lines and captions, each of which has its evidence in the text, whatever the length.
@@ -53,7 +55,7 @@ const (
 // Write makes the report. Only its full list, under Everything, is read as its blocks are visited.
 func (r *Report) Write() (Document, error) {
 	w := &writing{
-		Report: r, citations: citations{numbers: map[passage]int{}}, findingsOf: map[string][]int{},
+		Report: r, citations: citations{numbers: map[passage]int{}}, findingsOf: map[string][]int{}, quotedIn: map[passage]int{},
 		told: sets.Set{}, toldClaims: sets.Set{}, found: sets.Set{}, tabled: sets.Set{},
 	}
 	var err error
