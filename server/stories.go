@@ -58,7 +58,7 @@ type shownStories struct {
 }
 
 func (s *server) showStories(ctx context.Context, page list[stories.Story], filter graph.Filter, ungrouped int) (shownStories, error) {
-	sub, err := scope.Leads(ctx, s.Graph, page.Items, filter)
+	sub, err := scope.Leads(ctx, s.Graph, page.Items, filter, func() (scope.Cited, error) { return s.cited(ctx, filter) })
 	if err != nil {
 		return shownStories{}, err
 	}

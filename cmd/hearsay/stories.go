@@ -2,6 +2,7 @@ package main
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -31,11 +32,12 @@ The id in brackets is the one that --story takes.`,
 			if err != nil {
 				return err
 			}
-			articles, partial, err := scope.Articles(filter, func() (scope.Cited, error) { return scope.CitedBy(ctx, g, filter) })
+			cited := sync.OnceValues(func() (scope.Cited, error) { return scope.CitedBy(ctx, g, filter) })
+			articles, partial, err := scope.Articles(filter, cited)
 			if err != nil {
 				return err
 			}
-			leads := func(shown []stories.Story) (graph.Subgraph, error) { return scope.Leads(ctx, g, shown, filter) }
+			leads := func(shown []stories.Story) (graph.Subgraph, error) { return scope.Leads(ctx, g, shown, filter, cited) }
 			return printFindings(cmd, &flags, "story", archive.Having(articles), !archive.Partial && !partial, leads, func(story stories.Story, sub graph.Subgraph) {
 				dates := story.First
 				if story.Last != story.First {

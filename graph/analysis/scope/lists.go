@@ -10,6 +10,7 @@ import (
 	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/analysis/stories"
+	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/provenance"
@@ -44,6 +45,14 @@ type Cited struct {
 	Documents map[string]bool
 	// Partial is set when only the strongest links' analysis.SurveyedClaims were looked at.
 	Partial bool
+
+	// links holds each document's.
+	links map[string][]weighed
+}
+
+type weighed struct {
+	id     string
+	weight float64
 }
 
 // CitedBy finds what is Cited under a filter. A link that passes keeps its denials, wherever they
@@ -54,12 +63,14 @@ func CitedBy(ctx context.Context, g *derive.Graph, filter graph.Filter) (Cited, 
 		return Cited{}, err
 	}
 	chosen, err := chooser(ctx, g, filter)
-	cited := Cited{Said: map[string]int{}, Documents: map[string]bool{}, Partial: !complete}
+	cited := Cited{Said: map[string]int{}, Documents: map[string]bool{}, Partial: !complete, links: map[string][]weighed{}}
 	for _, link := range sub.Links {
+		entry := weighed{link.ID, weight.Of(link)}
 		for _, claim := range link.Claims {
 			if chosen(claim) {
 				cited.Said[claims.Source(claim)]++
 				cited.Documents[claim.Document] = true
+				cited.links[claim.Document] = append(cited.links[claim.Document], entry)
 			}
 		}
 	}
@@ -83,11 +94,26 @@ func Articles(filter graph.Filter, cited func() (Cited, error)) (ids map[string]
 	return found.Documents, found.Partial, err
 }
 
-// Leads is stories.Leads, after giving each story a lead that passes a filter.
-func Leads(ctx context.Context, g *derive.Graph, shown []stories.Story, filter graph.Filter) (_ graph.Subgraph, err error) {
-	for i := 0; i < len(shown) && !analysis.Unfiltered(filter); i++ {
-		if shown[i].Lead, err = stories.LeadUnder(ctx, g, shown[i], Within(filter, shown[i].Articles)); err != nil {
-			return graph.Subgraph{}, err
+// Leads is stories.Leads, after giving each story a lead that passes a filter: its own if that does, or else
+// the weightiest of its articles' links. It calls cited unless the filter sets nothing.
+func Leads(ctx context.Context, g *derive.Graph, shown []stories.Story, filter graph.Filter, cited func() (Cited, error)) (graph.Subgraph, error) {
+	if analysis.Unfiltered(filter) {
+		return stories.Leads(ctx, g, shown, filter)
+	}
+	found, err := cited()
+	if err != nil {
+		return graph.Subgraph{}, err
+	}
+	for i, story := range shown {
+		var passing []weighed
+		for _, article := range story.Articles {
+			passing = append(passing, found.links[article]...)
+		}
+		switch {
+		case passing == nil:
+			shown[i].Lead = ""
+		case !slices.ContainsFunc(passing, func(link weighed) bool { return link.id == story.Lead }):
+			shown[i].Lead = slices.MaxFunc(passing, func(a, b weighed) int { return cmp.Compare(a.weight, b.weight) }).id
 		}
 	}
 	return stories.Leads(ctx, g, shown, filter)

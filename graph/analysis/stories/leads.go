@@ -24,19 +24,6 @@ func (a Archive) Having(articles map[string]bool) []Story {
 	})
 }
 
-// LeadUnder gives a story's own lead if it passes a filter of the story's articles, or else the weightiest link that does.
-func LeadUnder(ctx context.Context, g *derive.Graph, story Story, filter graph.Filter) (string, error) {
-	const weighed = 100
-	sub, _, err := analysis.Strongest(ctx, g, filter, weighed)
-	switch {
-	case err != nil || len(sub.Links) == 0:
-		return "", err
-	case slices.ContainsFunc(sub.Links, func(link graph.Link) bool { return link.ID == story.Lead }):
-		return story.Lead, nil
-	}
-	return slices.MaxFunc(sub.Links, func(a, b graph.Link) int { return cmp.Compare(weight.Of(a), weight.Of(b)) }).ID, nil
-}
-
 // Leads returns some stories' actors and leading links. A link has its best assertion from each story that it leads, and its best denial.
 // A story whose lead has just left the graph loses it.
 func Leads(ctx context.Context, g *derive.Graph, stories []Story, filter graph.Filter) (graph.Subgraph, error) {
