@@ -46,7 +46,7 @@ func (r *request) resolve(ctx context.Context, filter scope.Filter) graph.Filter
 	if r.between("the length of text", utf8.RuneCountInString(filter.Text), 0, maxQuery); r.err != nil {
 		return graph.Filter{}
 	}
-	resolved, err := filter.Resolve(ctx, r.server.Graph, func() (stories.Archive, error) { return r.server.archive(ctx) })
+	resolved, err := filter.Resolve(ctx, r.server.Graph, func() (stories.Archive, error) { return r.server.archiveForFilter(ctx) })
 	r.note(err)
 	return resolved
 }

@@ -148,3 +148,15 @@ func TestBackgroundThatOnlySourcesAssertIsARealDispute(t *testing.T) {
 	s.add(report("speech", "", "", "Eva Lind/P FOUNDED Red Dawn/O alleged by Nils Dahl/P"), report("reply", "", "", "Eva Lind/P FOUNDED Red Dawn/O denied"))
 	s.want("real", each(ask[citing[analysis.Dispute]](s, "GET /disputes", "").Items, func(d analysis.Dispute) bool { return d.Real }), "[true true]")
 }
+
+func TestAStoryFilterKeepsItsArticlesThroughDecisionsUntilTheStoriesAreListedAgain(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s *site) {
+		articles := "GET /documents?story=" + ask[shownStories](s.withNews(), "GET /stories", "").Items[2].ID
+		for _, link := range ask[graph.Subgraph](s, "GET /links?text=eastland", "").Links {
+			ask[graph.Decision](s, "POST /decisions", fmt.Sprintf(`{"kind": "reject", "link": %q}`, link.ID))
+		}
+		s.want("after the rejections", ask[list[any]](s, articles, "").Total, "2")
+		ask[shownStories](s, "GET /stories", "")
+		s.want("after a new list", ask[list[any]](s, articles, "").Total, "1")
+	})
+}

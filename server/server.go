@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"log"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -43,6 +44,7 @@ type Options struct {
 type server struct {
 	Options
 	answers *cache
+	sorted  atomic.Pointer[sorting]
 }
 
 // New returns the handler of all routes. It puts Gin in release mode.

@@ -14,7 +14,33 @@ func (s *server) routeStories(r routes) {
 }
 
 func (s *server) archive(ctx context.Context) (stories.Archive, error) {
-	return remember(ctx, s, "stories", func() (stories.Archive, error) { return stories.Find(ctx, s.Graph) })
+	return remember(ctx, s, "stories", func() (stories.Archive, error) {
+		stats, err := s.Graph.Stats(ctx)
+		if err != nil {
+			return stories.Archive{}, err
+		}
+		archive, err := stories.Find(ctx, s.Graph)
+		if err == nil {
+			s.sorted.Store(&sorting{archive, stats.Revision, stats.Decisions})
+		}
+		return archive, err
+	})
+}
+
+// sorting is the latest archive, and the state of the store that it was found in.
+type sorting struct {
+	stories.Archive
+	revision, decisions int
+}
+
+// archiveForFilter keeps a story's articles as they were last listed while only decisions are made. So an
+// analyst who works through one story neither waits for all to be sorted again, nor sees its articles shift.
+func (s *server) archiveForFilter(ctx context.Context) (stories.Archive, error) {
+	stats, err := s.Graph.Stats(ctx)
+	if last := s.sorted.Load(); err == nil && last != nil && stats.Revision-last.revision == stats.Decisions-last.decisions {
+		return last.Archive, nil
+	}
+	return s.archive(ctx)
 }
 
 func (s *server) stories(ctx context.Context, r *request) (any, error) {
