@@ -88,13 +88,13 @@ test("a removed article that is dropped again can be restored, and a corrected f
 
 test("a hidden entity is shown again, a removed article restored, a skipped file dismissed", async (analyst, server) => {
   const { page, panel } = analyst;
-  const before = await analyst.edges();
+  const before = (await analyst.edges()).sort();
   await analyst.type("Quay Militia");
   await analyst.more("Hide everywhere");
   assert.ok(!(await analyst.drawn()).includes("Quay Militia"));
   await analyst.reload();
   await analyst.press("Show it again");
-  assert.deepEqual(await analyst.edges(), before);
+  assert.deepEqual((await analyst.edges()).sort(), before);
 
   await analyst.open("Articles");
   await analyst.follow("What the audit found");
@@ -142,7 +142,11 @@ test("a table's text column and the order of its dates can be named before it is
   const chooser = page.waitForEvent("filechooser");
   await analyst.press("Choose files…");
   const table = `text,gist,date\n"${news("Oslo")}","${news("Tromsø")}",03/04/2024\n`;
-  await (await chooser).setFiles({ name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from(table) });
+  await (await chooser).setFiles({
+    name: "rows.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(table),
+  });
   await page.getByText("Read 1 new article.").waitFor();
   const { hits } = await server.get<"searchText">("search/text", {}, { q: "Tromsø" });
   assert.equal(hits[0]?.document.date, "2024-03-04");

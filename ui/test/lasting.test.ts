@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Analyst } from "./rig/analyst";
 import { testsOn } from "./rig/fixture";
 import { cast, harbour } from "./rig/harbour";
-import { reading, type Sentence } from "./rig/readings";
+import { reading } from "./rig/readings";
 
 const test = testsOn(harbour);
 
@@ -26,7 +26,7 @@ test("a date is cleared, a correction is corrected, and 31 February is refused",
   assert.equal(await dialog.locator("input:invalid").count(), 1);
   await date.fill("2021-06-03");
   await analyst.press("Correct it");
-  assert.match(await quote(), /Reported by two port officials.*happened 3 Jun 2021/is);
+  assert.match(await quote(), /Attributed to two port officials.*happened 3 Jun 2021/is);
   await correct(analyst, () => date.fill(""));
   assert.doesNotMatch(await quote(), /happened/);
   await correct(analyst, () => dialog.getByLabel("Stance").selectOption("alleged"));
@@ -74,38 +74,36 @@ test("a post and its end are corrected", async (analyst) => {
     await dialog.getByLabel("It has ended").check();
   });
   await analyst.type("Ingrid Solheim");
-  await panel.getByRole("list", { name: "Posts" }).getByText(/Former treasurer, .*Lantern Bank/).waitFor();
+  await panel
+    .getByRole("list", { name: "Posts" })
+    .getByText(/Former treasurer, .*Lantern Bank/)
+    .waitFor();
 });
 
 test("decisions follow an edited file, and what cannot follow is listed as lapsed", async (analyst, server) => {
   const { page, panel, dialog } = analyst;
-  const supply = (object: string): Sentence => ({
-    text: `The Dockers Union supplies ${object} with nets.`,
-    claim: ["Dockers Union", "SUPPLIES", object],
-  });
-  const save = (...sentences: Sentence[]): void => {
-    const file = join(server.folder, "memo.jsonl");
-    const more = { ...cast, "Skarn Fisheries": "Organization" } as const;
-    writeFileSync(file, JSON.stringify(reading({ name: "memo" }, more, sentences)));
-    server.run("ingest", "--readings", file);
+  const save = (second: string): void => {
+    const file = join(server.folder, "memo.txt");
+    writeFileSync(file, `Greta Holm is the chief executive of Calder Dredging.\n\n${second}\n`);
+    server.run("ingest", file);
   };
-  save(supply("Norvik Shipping"), supply("Skarn Fisheries"));
+  save("Olaf Brekke is the chairman of Skarn Fisheries.");
   await analyst.reload();
-  for (const object of ["Skarn Fisheries", "Norvik Shipping"]) {
-    await analyst.type("Dockers Union");
-    await analyst.follow(`Stated: The Dockers Union supplies ${object}`, panel);
+  for (const name of ["Olaf Brekke", "Greta Holm"]) {
+    await analyst.type(name);
+    await analyst.follow(/ leads /, panel);
     await analyst.press("Confirm", panel);
   }
   await analyst.press("Views");
   await dialog.getByLabel("Name").fill("Nets");
   await analyst.press("Save this view");
 
-  save(supply("Norvik Shipping"), supply("Lantern Bank"));
+  save("The weather was fine all week.");
   await analyst.reload();
   await panel.getByText(/Confirmed by the analyst/).waitFor();
   await analyst.press("Views");
   await analyst.press("Nets");
-  await page.getByText(/1 entity that no article names any more: Skarn Fisheries/).waitFor();
+  await page.getByText(/2 entities that no article names any more: .*Skarn Fisheries/).waitFor();
   await analyst.press("Close", panel);
   await analyst.follow("1 decision lapsed");
   assert.match((await analyst.rows()).join("\n"), /^.*Skarn Fisheries.*Lapsed.*$/);

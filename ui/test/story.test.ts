@@ -79,6 +79,7 @@ test("a case has its steps in order, and a charge never shows without its answer
   await analyst.key("Escape");
   assert.match(String(await row("Paula Dresk")), /charged.*denied wrongdoing.*cleared/i);
 
+  await analyst.press("Clear");
   await analyst.type("Paula Dresk");
   assert.match(await panel.getByRole("region", { name: "Cases" }).innerText(), /cleared/);
   assert.match(await panel.getByRole("region", { name: "Money" }).innerText(), /19\.5/);

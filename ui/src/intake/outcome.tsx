@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { idsOf } from "../api/lookup";
 import type { UploadOptions } from "../api/types";
 import { Form, TextField } from "../parts/fields";
 import { IconButton } from "../parts/icon";
@@ -27,9 +28,8 @@ export function Outcome({ added, unchanged, skipped, warnings, restorable, names
   };
   const replace = async (): Promise<void> => {
     const reason = "Replaced by a newer file of the same name";
-    for (const { id, replacedBy } of namesakes) {
-      if (!(await decide({ kind: "remove-document", documents: [id], replacedBy, reason }))) return;
-      update((now) => ({ namesakes: now.namesakes.filter((other) => other.id !== id) }));
+    if (await decide({ kind: "remove-document", documents: idsOf(namesakes), reason })) {
+      update(() => ({ namesakes: [] }));
     }
   };
   return (

@@ -25,7 +25,10 @@ export function Progress() {
   if (files) return <Outcome {...files} />;
   if (!reading?.running) return null;
   return (
-    <Bar {...reading} words={`Reading: ${count(status.value?.documents ?? 0, "article")} so far${detail}`} />
+    <Bar
+      {...reading}
+      words={`Reading: ${count(status.value?.documents ?? 0, "article")} so far${detail}`}
+    />
   );
 }
 

@@ -33,24 +33,27 @@ export function EntityLinks({ entity, lookup }: { entity: Entity; lookup: Lookup
               {links.map((link) => {
                 const other = lookup.entity(otherEnd(link, entity.id));
                 const name = <bdi>{other?.name}</bdi>;
+                const words = sentence(link, lookup);
                 return (
                   <li key={link.id}>
-                    <To
-                      to={evidenceOf(link)}
-                      class="entity-name"
-                      aria-label={sentence(link, lookup)}
-                    >
-                      {other && <TypeGlyph type={other.type} />}
-                      <span>
-                        {link.status === "denied" ? <s>{name}</s> : name}{" "}
-                        <small>
-                          {[link.words.details, ...datesOf(link, lookup).slice(0, 3).map(spellDate)]
-                            .filter(Boolean)
-                            .join(", ")}
-                        </small>
-                        <Rejoinder link={link} lookup={lookup} />
-                      </span>
-                    </To>
+                    <div>
+                      <To
+                        to={evidenceOf(link)}
+                        class="entity-name"
+                        aria-label={
+                          words.includes(other?.name ?? "") ? words : `${other?.name}. ${words}`
+                        }
+                      >
+                        {other && <TypeGlyph type={other.type} />}
+                        {link.status === "denied" ? <s>{name}</s> : name}
+                      </To>{" "}
+                      <small>
+                        {[link.words.details, ...datesOf(link, lookup).slice(0, 3).map(spellDate)]
+                          .filter(Boolean)
+                          .join(", ")}
+                      </small>
+                      <Rejoinder link={link} lookup={lookup} />
+                    </div>
                     <StatusBadge link={link} />
                     <small class="origins">{count(originsOf(link), "origin")}</small>
                   </li>

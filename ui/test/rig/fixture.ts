@@ -9,7 +9,10 @@ type Job = (analyst: Analyst, server: Server) => Promise<void>;
 type Options = Parameters<typeof work>[3];
 
 /** Gives a `test` whose every case has a fresh store of some articles, and starts from a view's fragment. */
-export function testsOn(readings: Reading[], fragment = ""): (name: string, job: Job, options?: Options) => void {
+export function testsOn(
+  readings: Reading[],
+  fragment = "",
+): (name: string, job: Job, options?: Options) => void {
   let browser: Browser;
   before(async () => {
     browser = await launch();
