@@ -132,7 +132,7 @@ func (p *parser) meanings(c clause) [][]Step {
 	variants := []clause{c, c.without("money", "cash"), c.without("money", "cash", "fund")}
 	if p.aboutMoney || probe.LeastAmount+probe.MostAmount > 0 {
 		paying := c.without("for")
-		variants = append(variants, paying, c.without("in"))
+		variants = append(variants, paying, c.without("in"), c.without("of"))
 		paying.words = append(slices.Clone(paying.words), item{word: "money", lemma: "money"})
 		variants = append(variants, paying)
 	}
@@ -228,7 +228,10 @@ func (c clause) asVerb() (found [][]Step) {
 		subject, others = &c.arguments[1], c.arguments[:1]
 	}
 	if slices.ContainsFunc(c.arguments, func(a argument) bool { return a.marker == "'s" }) {
-		return nil
+		if len(lemmas) < 2 {
+			return nil
+		}
+		lemmas = append(lemmas, "of") // "is on Norvik's board"
 	}
 	senses := func(lemmas []string, clip bool) []sense {
 		if exact := l.verbs[bag(lemmas)]; exact != nil || !clip {

@@ -67,6 +67,9 @@ func (c clause) parties(s sense, verb int) (doer, target *argument, ok bool) {
 	if verb < 0 && subject != nil && slices.ContainsFunc(others, func(a argument) bool { return a.marker == "against" || a.marker == "on" || a.marker == "of" }) {
 		receives = false
 	}
+	if verb < 0 && subject != nil && c.be && slices.ContainsFunc(others, func(a argument) bool { return a.marker == "'s" }) {
+		return nil, nil, false
+	}
 	place := func(a *argument, isTarget bool) bool {
 		slot := &doer
 		if isTarget {

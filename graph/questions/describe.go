@@ -42,6 +42,9 @@ func (s Step) describe(path bool) string {
 	if s.Predicate == graph.InvolvedIn && s.Act != "" {
 		object = ""
 	}
+	if step, _ := graph.InvolvedIn.Act(s.Act); s.Predicate == graph.Prosecutes && s.Act != "" && s.Subject == (End{}) && s.Find != graph.SubjectEnd {
+		return strings.Replace(object, "whom or what", "who", 1) + " " + step.Verb
+	}
 	return english.Joined(" ", subject, cmp.Or(act.Verb, s.Predicate.Definition().Verb, "is linked to"), object)
 }
 

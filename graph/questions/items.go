@@ -76,13 +76,17 @@ func textOf(items []item) string {
 func lemmasOf(items []item) []string { return lists.Map(items, func(i item) string { return i.lemma }) }
 
 var (
-	wordPattern  = regexp.MustCompile(`"[^"]+"|'s\b|[$€£]?[\pL\pN](?:[\pL\pN\pM&]|[-./][\pL\pN]|,\d{3}|'[\pL]{2})*%?|&`)
-	plainQuotes  = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`)
+	wordPattern = regexp.MustCompile(`"[^"]+"|'s\b|[$€£]?[\pL\pN](?:[\pL\pN\pM&]|[-./][\pL\pN]|,\d{3}|'[\pL]{2})*%?|&`)
+	plainQuotes = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`)
+	// contractions spells out short forms, and makes one of several ways to say a thing.
 	contractions = [][2]string{
 		{`(?i)\b(who|what|where|when|how|that|there)'s (been|got|paid|given)\b`, "$1 has $2"}, {`(?i)\b(who|what|where|when|how|that|there)'?s\b`, "$1 is"},
 		{`(?i)n't\b`, " not"}, {`(?i)'re\b`, " are"}, {`(?i)'ve\b`, " have"}, {`(?i)\bi'd\b`, "I would"}, {`(?i)\bi'm\b`, "I am"}, {`(?i)'ll\b`, " will"},
 		{`s'(\s|$)`, "s's "}, {`\.'s\b`, "'s"}, {`(?i)\bco-(found|operat)`, "co$1"}, {`(?i)\b(?:co|part)-(own|conspir)`, "$1"}, {`(?i)\b(ex|vice)-`, "$1 "},
-		{`(?i)\b(secretary|director)-general`, "$1 general"}, {`\bUS\$`, "$$"}, {`(?i)\b(in total|so far|each other|one another|kinds? of|sorts? of|types? of)\b`, ""},
+		{`(?i)\b(secretary|director)-general`, "$1 general"}, {`\bUS\$`, "$$"},
+		{`(?i)\b(serv|work|act)(?:es|s) as\b`, "is"}, {`(?i)\b(?:(?:serv|work|act)(?:ed|ing) as|became|took over as)\b`, "was"},
+		{`(?i)\b(?:was|been) (?:named|appointed|elected)(?: as)?\b`, "was"}, {`(?i)^(who|what) (?:is|was) it that\b`, "$1"},
+		{`(?i),? and (?:(?:by |for )?how much|when|why|for what|who says so)\W*$`, ""}, {`(?i)\b(in total|so far|each other|one another|kinds? of|sorts? of|types? of)\b`, ""},
 	}
 	contractionPatterns = lists.Map(contractions, func(c [2]string) *regexp.Regexp { return regexp.MustCompile(c[0]) })
 )

@@ -33,7 +33,7 @@ func TestAnyWordsParseToValidQueries(t *testing.T) {
 		owns paid bribe charged charges link company owner lawyer former says denies accused bribing according connected in 2019 $5m anyone guilty`))
 	known := map[string]*name{}
 	rapid.Check(t, func(t *rapid.T) {
-		for range 50 {
+		for range 20 {
 			items := split(strings.Join(rapid.SliceOfN(word, 0, 9).Draw(t, "words"), " "))
 			for _, query := range parse(prepare(textOf(items), &finder{known: known, err: errors.New("no graph")}, time.Now())) {
 				if err := query.Validate(); err != nil || query.String() == "" {

@@ -40,6 +40,9 @@ func (p *parser) phrases(items []item) []phrase {
 		found = []phrase{{asked: true, where: first.lemma == "where", length: 1}}
 		if first.is("anyone") {
 			found = append(found, phrase{length: 1})
+			if at(items, 1).among("who", "that") {
+				found = append(found, p.relatives(phrase{length: 1}, items)...)
+			}
 		}
 	case first.among("what", "which"):
 		for _, noun := range p.descriptions(items[1:]) {

@@ -1,7 +1,7 @@
 import { idsOf } from "../api/lookup";
 import { freshPicture } from "../state/actions";
 import { amend, change, go, view } from "../state/navigation";
-import type { Subject } from "../state/view";
+import type { Subject, View } from "../state/view";
 import type { Query, Reply } from "./routes";
 
 export type Question = Extract<Subject, { kind: "question" }>;
@@ -20,13 +20,12 @@ export function drawOnce(question: Question, reply: Reply): void {
   if (undrawn !== JSON.stringify(question)) return;
   undrawn = "";
   if (reply.links.length > 0 && JSON.stringify(view.peek().subject) === JSON.stringify(question)) {
-    amend(pictureOf(reply));
+    amend(pictureOf(reply, question.query ? reply.understood : question.text));
   }
 }
 
 /** The page's filters are dropped, since they had no part in the answer. */
-function pictureOf(reply: Reply) {
-  const { understood: title, entities } = reply;
+function pictureOf({ entities }: Reply, title: string): Partial<View> {
   return { ...freshPicture, overview: 0, added: idsOf(entities), filter: {}, title };
 }
 

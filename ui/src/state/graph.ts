@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { idsOf, Lookup } from "../api/lookup";
 import { api } from "../api/routes";
 import type { Filter, Path, Picture } from "../api/types";
@@ -37,8 +37,14 @@ export const request = computed(() => {
     communities,
   ];
   const along = idsOf(shownPath.value?.entities ?? []);
-  return JSON.stringify([asked, along, revision.value, retries.value]);
+  return JSON.stringify([asked, along, answered(view.value), revision.value, retries.value]);
 });
+
+/** While an answer is shown, only its kinds of link are drawn, so that each line has the answer's verb. */
+function answered({ subject }: View): Filter {
+  const links = subject.kind === "question" ? shownPath.value?.links : undefined;
+  return links ? { predicates: [...new Set(links.map(({ predicate }) => predicate))] } : {};
+}
 
 export function retryGraph(): void {
   retries.value++;
@@ -113,7 +119,12 @@ async function pictureFor(wanted: View): Promise<Picture> {
   ];
   if (start && around.length === 0) return start;
   const entities = [...new Set([...idsOf(start?.nodes ?? []), ...added, ...hidden])];
-  const chosen = await api.pictureOf({ entities, around, filter, ...options });
+  const chosen = await api.pictureOf({
+    entities,
+    around,
+    filter: { ...untracked(() => answered(wanted)), ...filter },
+    ...options,
+  });
   return { ...chosen, total: start?.total ?? chosen.total };
 }
 
