@@ -29,6 +29,13 @@ func TestAnArticleWithoutADateKeepsItsTitleAndOutlet(t *testing.T) {
 	}
 }
 
+func TestAHeadlineMayHaveSeveralParagraphs(t *testing.T) {
+	got := split("1 of 1 DOCUMENT\n\nFjord Post\n\nMay 1, 2012\n\nHEADLINE: Ruiz quits;\n\nBerg stays\n\nBODY:\n\nShe left.")
+	if len(got) != 1 || got[0].Title != "Ruiz quits; Berg stays" || got[0].Text != "She left." {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestDownloadsInOtherInterfaceLanguages(t *testing.T) {
 	const text = "Ana Ruiz has left Norvik."
 	factiva := func(length, date, language, end string) string {

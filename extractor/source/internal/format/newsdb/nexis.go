@@ -128,7 +128,7 @@ func splitClassicNexis(lines []string) []graph.Document {
 			start = slices.IndexFunc(part[:min(len(part), 20)], hasDate)
 		}
 		heading := part[:start+1]
-		article := graph.Document{Author: field(heading, "byline"), Title: field(heading, "headline"), Text: nexisText(part[start+1:])}
+		article := graph.Document{Author: field(heading, "byline"), Title: field(filled(heading), "headline"), Text: nexisText(part[start+1:])}
 		if end := slices.IndexFunc(heading, isHeadingField); end >= 0 {
 			heading = heading[:end]
 		}
