@@ -40,6 +40,18 @@ func TestUnnamedPeopleOfWhomTheSameIsClaimedAreGathered(t *testing.T) {
 	w.shows(only(graph.Attacked), "Dock Guard ATTACKED Kenyan fishermen: stated 2", "Talbot ATTACKED two Kenyan fishermen: stated 1")
 }
 
+func TestARowOfAliasesMeansNearNamesButNoNamesake(t *testing.T) {
+	onBothStores(t, func(t *testing.T, w world) {
+		w.add(article("a", "Robert J. Kessler/P OWNS Tarvo/O"), article("b", "John Smith/P WORKS_FOR Norvik/O"), article("c", "John Smith/P WORKS_FOR Talbot/O"))
+		must(w.ImportAliases(t.Context(), strings.NewReader("Bob Kessler,Red Fox\nJohn Smith,Big John"), ""))
+		w.add(article("d", "Red Fox/P OWNS Tarvo/O"), article("e", "Big John/P FUNDS Tarvo/O"))
+		w.shows(only(graph.Owns), "Bob Kessler OWNS Tarvo: stated 2")
+		equal(t, []int{w.find("Big John").Documents, w.find("John Smith (Norvik)").Documents}, []int{1, 1})
+		w.undo(0)
+		equal(t, len(w.links(only(graph.Owns)).Links), 2)
+	})
+}
+
 func aliasFile(rows int) *strings.Reader {
 	var file strings.Builder
 	for i := range rows {
