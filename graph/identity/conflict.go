@@ -42,6 +42,8 @@ func conflict(a, b *cluster, common bool) string {
 		return "they are the campaigns of different people"
 	case a.kind != graph.Person || x.tie(y) != "":
 		return ""
+	case x.has(office) && y.has(office) && x.shares(ownCountry, y): // few of one country's high officers share a name
+		return ""
 	case x.differs(walkOfLife, y) && (common || !famous && (!publicLife(x) || !publicLife(y) || x.farApart(y))):
 		return "they have different lines of work"
 	case x.differs(tiedTo, y) && !famous && !nested(x[tiedTo], y[tiedTo]) && (common || x.farApart(y)):
@@ -90,7 +92,8 @@ func typeConflict(a, b *cluster) string {
 
 // misread holds for a few uses as an organization, outside sport, of what the store knows far better as something else.
 func misread(few, many *cluster) bool {
-	return many.size >= renown && many.size >= dominance*few.size && !slices.Contains(few.traits[about], "sport") && !few.traits.has(tiedTo) && !few.legal &&
+	known := many.size >= renown || many.kind == graph.Place && landmarks[many.profiles[0].key] != ""
+	return known && many.size >= dominance*few.size && !slices.Contains(few.traits[about], "sport") && !few.traits.has(tiedTo) && !few.legal &&
 		few.traits.sharedCountry(&many.traits) != ""
 }
 

@@ -45,6 +45,9 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"namesakes by work", "ab?", "{P Tom Kessler}, a striker, | the judge {P Tom Kessler}"},
 		{"common name in two posts", "ab?", "{P John Smith@Norvik} | {P John Smith@Talbot}"},
 		{"common name in a body and its unit", "aa", "{P John Smith@Norvik Marine} | {P John Smith@Norvik Marine Safety Unit}"},
+		{"common name in two high offices", "aa", "{A Kenyan=Kenya} senator {P John Smith@Norvik} | {A Kenyan=Kenya} minister {P John Smith@Talbot}"},
+		{"a second surname", "aa", "{P Luis Ortega Vidal} in {L Peru} | {P Luis Ortega} in {L Peru}"},
+		{"a surname as a middle name", "ab?", "{P Tom Kessler Whitlock} in {L Peru} | {P Tom Kessler} in {L Peru}"},
 		{"rare name in two posts", "aa", "{P Tom Kessler@Norvik} | {P Tom Kessler@Talbot}"},
 		{"no bridge between namesakes", "abc?", "the striker {P Tom Kessler} | the judge {P Tom Kessler} | {P Tom Kessler}"},
 		{"context picks the namesake", "abb?", "the striker {P Tom Kessler} in {L Peru} | the judge {P Tom Kessler} in {L Chile} | {P Tom Kessler} in {L Chile}"},
@@ -81,6 +84,7 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"a given name that is also a particle", "aa", "{P Ash Kessler} | {P Ash Kessler}"},
 		{"a club and its town", "ab?", "{O Norvik} won | in {L Norvik}"},
 
+		{"a postal code", "aab", "{L Kentucky} | {L KY} | {L KY} and {L Peru}"},
 		{"country variants", "aa", "{L Burma} | {L Myanmar}"},
 		{"towns in two countries' home news", "ab?", "{L Belmonte} in {L Peru} | {L Belmonte} in {L Chile}"},
 		{"newspapers of one name", "ab?", "{O Daily Star} in {L Peru} | {O Daily Star} in {L Chile}"},

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ func commonName(words []string) bool {
 func (n *naming) ordinarySurname() bool {
 	return n.kind == graph.Person && (names.CommonSurname | names.Surname).Has(n.person.Words[len(n.person.Words)-1])
 }
+
+// iberianEnding hints at Spanish or Portuguese, whose speakers bear two surnames and often use one.
+var iberianEnding = regexp.MustCompile(`(?:[aoz]|[aeo]s)$`)
 
 // peopleProofs say what the context must add for each difference between two names. One that is not here rules a join out.
 var peopleProofs = []struct {
@@ -59,6 +63,8 @@ func comparePeople(full, short *naming) likeness {
 		return likeness{}
 	case c.By == names.ByNoFirstName && !strings.Contains(short.text, " "):
 		return likeness{"a double surname alone", sameCountry, true}
+	case c.By.Has(names.ByNoSecondSurname) && !iberianEnding.MatchString(a[len(a)-1]) && !iberianEnding.MatchString(b[len(b)-1]):
+		found.needs = max(found.needs, commonTie) // Henry Clay is not Henry Clay Hale
 	case c.By.Has(names.BySpelling) && !c.By.Has(names.ByScript) && !slices.Contains(a, b[len(b)-1]):
 		found.needs = max(found.needs, moreThanCountry) // Holt and Hult may be one name in two spellings, or two names
 	}

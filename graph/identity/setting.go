@@ -171,10 +171,10 @@ func (s *setting) meansTheState(entity string) bool {
 }
 
 // countryMeant is the country for which a name of two stands, by its cities: Korea, in an article on Seoul.
-// It also mends a misprint, and is "" for other names.
+// It also mends a misprint and spells out a state's postal code, and is "" for other names.
 func (s *setting) countryMeant(e graph.ReadingEntity) (country string) {
 	if e.Type == graph.Place {
-		country = names.MisprintedCountry(e.Name)
+		country = cmp.Or(names.MisprintedCountry(e.Name), s.stateMeant(e.Name))
 	}
 	if meaning := names.Place(names.Key(e.Name)); e.Type == graph.Place && meaning.Usual != nil && !meaning.Usual.Country {
 		for _, possible := range meaning.Possible {
@@ -184,6 +184,14 @@ func (s *setting) countryMeant(e graph.ReadingEntity) (country string) {
 		}
 	}
 	return country
+}
+
+// stateMeant is the state of a postal code in American news, or "". LA is more often the city, and Georgia is settled by its neighbours.
+func (s *setting) stateMeant(code string) string {
+	if len(code) != 2 || !names.Capitals(code) || code == "LA" || code == "GA" || len(s.ranked) > 0 && s.ranked[0] != unitedStates {
+		return ""
+	}
+	return names.State(code)
 }
 
 // mainCountries are the one or two that the article is mostly about.
