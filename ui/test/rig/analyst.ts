@@ -30,7 +30,7 @@ export class Analyst {
     else if (this.hands === "keyboard") await this.page.keyboard.press("/");
     else await this.page.getByRole("combobox", { name: "Search" }).click();
     await this.page.keyboard.insertText(name);
-    await this.page.getByRole("option", { selected: true }).waitFor();
+    await this.page.getByRole("listbox").getByRole("option", { selected: true }).waitFor();
     await this.page.keyboard.press("Enter");
     await settle(this.page);
   }
