@@ -111,6 +111,15 @@ func TestAnyNameOfOneArticleCanBeSplitOff(t *testing.T) {
 	}
 }
 
+func TestTheNameOnShowCanBeSplitOffThoughNoArticleWritesItSo(t *testing.T) {
+	w := newWorld(t, article("a", funding), article("b", funding), article("c", "Baltic Freight/O OWNS Kestrel Docks/O"))
+	w.decide(derive.Request{Kind: graph.Merge, Entities: w.ids("Baltic Freight", "Norvik")})
+	w.decide(derive.Request{Kind: graph.Rename, Entities: w.ids("Norvik"), Name: "Norvik (Kenya)"})
+	d := w.decide(derive.Request{Kind: graph.Split, Entities: w.ids("Norvik"), Names: []string{"Norvik (Kenya)"}})
+	equal(t, d.Summary, "Split Norvik from Norvik (Kenya)")
+	equal(t, w.link(graph.Funds).Subject == w.link(graph.Owns).Subject, false)
+}
+
 func TestASingleMentionCanBeSplitOffWithItsClaims(t *testing.T) {
 	onBothStores(t, func(t *testing.T, w world) {
 		lines := []string{backing, "Ana Ruiz/P INVOLVED_IN:convicted case", funding + " by Ana Ruiz/P"}

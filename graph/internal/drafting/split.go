@@ -11,6 +11,7 @@ import (
 	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
+	"hearsay/graph/internal/totals"
 	"hearsay/graph/internal/words"
 )
 
@@ -30,7 +31,16 @@ func (s *drafter) split(request Request) (d graph.Decision, err error) {
 	case len(request.Mentions) > 0:
 		return s.splitMentions(entities[0], names, request.Mentions)
 	}
-	return s.splitNames(entities[0], names, request.Names)
+	return s.splitNames(entities[0], names, lists.Map(request.Names, func(text string) string { return asWritten(text, entities[0], names) }))
+}
+
+// asWritten gives the articles' usual name for an entity in place of one that only the graph shows: a new name, or one with a qualifier.
+func asWritten(text string, entity graph.Entity, names []graph.Name) string {
+	if !among([]string{entity.Name})(text) || among(spellings(names))(text) {
+		return text
+	}
+	uses := totals.Uses(entity)
+	return slices.MaxFunc(names, func(a, b graph.Name) int { return uses[a.ID()] - uses[b.ID()] }).Text
 }
 
 func among(texts []string) func(string) bool {
