@@ -27,6 +27,16 @@ func (s *site) plainly(method, target, body string, headers ...string) *httptest
 	return response
 }
 
+const multipartType = "multipart/form-data; boundary=b"
+
+func asMultipart(table string) string {
+	return "--b\r\nContent-Disposition: form-data; name=file; filename=\"../watch.csv\"\r\n\r\n" + table + "\r\n--b--\r\n"
+}
+
+func (s *site) sendList(target, table string) *httptest.ResponseRecorder {
+	return s.plainly("POST", apiRoot+target, asMultipart(table), "Content-Type: "+multipartType)
+}
+
 func expectAnswer(t *testing.T, response *httptest.ResponseRecorder, status int, words string) {
 	t.Helper()
 	if response.Code != status || !strings.Contains(response.Body.String(), words) {
@@ -37,8 +47,7 @@ func expectAnswer(t *testing.T, response *httptest.ResponseRecorder, status int,
 func TestATableIsPreviewedImportedMatchedFollowedAndRemoved(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s *site) {
 		upload := func(target string) *httptest.ResponseRecorder {
-			return s.plainly("POST", apiRoot+target, "--b\r\nContent-Disposition: form-data; name=file; filename=\"../watch.csv\"\r\n\r\n"+
-				"Who,Desk\nAna Ruiz,ports\n,ships\n\r\n--b--\r\n", "Content-Type: multipart/form-data; boundary=b")
+			return s.sendList(target, "Who,Desk\nAna Ruiz,ports\n,ships\n")
 		}
 		expectAnswer(t, upload("/lists/preview"), 200, `"holds":"","headers":["Who","Desk"]`)
 		expectAnswer(t, upload("/lists"), 400, `no \"name\" column`)

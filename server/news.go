@@ -41,11 +41,7 @@ func (s *server) unfollow(ctx context.Context, r *request) (any, error) {
 }
 
 func (s *server) markSeen(ctx context.Context, r *request) (any, error) {
-	mark := r.text("mark")
-	if r.err != nil {
-		return nil, r.err
-	}
-	return nil, news.MarkSeen(ctx, s.Graph, mark)
+	return nil, news.MarkSeen(ctx, s.Graph, r.query.Get("mark"))
 }
 
 // shownNews names its link and claims by id, as the answer has them with their words.

@@ -70,7 +70,11 @@ func TestNoGeneratedRequestGetsAServerError(t *testing.T) {
 			g.wild = round%2 == 1
 			for _, route := range s.routes() {
 				target, body := g.request(route)
-				response := s.send(newCall(route.method, target, body))
+				call := newCall(route.method, target, body)
+				if strings.HasPrefix(body, "--b\r\n") {
+					call.Header.Set("Content-Type", multipartType)
+				}
+				response := s.send(call)
 				if response.Code >= http.StatusInternalServerError {
 					t.Errorf("%s %.300s %.300s gave %d %s", route.method, target, body, response.Code, response.Body)
 				}
@@ -124,6 +128,11 @@ func (g *generator) learn(s *site) {
 	}
 	s.call("POST /documents?name=empty.txt", "")
 	know("empty.txt", "input")
+	s.sendList("/lists?name=watch", "Name\nAna Ruiz")
+	s.sendList("/lists?name=Seaview", "Name\nNorvik AS")
+	s.call("POST /follows", `{"kind": "list", "what": "watch"}`)
+	know("watch", "list", "lists", "follows")
+	know("desk=ports", "attributes")
 	sub := ask[graph.Subgraph](s, "GET /links?evidence=true", "")
 	for _, link := range sub.Links {
 		know(link.ID, "links", "link")
@@ -161,6 +170,8 @@ func (g *generator) request(r route) (target, body string) {
 		case content[gin.MIMEJSON] != nil:
 			encoded, _ := json.Marshal(g.value("", content[gin.MIMEJSON].Schema.Value))
 			body = string(encoded)
+		case content["multipart/form-data"] != nil:
+			body = asMultipart("Name,Desk\nAna Ruiz,ports")
 		case example(content) != "":
 			body = example(content)
 		default:

@@ -13,6 +13,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"hearsay/graph/derive"
+	"hearsay/graph/glossary"
 	"hearsay/graph/neo4j"
 	"hearsay/server/ingest"
 )
@@ -36,6 +37,9 @@ type Options struct {
 	QueryTime time.Duration
 	// Log takes the failures that are not the client's. Nil discards them.
 	Log *log.Logger
+
+	// Glossary has the analyst's own predicates, for the lists that are imported.
+	Glossary glossary.Glossary
 
 	Access Access
 	Asking Asking

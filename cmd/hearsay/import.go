@@ -15,8 +15,9 @@ import (
 const mostNamedRows = 100
 
 type importFlags struct {
-	name    string
-	options listfile.Options
+	name       string
+	options    listfile.Options
+	vocabulary vocabularyFlag
 }
 
 func importCommand() *cobra.Command {
@@ -41,11 +42,13 @@ A bad row is named and the rest is stored.`,
 	cmd.Flags().Func("column", "what a column is, as `field=header`: name=Who, or ignore=Notes (repeatable)", flags.options.SetColumn)
 	addWord(cmd, &flags.options.Type, graph.EntityTypes(), "type", "the `type` of the entities whose rows give none (default: guess)")
 	cmd.Flags().StringVar(&flags.options.Predicate, "predicate", "", "the `predicate` of the links whose rows give none")
-	cmd.Flags().Var(&flags.options.Encoding, "encoding", "the `encoding` of a table that is not UTF-8 (default: guess)")
+	cmd.Flags().Var(&flags.options.Encoding, "encoding", "the `encoding` of a table that is not UTF-8 (default: windows-1252)")
+	flags.vocabulary.add(cmd)
 	return cmd
 }
 
 func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
+	f.options.Glossary = f.vocabulary.Glossary
 	found := listfile.Find(cmd.Context(), paths, f.name, f.options)
 	defer found.Close()
 	failed := len(found.Problems) > 0

@@ -13,6 +13,7 @@ import (
 
 	"hearsay/extractor/source"
 	"hearsay/graph"
+	"hearsay/graph/glossary"
 	"hearsay/graph/names"
 )
 
@@ -25,6 +26,8 @@ type Options struct {
 	Predicate string
 	// Encoding is that of a table that is neither UTF-8 nor marked, if it is known.
 	Encoding source.Encoding
+	// Glossary has the analyst's own predicates.
+	Glossary glossary.Glossary
 }
 
 // SetColumn takes "field=header".

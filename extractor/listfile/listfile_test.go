@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"hearsay/graph"
+	"hearsay/graph/glossary"
 )
 
 func must[T any](value T, err error) T {
@@ -119,6 +120,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 				"people.csv": "id,name\n1,Norvik\n", "README.md": "Our lists.",
 			},
 			want: []string{"list desk", "1 Norvik", "1 FUNDS bribed Ivo denied Ana USD1200.5 2020-01-13", "1 WORKS_FOR Ivo", "1 RELATED_TO lobbies for Ivo", "bad links.csv, row 5: it has no predicate"},
+		},
+		"the analyst's own predicate": {
+			files: files{"a.csv": "from,relation,to\nAna,lobbies,Ivo\n"}, options: Options{Glossary: glossary.Glossary{{Name: "LOBBIES", Phrase: "lobbies for"}}},
+			want: []string{"list a", "Ana RELATED_TO lobbies for Ivo"},
 		},
 		"Gephi's edges": {files: files{"a.csv": "Source,Target,Label\nAna,Ivo,owes\n"}, want: []string{"list a", "Ana RELATED_TO owes Ivo"}},
 		"FollowTheMoney": {

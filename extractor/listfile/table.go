@@ -209,7 +209,9 @@ func (r *reader) setPredicate(link *graph.ListLink, word string) {
 		word, link.Stance = rest, graph.Denied
 	}
 	link.Predicate = graph.RelatedTo
-	if meaning, known := meanings[names.Key(word)]; known {
+	if term, own := r.Glossary.Find(word); own {
+		link.Phrase = term.Phrase
+	} else if meaning, known := meanings[names.Key(word)]; known {
 		link.Predicate, link.Act = meaning.predicate, meaning.act
 	} else if link.Phrase = word; word == strings.ToUpper(word) {
 		link.Phrase = strings.ToLower(strings.ReplaceAll(word, "_", " "))

@@ -86,13 +86,13 @@ func (s state) markIn(watch *graph.Watch) {
 	watch.Matches = slices.Compact(watch.Matches)
 }
 
-// MarkSeen marks the news as seen. It refuses if articles have come or gone since the News that gave the mark.
+// MarkSeen marks the news as seen. Given a News.Mark, it refuses if articles have come or gone since.
 func MarkSeen(ctx context.Context, g *derive.Graph, mark string) error {
 	now, err := look(ctx, g)
 	if err != nil {
 		return err
 	}
-	if now.mark() != mark {
+	if mark != "" && now.mark() != mark {
 		return graph.Invalidf("the articles have changed since this news was made; look at it again")
 	}
 	return g.ChangeWatch(ctx, func(watch *graph.Watch) error {

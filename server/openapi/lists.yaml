@@ -67,7 +67,7 @@ paths:
       operationId: listRecords
       summary: The entities that a list's records are part of.
       parameters:
-        - {name: name, in: query, required: true, schema: {type: string}}
+        - {name: name, in: query, required: true, schema: {type: string, example: watch}}
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
       responses:
@@ -103,7 +103,7 @@ components:
     listColumn:
       name: column
       in: query
-      schema: {type: array, items: {type: string, example: name=Who}}
+      schema: {type: array, items: {type: string, example: tag=Desk}}
       description: FIELD=HEADER says what a column is. The field own keeps it under its header, and ignore drops it.
   requestBodies:
     ListFiles:

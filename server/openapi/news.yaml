@@ -25,7 +25,7 @@ paths:
               required: [kind, what]
               properties:
                 kind: {$ref: "#/components/schemas/FollowKind"}
-                what: {type: string, description: "An entity's id or name, a list's name, a story's id, or the words of a search."}
+                what: {type: string, example: Norvik, description: "An entity's id or name, a list's name, a story's id, or the words of a search."}
       responses:
         "201": {description: Done., content: {application/json: {schema: {$ref: "#/components/schemas/Follow"}}}}
   /api/v1/follows/{id}:
@@ -47,7 +47,7 @@ paths:
       operationId: markSeen
       summary: Mark the news as seen. It is refused if articles have come since the news that gave the mark.
       x-changes: true
-      parameters: [{name: mark, in: query, required: true, schema: {type: string}}]
+      parameters: [{name: mark, in: query, schema: {type: string}}]
       responses: {"204": {description: Done.}}
   /api/v1/news.atom:
     get:

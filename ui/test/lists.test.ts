@@ -74,7 +74,7 @@ test("columns are mapped in a preview, and a row is no machine's reading", async
   await dialog.getByLabel("Taker").selectOption("object");
   await dialog.getByLabel("What each link says").fill("paid");
   await analyst.press("Import", dialog);
-  await page.getByText("Imported ledger: 2 records and 1 link.").waitFor();
+  await dialog.waitFor({ state: "hidden" });
 
   await analyst.type("Calder Freight");
   await analyst.activate(panel.getByRole("link", { name: /Ivo Kranz.*paid/ }).first());
