@@ -21,7 +21,7 @@ const mek = "(MEK|People.s M[ou]jahe?i?d|M[ou]jahe?i?d)";
 
 async function openTraining(analyst: Analyst, link = "\\w+: Mossad"): Promise<void> {
   await analyst.type("MEK");
-  const name = new RegExp(`^${link} trains ${mek}`);
+  const name = new RegExp(`^${link} trains (the )?${mek}`);
   await analyst.activate(analyst.panel.getByRole("link", { name }).first());
 }
 
@@ -128,7 +128,7 @@ const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
     await rejected.waitFor();
     // Only what another model has read is read again.
     server.ingest(extract(seeds).map((reading) => ({ ...reading, model: "older" })));
-    server.run("reread");
+    server.run("reread", "--all");
     await page.reload();
     await settle(page);
     await rejected.waitFor();
