@@ -92,7 +92,9 @@ async function load(
   filter: Filter,
 ): Promise<[Subgraph, ...Subgraph[]]> {
   const pair = await api.evidence(a, b, filter);
-  if (!chosen || pair.links.some(({ id }) => id === chosen)) return [pair];
+  // A link's id is retired with that of either end.
+  const retired = [a, b].some((end) => !pair.entities.some(({ id }) => id === end));
+  if (!chosen || retired || pair.links.some(({ id }) => id === chosen)) return [pair];
   const gone = await api.link(chosen, {}).catch(() => undefined);
   return gone?.links[0]?.status === "" ? [pair, gone] : [pair];
 }

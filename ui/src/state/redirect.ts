@@ -27,8 +27,10 @@ function redirectedSubject(subject: Subject, today: (id: string) => string): Sub
   switch (subject.kind) {
     case "entities":
       return { ...subject, ids: [...new Set(subject.ids.map(today))] };
-    case "pair":
-      return { ...subject, a: today(subject.a), b: today(subject.b) };
+    case "pair": {
+      const [a, b] = [today(subject.a), today(subject.b)];
+      return { ...subject, a, b, link: a === subject.a && b === subject.b ? subject.link : "" };
+    }
     case "path":
       return { ...subject, from: today(subject.from), to: today(subject.to) };
     default:

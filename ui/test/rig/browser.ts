@@ -65,7 +65,9 @@ export async function visit(
   const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
   page.setDefaultTimeout(1000 * Number(process.env.HEARSAY_TEST_SECONDS ?? 120));
   const faults: string[] = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("console", (message) => {
+    if (message.type() === "error") faults.push(`${message.text()} ${message.location().url}`);
+  });
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("request", (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
