@@ -5,6 +5,8 @@ import "regexp"
 // Version tells one reader's readings from another's. It covers the weights, and the rules around them.
 func (r *Reader) Version() string { return r.model.Version() + "-" + rulesVersion }
 
+//go:generate go test . -run TestTheVersionCoversTheRules -update
+
 // rulesVersion is a digest of the code and word lists that make a reading. A test holds it to them.
 const rulesVersion = "00000000"
 

@@ -163,3 +163,10 @@ func TestAllThePartiesJustToldOfShareADenial(t *testing.T) {
 		}
 	}
 }
+
+func TestAVictimIsNoDoerInTheSameSentenceUnlessThatIsSure(t *testing.T) {
+	d := newDraft()
+	d.Claims = []Claim{claim(0, "", graph.Killed, "", ruiz), claim(0, ruiz, graph.Attacked, "", berg), claim(0, ruiz, graph.Killed, "", hale)}
+	d.Claims[1].Confidence = 0.8
+	expect(t, d, "Ruiz KILLED Hale stated 0-0", "Berg INVOLVED_IN victim Attack on Berg stated 0-0")
+}

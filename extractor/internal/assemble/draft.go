@@ -55,6 +55,7 @@ func (d *Draft) AddEntity(e graph.ReadingEntity) *Entity {
 // Reading finishes the draft, which must not be used again.
 func (d *Draft) Reading() graph.Reading {
 	d.dropContradictions()
+	d.clearVictims()
 	d.addImpliedSteps()
 	d.addCollectiveAnswers()
 	d.addPursuits()

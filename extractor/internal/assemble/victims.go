@@ -1,0 +1,28 @@
+package assemble
+
+import "hearsay/graph"
+
+// leastVictimAsDoer is how sure a reader must be that someone whom a sentence kills or wounds also did such a deed, as in a shoot-out.
+const leastVictimAsDoer = 0.9
+
+// clearVictims takes the doer from a killing or attack where the same sentence has that person as a victim. The victim's event stays.
+func (d *Draft) clearVictims() {
+	type role struct {
+		person   string
+		sentence int
+	}
+	violent := func(c Claim) bool {
+		return c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Predicate != graph.Prosecutes && c.Stance != graph.Denied
+	}
+	victims := map[role]bool{}
+	for _, c := range d.Claims {
+		if violent(c) && c.Confidence >= graph.DefaultConfidence && d.byID[c.Object].Type == graph.Person {
+			victims[role{c.Object, c.Start}] = true
+		}
+	}
+	for i, c := range d.Claims {
+		if violent(c) && victims[role{c.Subject, c.Start}] && c.Confidence < leastVictimAsDoer {
+			d.Claims[i].Subject, d.Claims[i].Happening = "", true
+		}
+	}
+}
