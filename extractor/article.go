@@ -27,6 +27,8 @@ type mention struct {
 	entities []*entity
 	// certainty is how likely that is. It is 1 for a name that one entity bears.
 	certainty float32
+	// restOf is the mention whose name this one only completes.
+	restOf *mention
 	// neighbours are the mentions that its Antecedent chooses among.
 	neighbours []*mention
 }
@@ -64,6 +66,9 @@ func (a *article) reading() graph.Reading {
 	}
 	a.doubtHeadlineNames()
 	for _, m := range a.mentions {
+		if m.restOf != nil {
+			continue
+		}
 		for _, e := range m.entities {
 			a.draft.Mentions = append(a.draft.Mentions, graph.Mention{Start: m.Start, End: m.End, Type: e.Type, Kind: m.kind(e), Entity: e.ID})
 		}

@@ -14,6 +14,10 @@ func (a *article) addClaims(w window) {
 	for _, f := range w.Claims {
 		s, o := w.mentions[f.Subject], w.mentions[f.Object]
 		c := a.newClaim(f, w, graph.Predicate(f.Predicate))
+		if !a.mayActIn(s, c.Predicate, "") || !a.mayActIn(o, c.Predicate, "") {
+			continue
+		}
+		a.splitRebuttal(&c, f, w)
 		for _, act := range actsOf(f, c.Predicate) {
 			c.Act = act
 			for _, object := range o.entities {
@@ -38,7 +42,9 @@ func (a *article) addSingles(w window) {
 	var steps, pursuits []assemble.Claim
 	for _, f := range w.Singles {
 		m, c := w.mentions[f.Subject], a.newClaim(f, w, graph.InvolvedIn)
-		c.Act = actsOf(f, graph.InvolvedIn)[0]
+		if c.Act = actsOf(f, graph.InvolvedIn)[0]; f.Predicate == model.Step && !a.mayActIn(m, c.Predicate, c.Act) {
+			continue
+		}
 		for _, e := range m.entities {
 			switch f.Predicate {
 			case model.Step:

@@ -1,6 +1,8 @@
 package extractor
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"hearsay/extractor/internal/layout"
@@ -20,10 +22,16 @@ func (a *article) resolveNames() {
 	var named []*mention
 	var names []resolve.Name
 	for _, m := range a.mentions {
-		if entityType, isName := nameTypes[m.Type]; isName {
-			m.End = a.withoutJoiner(m.Stretch)
-			named, names = append(named, m), append(names, resolve.Name{Start: m.Start, End: m.End, Type: entityType})
+		entityType, isName := nameTypes[m.Type]
+		if !isName || layout.ShortTitles(a.text, m.Start, m.End) {
+			continue
 		}
+		m.End = a.withoutJoiner(m.Stretch)
+		if last := len(named) - 1; last >= 0 && a.oneName(named[last], m) {
+			named[last].End, names[last].End, m.restOf = m.End, m.End, named[last]
+			continue
+		}
+		named, names = append(named, m), append(names, resolve.Name{Start: m.Start, End: m.End, Type: entityType})
 	}
 	resolved, of := resolve.Names(a.text, names)
 	entities := make([]*entity, len(resolved))
@@ -36,6 +44,33 @@ func (a *article) resolveNames() {
 		}
 	}
 	a.doubtSharedNames(named)
+	for _, m := range a.mentions {
+		if m.restOf != nil {
+			m.standFor(m.restOf.entity(), 1)
+		}
+	}
+}
+
+var (
+	patronymic = regexp.MustCompile(` \p{Lu}\pL+(vich|vych|vna|ichna)$`)
+	capitals   = regexp.MustCompile(`^\p{Lu}[\p{Lu}'’-]{2,}$`)
+)
+
+// oneName reports whether the network cut a person's name in two: after its patronymic, or at the comma of "SURNAME, Given".
+func (a *article) oneName(first, second *mention) bool {
+	if first.Type != model.Person || second.Type != model.Person || second.Start < first.End {
+		return false
+	}
+	start, rest := a.words(first.Stretch), a.words(second.Stretch)
+	switch string(a.text[first.End:second.Start]) {
+	case " ":
+		return patronymic.MatchString(start) && !strings.Contains(rest, " ")
+	case ", ":
+		// In a list of names in capitals, the next one has capitals too.
+		return capitals.MatchString(start) && !slices.ContainsFunc(strings.Fields(rest), capitals.MatchString) &&
+			!strings.HasSuffix(a.words(model.Stretch{Start: first.Sentence.Start, End: first.Start}), ",")
+	}
+	return false
 }
 
 // sharedNameCertainty keeps only the surest claims about a bare name that several people bear.

@@ -29,7 +29,11 @@ func (a *article) resolveReferences() {
 			m.standFor(e, ruledCertainty)
 			continue
 		}
-		m.standFor(likeliest(m.Antecedent, m.neighbours, fits(words)))
+		owner, fitting := a.ownerIn(i), fits(words)
+		m.standFor(likeliest(m.Antecedent, m.neighbours, func(e *entity) bool { return e != owner && fitting(e) }))
+		if owner != nil && m.certainty < leastGroupCertainty {
+			m.Type = model.Group // "her uncle" is someone, though not named
+		}
 		if members, certainty := membersOf(m, words); members != nil {
 			m.entities, m.certainty = members, certainty
 		}

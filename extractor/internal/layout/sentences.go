@@ -45,7 +45,22 @@ func runsOn(text []rune, start int) bool {
 		return false
 	}
 	word, stopped := strings.CutSuffix(before[len(before)-1], ".")
-	return stopped && (slices.Contains(titles, word) || contraction.MatchString(word))
+	return stopped && shortTitle(word)
+}
+
+func shortTitle(word string) bool {
+	return slices.Contains(titles, word) || contraction.MatchString(word)
+}
+
+// ShortTitles reports whether a stretch of text is only titles before a name, such as "Asst. Commr".
+func ShortTitles(text []rune, start, end int) bool {
+	if end < len(text) && text[end] == '.' {
+		end++
+	}
+	return end+1 < len(text) && unicode.IsUpper(text[end+1]) && !slices.ContainsFunc(strings.Fields(string(text[start:end])), func(word string) bool {
+		word, stopped := strings.CutSuffix(word, ".")
+		return !stopped || !shortTitle(word)
+	})
 }
 
 // contraction is a title that is cut to consonants and its last letter, which no word or name ends with: "Secy", "Mgr".

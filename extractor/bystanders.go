@@ -1,0 +1,56 @@
+package extractor
+
+import (
+	"regexp"
+
+	"hearsay/extractor/model"
+	"hearsay/graph"
+)
+
+// The network mostly tells who is no party. These rules hold where a slip would libel someone.
+
+const associate = `(?:(?:own|late|former|ex|elder|older|younger|eldest|personal|chief|top|close)[ -])?` +
+	`(?:father|mother|son|daughter|brother|sister|wife|husband|uncle|aunt|cousin|nephew|niece|grand(?:father|mother|son|daughter)|(?:girl|boy)?friend|` +
+	`deputy|successor|predecessor|aide|assistant|adviser|advisor|lawyer|attorney|accountant|driver|bodyguard|secretary|partner|associate|boss|contractor)s?\b`
+
+var (
+	// associateOf matches "her uncle" and "Ruiz's deputy", and afterOwner what follows the "her" or the "Ruiz".
+	associateOf = regexp.MustCompile(`(?i)^(?:his|her|their|my|our|its|.+['’]s) ` + associate)
+	afterOwner  = regexp.MustCompile(`(?i)^(?:['’]s)? ` + associate)
+	possessive  = regexp.MustCompile(`(?i)^(?:his|her|their|my|our|its)$|['’]s$`)
+
+	// Between an announcer and "announced" there stands at most a post, or other announcers.
+	announcedAfter  = regexp.MustCompile(`^(?:,? (?:of|for|and|the|in|\p{Lu}[\pL.’'-]*))*,? announced(?: today)?\.?$`)
+	announcedBefore = regexp.MustCompile(`, announced(?:,? (?:of|for|and|the|in|\p{Lu}[\pL.’'-]*))* $`)
+)
+
+// mayActIn reports whether a mention can be the party to a deed or step of its sentence.
+func (a *article) mayActIn(m *mention, predicate graph.Predicate, act graph.Act) bool {
+	if predicate.Definition().Family == graph.Background && predicate != graph.InvolvedIn || act == graph.ActDisputed || m.End > m.Sentence.End {
+		return true // kin and posts go through "her uncle", and a denial through "her lawyer"
+	}
+	before, after := string(a.text[m.Sentence.Start:m.Start]), string(a.text[m.End:m.Sentence.End])
+	if afterOwner.MatchString(after) && (possessive.MatchString(a.words(m.Stretch)) || after[0] != ' ') {
+		return false
+	}
+	return m.Type != model.Person || !announcedAfter.MatchString(" "+a.words(model.Stretch{Start: m.End, End: m.Sentence.End})) && !announcedBefore.MatchString(before)
+}
+
+// ownerIn is whoever the "her" of "her uncle" stands for, and nil for any other description.
+func (a *article) ownerIn(description int) *entity {
+	m := a.mentions[description]
+	if !associateOf.MatchString(a.words(m.Stretch)) {
+		return nil
+	}
+	for _, inner := range a.mentions[max(description-2, 0):min(description+3, len(a.mentions))] {
+		if inner == m || inner.Start != m.Start {
+			continue
+		}
+		if !inner.Type.Refers() {
+			return inner.entity()
+		}
+		owner, _ := likeliest(inner.Antecedent, inner.neighbours, anyEntity)
+		return owner
+	}
+	return nil
+}
