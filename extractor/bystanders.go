@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"regexp"
+	"strings"
 
 	"hearsay/extractor/model"
 	"hearsay/graph"
@@ -29,11 +30,32 @@ func (a *article) mayActIn(m *mention, predicate graph.Predicate, act graph.Act)
 	if predicate.Definition().Family == graph.Background && predicate != graph.InvolvedIn || act == graph.ActDisputed || m.End > m.Sentence.End {
 		return true // kin and posts go through "her uncle", and a denial through "her lawyer"
 	}
-	before, after := string(a.text[m.Sentence.Start:m.Start]), string(a.text[m.End:m.Sentence.End])
+	after := string(a.text[m.End:m.Sentence.End])
 	if afterOwner.MatchString(after) && (possessive.MatchString(a.words(m.Stretch)) || after[0] != ' ') {
 		return false
 	}
-	return m.Type != model.Person || !announcedAfter.MatchString(" "+a.words(model.Stretch{Start: m.End, End: m.Sentence.End})) && !announcedBefore.MatchString(before)
+	return !a.announces(m)
+}
+
+func (a *article) announces(m *mention) bool {
+	if m.Type != model.Person || m.End > m.Sentence.End {
+		return false
+	}
+	before, after := string(a.text[m.Sentence.Start:m.Start]), " "+a.words(model.Stretch{Start: m.End, End: m.Sentence.End})
+	return strings.Contains(after, "announced") && announcedAfter.MatchString(after) || strings.Contains(before, "announced") && announcedBefore.MatchString(before)
+}
+
+// strangersTo are those whom a reference cannot stand for: the "her" of "her uncle", and whoever announces what its sentence tells.
+func (a *article) strangersTo(reference int) (owner *entity, announcers []*entity) {
+	for _, other := range a.mentions[reference+1:] {
+		if other.Sentence != a.mentions[reference].Sentence {
+			break
+		}
+		if a.announces(other) {
+			announcers = append(announcers, other.entity())
+		}
+	}
+	return a.ownerIn(reference), announcers
 }
 
 // ownerIn is whoever the "her" of "her uncle" stands for, and nil for any other description.

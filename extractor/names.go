@@ -73,8 +73,11 @@ func (a *article) oneName(first, second *mention) bool {
 	return false
 }
 
-// sharedNameCertainty keeps only the surest claims about a bare name that several people bear.
-const sharedNameCertainty = 0.55
+// How certain a bare name is that several people bear: when it is taken for the one who was named last, and when for another.
+const (
+	latestBearerCertainty = 0.8
+	otherBearerCertainty  = 0.45
+)
 
 // doubtSharedNames marks "Dresk" in an article that has both Karl Dresk and Anton Dresk.
 func (a *article) doubtSharedNames(named []*mention) {
@@ -90,10 +93,17 @@ func (a *article) doubtSharedNames(named []*mention) {
 			}
 		}
 	}
-	for _, m := range named {
+	namedAt := map[*entity]int{}
+	for i, m := range named {
 		if of := bearers[a.words(m.Stretch)]; len(of) > 1 && of[m.entity()] {
-			m.certainty = sharedNameCertainty
+			m.certainty = latestBearerCertainty
+			for other := range of {
+				if namedAt[other] > namedAt[m.entity()] {
+					m.certainty = otherBearerCertainty
+				}
+			}
 		}
+		namedAt[m.entity()] = i + 1
 	}
 }
 

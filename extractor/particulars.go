@@ -1,7 +1,6 @@
 package extractor
 
 import (
-	"slices"
 	"strings"
 
 	"hearsay/extractor/internal/layout"
@@ -11,7 +10,7 @@ import (
 
 const (
 	leastAct    = 0.4
-	leastFigure = 0.4
+	leastFigure = 0.5
 	// A sentence can tell of several steps ("arrested and charged"), but each beyond the first must be sure.
 	leastFurtherAct = 0.7
 )
@@ -42,7 +41,7 @@ func figureOf(f model.Claim, w window, predicate graph.Predicate) (graph.Amount,
 	family := predicate.Definition().Family
 	if family == graph.Money || family == graph.Legal || predicate == graph.InvolvedIn {
 		for i, p := range f.Figure {
-			if figure := w.figures[i]; p > leastFigure && p == slices.Max(f.Figure) && (figure.Share == 0 || family == graph.Money) {
+			if figure := w.figures[i]; p > leastFigure && (figure.Share == 0 || family == graph.Money) {
 				return figure.Amount, figure.Share
 			}
 		}

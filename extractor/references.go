@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -29,10 +30,11 @@ func (a *article) resolveReferences() {
 			m.standFor(e, ruledCertainty)
 			continue
 		}
-		owner, fitting := a.ownerIn(i), fits(words)
-		m.standFor(likeliest(m.Antecedent, m.neighbours, func(e *entity) bool { return e != owner && fitting(e) }))
-		if owner != nil && m.certainty < leastGroupCertainty {
-			m.Type = model.Group // "her uncle" is someone, though not named
+		owner, announcers := a.strangersTo(i)
+		fitting := fits(words)
+		m.standFor(likeliest(m.Antecedent, m.neighbours, func(e *entity) bool { return e != owner && !slices.Contains(announcers, e) && fitting(e) }))
+		if (owner != nil || announcers != nil && m.Type != model.Pronoun) && m.certainty < leastGroupCertainty {
+			m.Type = model.Group // it is someone, though not named
 		}
 		if members, certainty := membersOf(m, words); members != nil {
 			m.entities, m.certainty = members, certainty
