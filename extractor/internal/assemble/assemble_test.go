@@ -170,3 +170,12 @@ func TestAVictimIsNoDoerInTheSameSentenceUnlessThatIsSure(t *testing.T) {
 	d.Claims[1].Confidence = 0.8
 	expect(t, d, "Ruiz KILLED Hale stated 0-0", "Berg INVOLVED_IN victim Attack on Berg stated 0-0")
 }
+
+func TestASumForSeveralPayeesIsNoneOfTheirOwn(t *testing.T) {
+	d := newDraft()
+	d.Claims = []Claim{claim(0, norvik, graph.Funds, "", ruiz), claim(0, norvik, graph.Funds, "", berg), claim(0, norvik, graph.Funds, "", hale)}
+	d.Claims[0].Amount.Value, d.Claims[1].Amount.Value, d.Claims[2].Amount.Value = 900, 900, 50
+	if got := d.Reading().Claims; got[0].Amount.Value+got[1].Amount.Value != 0 || got[2].Amount.Value != 50 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -56,6 +56,7 @@ func (d *Draft) AddEntity(e graph.ReadingEntity) *Entity {
 func (d *Draft) Reading() graph.Reading {
 	d.dropContradictions()
 	d.clearVictims()
+	d.dropTotals()
 	d.addImpliedSteps()
 	d.addCollectiveAnswers()
 	d.addPursuits()
