@@ -60,6 +60,7 @@ func (a *article) reading() graph.Reading {
 	a.resolveNames()
 	a.findTurns()
 	a.resolveReferences()
+	a.addClosingDenials()
 	for _, w := range a.windows {
 		a.addClaims(w)
 		a.addSingles(w)

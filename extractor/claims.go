@@ -17,7 +17,7 @@ func (a *article) addClaims(w window) {
 		if !a.mayActIn(s, c.Predicate, "") || !a.mayActIn(o, c.Predicate, "") {
 			continue
 		}
-		a.splitRebuttal(&c, f, w)
+		a.heedNextSentence(&c, f, w)
 		for _, act := range actsOf(f, c.Predicate) {
 			c.Act = act
 			for _, object := range o.entities {
@@ -41,7 +41,12 @@ func (a *article) addClaims(w window) {
 func (a *article) addSingles(w window) {
 	var steps, pursuits []assemble.Claim
 	for _, f := range w.Singles {
-		m, c := w.mentions[f.Subject], a.newClaim(f, w, graph.InvolvedIn)
+		m := w.mentions[f.Subject]
+		if f.Predicate == model.Rebuts {
+			a.addRebuttal(m, f.Probability*m.certainty)
+			continue
+		}
+		c := a.newClaim(f, w, graph.InvolvedIn)
 		if c.Act = actsOf(f, graph.InvolvedIn)[0]; f.Predicate == model.Step && !a.mayActIn(m, c.Predicate, c.Act) {
 			continue
 		}
@@ -52,9 +57,6 @@ func (a *article) addSingles(w window) {
 				steps = keepSurest(steps, favourAnswer(a.madeBy(e, c)))
 			case model.Pursues:
 				pursuits = keepSurest(pursuits, a.madeBy(e, c))
-			case model.Rebuts:
-				rebuttal := assemble.Rebuttal{Speaker: e.ID, Start: c.Start, End: c.End, Confidence: float64(f.Probability * m.certainty)}
-				a.draft.Rebuttals = append(a.draft.Rebuttals, rebuttal)
 			}
 		}
 	}
@@ -67,6 +69,9 @@ func (a *article) newClaim(f model.Claim, w window, predicate graph.Predicate) a
 	c := assemble.Claim{Happening: f.Event > 0.5}
 	c.Predicate, c.Start, c.End, c.Former = predicate, s.Sentence.Start, s.Sentence.End, f.Former > 0.5
 	var polarity float32
+	if a.soleException(s) {
+		f.Stance[0], f.Stance[3] = f.Stance[0]+f.Stance[3], 0
+	}
 	c.Stance, polarity = stanceOf(f)
 	c.Confidence = float64(f.Probability * polarity * min(s.certainty, o.certainty))
 	if source := sourceOf(f, c.Stance, w.mentions); source != nil {

@@ -45,6 +45,13 @@ func sourceOf(f model.Claim, stance graph.Stance, mentions []*mention) *entity {
 	return source
 }
 
+// exception opens a sentence whose "no" is not about the name that follows: "No bank but Norvik lent…".
+var exception = regexp.MustCompile(`^(No \w+|Nobody|None( of the \w+)?),? (except( for)?|but|other than|apart from) (the )?$`)
+
+func (a *article) soleException(m *mention) bool {
+	return m.Start > m.Sentence.Start && exception.MatchString(string(a.text[m.Sentence.Start:m.Start]))
+}
+
 var selfClaim = regexp.MustCompile(`(?i)\b(claim|boast)`)
 
 // confesses holds for an allegation whose source is taken to be its own subject, though the sentence
@@ -53,10 +60,10 @@ func confesses(c graph.Claim, sentence string) bool {
 	return c.Stance == graph.Alleged && c.Source != nil && *c.Source == c.Subject && !selfClaim.MatchString(sentence)
 }
 
-// favourAnswer lifts a party's denial over the default cut from a chance of one in three. A charge that is shown without its answer harms more than an answer too many.
+// favourAnswer lifts a party's denial over the default cut from a chance of one in four. A charge that is shown without its answer harms more than an answer too many.
 func favourAnswer(step assemble.Claim) assemble.Claim {
 	if step.Act == graph.ActDisputed && step.Stance != graph.Denied && step.Confidence >= graph.LowestConfidence {
-		step.Confidence = 2 * step.Confidence / (1 + step.Confidence)
+		step.Confidence = 3 * step.Confidence / (1 + 2*step.Confidence)
 	}
 	return step
 }

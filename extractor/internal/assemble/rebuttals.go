@@ -1,6 +1,7 @@
 package assemble
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
@@ -35,6 +36,7 @@ func (d *Draft) addDenials() {
 			disputing[step.Start] = append(disputing[step.Start], step.Subject)
 		}
 	}
+	slices.SortStableFunc(d.Rebuttals, func(x, y Rebuttal) int { return cmp.Or(x.Start-y.Start, cmp.Compare(y.Confidence, x.Confidence)) })
 	for _, r := range d.Rebuttals {
 		upTo := sort.Search(len(told), func(i int) bool { return told[i].Start > r.Start })
 		for _, c := range r.answers(told[:upTo], disputing[r.Start]) {
