@@ -53,11 +53,14 @@ func (a *article) heedNextSentence(c *assemble.Claim, f model.Claim, w window) {
 	}
 }
 
-// addClosingDenials finds each ", which he denies", by which a sentence rebuts its own start.
-func (a *article) addClosingDenials() {
+// addPlainRebuttals finds each ", which he denies", and each turn of a transcript that opens with "That is false".
+func (a *article) addPlainRebuttals() {
 	for _, m := range a.mentions {
-		if m.entity() != nil && m.End < m.Sentence.End && strings.HasSuffix(string(a.text[max(m.Start-len(which), 0):m.Start]), which) &&
-			deniesIt.MatchString(string(a.text[m.End:m.Sentence.End])) {
+		if m.entity() == nil || m.End >= m.Sentence.End {
+			continue
+		}
+		closes, opens := strings.HasSuffix(string(a.text[max(m.Start-len(which), 0):m.Start]), which), m.Start == m.Sentence.Start && a.speakerAt(m.Start) == m.entity()
+		if closes && deniesIt.MatchString(string(a.text[m.End:m.Sentence.End])) || opens && callsItFalse.MatchString(a.words(m.Sentence)) {
 			a.addRebuttal(m, m.certainty)
 		}
 	}

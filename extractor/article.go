@@ -60,7 +60,7 @@ func (a *article) reading() graph.Reading {
 	a.resolveNames()
 	a.findTurns()
 	a.resolveReferences()
-	a.addClosingDenials()
+	a.addPlainRebuttals()
 	for _, w := range a.windows {
 		a.addClaims(w)
 		a.addSingles(w)

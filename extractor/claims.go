@@ -19,7 +19,7 @@ func (a *article) addClaims(w window) {
 		}
 		a.heedNextSentence(&c, f, w)
 		for _, act := range actsOf(f, c.Predicate) {
-			c.Act = act
+			c.Act = a.sharpened(act, c)
 			for _, object := range o.entities {
 				c.Object = object.ID
 				if s == o && c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Predicate.Takes(graph.Group, object.Type) {
@@ -54,7 +54,7 @@ func (a *article) addSingles(w window) {
 			switch f.Predicate {
 			case model.Step:
 				c.Matter = a.matterOf(f, m.Sentence)
-				steps = keepSurest(steps, favourAnswer(a.madeBy(e, c)))
+				steps = keepSurest(steps, a.madeBy(e, c))
 			case model.Pursues:
 				pursuits = keepSurest(pursuits, a.madeBy(e, c))
 			}

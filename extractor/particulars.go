@@ -1,8 +1,10 @@
 package extractor
 
 import (
+	"regexp"
 	"strings"
 
+	"hearsay/extractor/internal/assemble"
 	"hearsay/extractor/internal/layout"
 	"hearsay/extractor/model"
 	"hearsay/graph"
@@ -34,6 +36,17 @@ func actsOf(f model.Claim, predicate graph.Predicate) []graph.Act {
 // rivals are two readings of one word: a regulator's suit also "charges".
 func rivals(a, b graph.Act) bool {
 	return a == graph.ActSued && b == graph.ActCharged || a == graph.ActCharged && b == graph.ActSued
+}
+
+var inBribes = regexp.MustCompile(`^ in (cash )?(bribes|kickbacks)\b`)
+
+// sharpened makes a payment a bribe where its own sum is "in bribes".
+func (a *article) sharpened(act graph.Act, c assemble.Claim) graph.Act {
+	_, after, found := strings.Cut(a.words(model.Stretch{Start: c.Start, End: c.End}), c.Amount.Text)
+	if c.Predicate == graph.Funds && !c.Amount.IsZero() && found && inBribes.MatchString(after) {
+		return graph.ActBribed
+	}
+	return act
 }
 
 // figureOf gives a claim's sum or stake. Only money, penalties and steps have one.

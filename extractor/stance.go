@@ -3,7 +3,6 @@ package extractor
 import (
 	"regexp"
 
-	"hearsay/extractor/internal/assemble"
 	"hearsay/extractor/model"
 	"hearsay/graph"
 )
@@ -12,7 +11,7 @@ import (
 // The network is too sure of itself, so even a small chance of hearsay is a real doubt.
 const (
 	leastDenial  = 0.35
-	leastHearsay = 0.02
+	leastHearsay = 0.06
 	leastSource  = 0.3
 )
 
@@ -58,12 +57,4 @@ var selfClaim = regexp.MustCompile(`(?i)\b(claim|boast)`)
 // has nobody claim the deed. A suspicion must not read as an admission.
 func confesses(c graph.Claim, sentence string) bool {
 	return c.Stance == graph.Alleged && c.Source != nil && *c.Source == c.Subject && !selfClaim.MatchString(sentence)
-}
-
-// favourAnswer lifts a party's denial over the default cut from a chance of one in four. A charge that is shown without its answer harms more than an answer too many.
-func favourAnswer(step assemble.Claim) assemble.Claim {
-	if step.Act == graph.ActDisputed && step.Stance != graph.Denied && step.Confidence >= graph.LowestConfidence {
-		step.Confidence = 3 * step.Confidence / (1 + 2*step.Confidence)
-	}
-	return step
 }

@@ -61,6 +61,9 @@ func (a *article) speakerAt(at int) *entity {
 // creditTurn makes what is said in a turn its speaker's word, however long ago the turn began.
 func (a *article) creditTurn(c *graph.Claim) {
 	speaker := a.speakerAt(c.Start)
+	if next := a.speakerAt(c.End + nextSentenceGap); speaker != nil && next != nil && c.Source != nil && *c.Source == next.ID && next != speaker {
+		c.Source = nil // the label that follows is the next turn's
+	}
 	if speaker == nil || c.Source != nil || c.Subject == speaker.ID && c.Predicate.Definition().Family == graph.Background {
 		return
 	}

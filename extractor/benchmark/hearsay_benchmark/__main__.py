@@ -60,7 +60,9 @@ def measure(options: argparse.Namespace, texts: list[str], folder: Path) -> Iter
         from . import encoder
 
         program = process.build("extractor/benchmark/encode", folder)
-        yield from encoder.compare(program, options.weights, options.vocabulary, sample, "avx2" if options.avx2 else options.kernel)
+        yield from encoder.compare(
+            program, options.weights, options.vocabulary, sample, "avx2" if options.avx2 else options.kernel
+        )
 
 
 def main() -> None:

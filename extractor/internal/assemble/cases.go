@@ -55,3 +55,17 @@ func (d *Draft) addCases() {
 		d.Claims = append(d.Claims, step)
 	}
 }
+
+// favourAnswers lifts the denial of a party that faces a step over the default cut, from a chance of one in four.
+// A charge that is shown without its answer harms more than an answer too many.
+func (d *Draft) favourAnswers() {
+	facing := map[string]bool{}
+	for _, step := range d.Steps {
+		facing[step.Subject] = facing[step.Subject] || step.Act != graph.ActDisputed && step.Confidence >= graph.DefaultConfidence
+	}
+	for i, step := range d.Steps {
+		if step.Act == graph.ActDisputed && step.Stance != graph.Denied && facing[step.Subject] {
+			d.Steps[i].Confidence = 3 * step.Confidence / (1 + 2*step.Confidence)
+		}
+	}
+}

@@ -58,6 +58,7 @@ func (d *Draft) Reading() graph.Reading {
 	d.clearVictims()
 	d.dropTotals()
 	d.addImpliedSteps()
+	d.favourAnswers()
 	d.addCollectiveAnswers()
 	d.addPursuits()
 	d.addDenials()

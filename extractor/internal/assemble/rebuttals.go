@@ -1,7 +1,6 @@
 package assemble
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 
@@ -27,23 +26,26 @@ const (
 func (d *Draft) addDenials() {
 	told := slices.Clone(d.Claims)
 	slices.SortStableFunc(told, byStart)
-	denied, disputing := map[statement]bool{}, map[int][]string{}
-	for _, c := range told {
-		denied[c.statement()] = denied[c.statement()] || c.Stance == graph.Denied
+	deniedAt, disputing := map[statement]int{}, map[int][]string{}
+	for i, c := range d.Claims {
+		if c.Stance == graph.Denied {
+			deniedAt[c.statement()] = i
+		}
 	}
 	for _, step := range d.Steps {
 		if step.Act == graph.ActDisputed && step.Stance != graph.Denied {
 			disputing[step.Start] = append(disputing[step.Start], step.Subject)
 		}
 	}
-	slices.SortStableFunc(d.Rebuttals, func(x, y Rebuttal) int { return cmp.Or(x.Start-y.Start, cmp.Compare(y.Confidence, x.Confidence)) })
 	for _, r := range d.Rebuttals {
 		upTo := sort.Search(len(told), func(i int) bool { return told[i].Start > r.Start })
 		for _, c := range r.answers(told[:upTo], disputing[r.Start]) {
 			c.Stance, c.Source, c.End = graph.Denied, &r.Speaker, max(c.End, r.End)
-			if c.Confidence *= r.Confidence; !denied[c.statement()] {
-				denied[c.statement()] = true
-				d.Claims = append(d.Claims, c)
+			c.Confidence *= r.Confidence
+			if i, known := deniedAt[c.statement()]; !known {
+				deniedAt[c.statement()], d.Claims = len(d.Claims), append(d.Claims, c)
+			} else if c.Confidence > d.Claims[i].Confidence {
+				d.Claims[i] = c
 			}
 		}
 	}
@@ -52,7 +54,7 @@ func (d *Draft) addDenials() {
 // answers picks what a rebuttal denies from the claims before it. Parties are those whose wrongdoing its sentence disputes.
 func (r Rebuttal) answers(before []Claim, parties []string) []Claim {
 	var answered []Claim
-	sentence := -1
+	sentence, forSelf := -1, !slices.ContainsFunc(parties, func(id string) bool { return id != r.Speaker })
 	for _, c := range slices.Backward(before) {
 		if c.End < r.Start-partyReach || c.Start < sentence {
 			break
@@ -61,7 +63,7 @@ func (r Rebuttal) answers(before []Claim, parties []string) []Claim {
 			continue
 		}
 		concerned := c.concerns(r.Speaker) || slices.ContainsFunc(parties, c.concerns)
-		if concerned || len(parties) == 0 && c.End >= r.Start-onlookerReach && c.Object != r.Speaker {
+		if concerned || forSelf && c.End >= r.Start-onlookerReach && c.Object != r.Speaker {
 			answered = append(answered, c)
 			if c.Confidence >= graph.DefaultConfidence {
 				sentence = c.Start
