@@ -37,7 +37,7 @@ export function Node({ mark, tone, selected, pinned, tabStop }: NodeProps) {
       {node.listed && (
         <g class={`listed ${node.listed}`} transform={`translate(${-radius - 1},${-radius - 1})`}>
           <circle r="5.5" />
-          <text y="3.2">{node.listed === "sure" ? "!" : "?"}</text>
+          <text y="3.2">{node.listed === "sure" ? "L" : "?"}</text>
         </g>
       )}
       {pinned && (

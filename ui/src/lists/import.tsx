@@ -102,8 +102,13 @@ function ImportForm({ files, folder }: { files: File[]; folder: string }) {
           disabled={busy || found.length === 0 || tables.some(({ holds }) => !holds)}
           onSubmit={save}
         >
-          <p class="importing">
-            {found.map(({ name, format }) => `${name}: read as ${format}.`).join(" ")}
+          <p>
+            {found
+              .map(
+                ({ name, format }) =>
+                  `${name}: read as ${format === "table" ? "a table" : format}.`,
+              )
+              .join(" ")}
           </p>
           <Troubles all={problems} />
           {usual && (
