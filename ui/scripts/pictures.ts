@@ -35,8 +35,8 @@ async function investigate(analyst: Analyst): Promise<void> {
   await page.emulateMedia({ colorScheme: "light" });
   await analyst.type("Larijani");
   await analyst.press(/^Says/);
-  await analyst.follow("Events");
-  await page.getByText("All that is dated").click();
+  await analyst.open("Events");
+  await analyst.follow("All that is dated");
   await take(analyst, "events");
 }
 

@@ -99,7 +99,7 @@ test(
     }
     assert.ok(((await quotes[0]?.boundingBox())?.y ?? 800) < 600);
     await analyst.press("Close", panel);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 400);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 400);
   },
   { viewport: { width: 400, height: 800 } },
 );

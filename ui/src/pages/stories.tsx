@@ -2,7 +2,7 @@ import { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
 import type { Story } from "../api/types";
 import { StatusBadge } from "../parts/glyphs";
-import { ArticleName, EntityName, LinkName } from "../parts/links";
+import { articleAt, EntityName, LinkName, To } from "../parts/links";
 import { Loaded, orFiltered } from "../parts/loaded";
 import type { Column } from "../parts/table";
 import { Table } from "../parts/table";
@@ -13,6 +13,8 @@ import { spellRange } from "../words/dates";
 import { count } from "../words/numbers";
 import { dateColumn } from "./columns";
 import { Frame, type Section } from "./frame";
+
+const longestQuote = 280;
 
 const sections: Section[] = [
   {
@@ -81,7 +83,10 @@ function Stories() {
 
 function Summary({ story, lookup }: { story: Story; lookup: Lookup }) {
   const lead = lookup.link(story.lead);
-  const article = lookup.document(lead?.claims?.[0]?.document ?? story.id);
+  const claim = lead?.claims?.[0];
+  const article = lookup.document(claim?.document ?? story.id);
+  // A quote stands in for a missing title. It is never cut, as its end may change its sense.
+  const headline = article?.title || (claim && claim.quote.length <= longestQuote && claim.quote);
   return (
     <>
       <h3>
@@ -94,9 +99,9 @@ function Summary({ story, lookup }: { story: Story; lookup: Lookup }) {
           {story.title}
         </button>
       </h3>
-      {article?.title && article.title !== story.title && (
-        <p class="story-headline">
-          “<ArticleName document={article} span={lead?.claims?.[0]} />”
+      {article && headline && headline !== story.title && (
+        <p class="story-headline" dir="auto">
+          <To to={{ subject: articleAt(article.id, claim) }}>“{headline}”</To>
         </p>
       )}
       {lead && (

@@ -75,8 +75,10 @@ function Sums({ pages }: { pages: Money[] }) {
           return (
             link && (
               <li key={sum.id}>
-                <LinkName link={link} lookup={lookup} />
-                <b>{sum.figure}</b>
+                <div>
+                  <LinkName link={link} lookup={lookup} />
+                  {sum.figure && <p>{sum.figure}</p>}
+                </div>
                 <StatusBadge link={link} />
               </li>
             )
