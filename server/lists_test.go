@@ -111,7 +111,7 @@ func TestAStrangerGetsASignInPage(t *testing.T) {
 
 func TestAProxysHeaderCountsOnlyWhenAndWhereItIsTrusted(t *testing.T) {
 	const user = "X-User: desk 1"
-	trusting := Access{ProxyHeader: "X-User", ProxyHosts: []string{"desk.example"}}
+	trusting := &Access{ProxyHeader: "X-User", ProxyHosts: []string{"desk.example"}}
 	for name, c := range map[string]struct {
 		options Options
 		headers []string
@@ -123,7 +123,7 @@ func TestAProxysHeaderCountsOnlyWhenAndWhereItIsTrusted(t *testing.T) {
 		"another name":    {Options{Access: trusting}, []string{user, "Host: rebound.example"}, http.StatusUnauthorized},
 		"no header":       {Options{Access: trusting}, nil, http.StatusUnauthorized},
 		"two headers":     {Options{Access: trusting}, []string{user, user}, http.StatusUnauthorized},
-		"another machine": {Options{Access: Access{ProxyHeader: "X-User", Proxies: []netip.Prefix{netip.MustParsePrefix("192.0.2.7/32")}}}, []string{user}, http.StatusUnauthorized},
+		"another machine": {Options{Access: &Access{ProxyHeader: "X-User", Proxies: []netip.Prefix{netip.MustParsePrefix("192.0.2.7/32")}}}, []string{user}, http.StatusUnauthorized},
 	} {
 		s := newSite(t, c.options)
 		if got := s.plainly("POST", apiRoot+"/views", `{"name": "v", "entities": []}`, c.headers...).Code; got != c.want {

@@ -41,7 +41,8 @@ type Options struct {
 	// Glossary has the analyst's own predicates, for the lists that are imported.
 	Glossary glossary.Glossary
 
-	Access Access
+	// Access may be nil. It is a pointer so that Options stays comparable, as it was released.
+	Access *Access
 	Asking Asking
 }
 
@@ -55,6 +56,7 @@ type server struct {
 func New(options Options) http.Handler {
 	options.QueryTime = cmp.Or(options.QueryTime, 30*time.Second)
 	options.Log = cmp.Or(options.Log, log.New(io.Discard, "", 0))
+	options.Access = cmp.Or(options.Access, &Access{})
 	s := &server{Options: options, answers: newCache()}
 
 	gin.SetMode(gin.ReleaseMode)

@@ -46,7 +46,7 @@ func (f *accessFlags) configure(cmd *cobra.Command, host string, options *server
 	if err != nil {
 		return "", err
 	}
-	options.Access = f.access
+	options.Access = &f.access
 	options.Access.Closed = len(colleagues) > 0 || f.access.ProxyHeader != ""
 	token, made := tokenFor(host, f.token)
 	switch {
