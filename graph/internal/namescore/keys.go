@@ -97,10 +97,10 @@ func (k *keyring) addOrganization(o names.Organization, text string) {
 	}
 	k.addWhole(names.Words(text))
 	k.addWhole(o.Core)
-	switch n := len(own); {
-	case n == 0:
+	switch n := len(own); n {
+	case 0:
 		k.addWhole(slices.Sorted(slices.Values(parts)))
-	case n == 1:
+	case 1:
 		k.addWhole(own)
 		k.addSlips(names.Sound(own[0]))
 	default:
