@@ -62,7 +62,7 @@ func (c clause) parties(s sense, verb int) (doer, target *argument, ok bool) {
 	subject, others := c.subject(word)
 	// The target of harm owns it ("Dresk's arrest"), and the doer of anything else ("Norvik's donations").
 	suffered := hasMatter(s.predicate) || s.predicate == graph.Killed
-	receives := carrier.is("get") && !(carrier.lemma == "take" && slices.Contains(lemmasOf(c.words), "action")) ||
+	receives := carrier.is("get") && (carrier.lemma != "take" || !slices.Contains(lemmasOf(c.words), "action")) ||
 		verb < 0 && suffered || carrier.is("give") && c.be && carrier.participle() && subject != nil && c.bePlace >= subject.place
 	if verb < 0 && subject != nil && slices.ContainsFunc(others, func(a argument) bool { return a.marker == "against" || a.marker == "on" || a.marker == "of" }) {
 		receives = false
