@@ -77,7 +77,7 @@ type parser struct {
 
 // Text returns the text, one paragraph a line.
 func Text(data []byte) (string, error) {
-	p := parser{rest: data, group: group{fallback: 1}, fontPages: map[int]int{}}
+	p := parser{rest: data, group: group{to: body, fallback: 1}, fontPages: map[int]int{}}
 	for len(p.rest) > 0 {
 		switch b := p.take(1)[0]; b {
 		case '{':
