@@ -58,7 +58,7 @@ func (f Filter) Validate() error {
 		among("step", f.Steps, Steps()),
 		Amount{Value: f.LeastAmount, Currency: f.Currency}.validate(),
 		Amount{Value: f.MostAmount}.validate(),
-		f.ListFilter.validate(),
+		f.validate(),
 	} {
 		if err != nil {
 			return err

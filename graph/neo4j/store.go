@@ -30,8 +30,8 @@ type Store struct {
 	turn chan struct{}
 	// The patiences are how long to wait for a server that has gone away.
 	readPatience, writePatience time.Duration
-	// waiting, if not nil, is told of a long wait.
-	waiting func(notice string)
+	// waiting, if not nil, is told of a long wait. It is a pointer so that a Store stays comparable, as released.
+	waiting *func(notice string)
 	// queryTime limits an analyst's query.
 	queryTime time.Duration
 }
@@ -43,7 +43,7 @@ func (s *Store) String() string { return Redact(s.options.URL) }
 
 // OnWait has tell called, from any goroutine, when the server has been away for some seconds and the store
 // waits on. Call it before the store is used.
-func (s *Store) OnWait(tell func(notice string)) { s.waiting = tell }
+func (s *Store) OnWait(tell func(notice string)) { s.waiting = &tell }
 
 // errAbandoned rolls a transaction back. The driver would take some of the
 // caller's own errors, such as io.EOF, for a broken connection.

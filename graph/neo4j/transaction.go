@@ -124,7 +124,7 @@ func (s *Store) persist(ctx context.Context, patience time.Duration, attempt fun
 			return err
 		}
 		if !told && time.Since(first) >= s.readPatience {
-			s.waiting(fmt.Sprintf("%s: the server is away (%s); waiting up to %.0f minutes for it", s, s.cause(err), patience.Minutes()))
+			(*s.waiting)(fmt.Sprintf("%s: the server is away (%s); waiting up to %.0f minutes for it", s, s.cause(err), patience.Minutes()))
 			told = true
 		}
 		select {

@@ -21,7 +21,7 @@ func reviewsOf(document string, made []*graph.Decision) (reviews []decisions.Rev
 // LatestReview returns the decision that holds for a claim, or nil.
 func (a *Document) LatestReview(claim graph.Claim) *graph.Decision {
 	for _, v := range slices.Backward(a.Reviews) {
-		if a.vouchesFor(v, claim) || a.rejects(v, claim) && !(a.amended[v.Decision.ID] && a.implicates(v, claim)) {
+		if a.vouchesFor(v, claim) || a.rejects(v, claim) && (!a.amended[v.Decision.ID] || !a.implicates(v, claim)) {
 			return v.Decision
 		}
 	}

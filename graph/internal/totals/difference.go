@@ -87,7 +87,7 @@ func (d *difference) count(document string, p *records.Projection, sign int) {
 			continue
 		}
 		t.entity.Documents += articles
-		t.listCounts.count(document, sign)
+		t.count(document, sign)
 		t.entity.Mentions += sign * share.Mentions
 		for _, name := range share.Names {
 			t.Uses.Add(name, sign)
