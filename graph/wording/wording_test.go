@@ -190,3 +190,29 @@ func TestSupportCountsArticlesAndOriginsOnEachSide(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestOneQuoteIsReadInOneSentenceThatJoinsNoSums(t *testing.T) {
+	claim := func(ends string, stance graph.Stance, source *string, amount string) graph.Evidence {
+		link := linkOf(ends)
+		return graph.Evidence{
+			Subject: link.Subject, Predicate: link.Predicate, Object: link.Object, Stance: stance, Source: source, Details: graph.Details{Amount: graph.Amount{Text: amount}},
+		}
+	}
+	withIDs := func(id string) graph.Entity { entity := names(id); entity.ID = id; return entity }
+	ruiz := by("P:Ana Ruiz")
+	for want, read := range map[string]claims{
+		"Read as reporting that Norvik funds and trains Sable (source: Ana Ruiz)": {
+			claim("O:Norvik/FUNDS/O:Sable", graph.Reported, ruiz, ""), claim("O:Norvik/TRAINS/O:Sable", graph.Reported, ruiz, ""),
+		},
+		"Read as stating that Norvik and Gull fund Sable; and as denying that Norvik arms Sable (source: Ana Ruiz)": {
+			claim("O:Norvik/FUNDS/O:Sable", graph.Stated, nil, ""), claim("O:Norvik/ARMS/O:Sable", graph.Denied, ruiz, ""), claim("O:Gull/FUNDS/O:Sable", graph.Stated, nil, ""),
+		},
+		"Read as stating that Norvik funds Sable ($5m) and that Norvik funds Gull ($5m)": {
+			claim("O:Norvik/FUNDS/O:Sable", graph.Stated, nil, "$5m"), claim("O:Norvik/FUNDS/O:Gull", graph.Stated, nil, "$5m"),
+		},
+	} {
+		if got := Text(ReadAs(read, withIDs)); got != want {
+			t.Errorf("\n got %s\nwant %s", got, want)
+		}
+	}
+}

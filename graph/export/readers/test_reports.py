@@ -12,7 +12,7 @@ Sections = dict[str, list[str]]
 
 def plain(text: str) -> str:
     """A quote's own quotation marks change within ours."""
-    return re.sub("[\"“”‘’]", "", prose(text))
+    return re.sub('["“”‘’]', "", prose(text))
 
 
 def check(sample: Sample, found: Sections) -> None:

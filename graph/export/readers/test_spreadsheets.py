@@ -1,19 +1,24 @@
 import csv
-from collections.abc import Iterable
 
 import openpyxl
 from samples import Record, Sample, predicate, printable
 
 
-def check(sample: Sample, entities: Iterable[Record], links: Iterable[Record], claims: Iterable[Record]) -> None:
+def check(sample: Sample, entities: list[Record], links: list[Record], claims: list[Record]) -> None:
     def name(entity: str | None) -> str:
         return printable(sample.name_of(entity))
 
-    assert {row["entityId"]: (row["name"], row["type"]) for row in entities} == {
-        key: (name(key), entity["type"]) for key, entity in sample.entities.items()
+    assert {row["entityId"]: (row["name"], row["type"], row["sourceOnly"] in (True, "true")) for row in entities} == {
+        key: (name(key), entity["type"], "sourceOnly" in entity) for key, entity in sample.entities.items()
     }
     assert {row["linkId"]: (row["subject"], row["predicate"], row["object"], row["status"]) for row in links} == {
         key: (name(link["subject"]), predicate(link), name(link["object"]), link["status"]) for key, link in sample.links.items()
+    }
+    assert {
+        row["claimId"]: (row["act"], float(row["amount"] or 0), float(row["share"] or 0), row["matter"]) for row in claims
+    } == {
+        key: (claim.get("act", ""), claim.get("amount", {}).get("value", 0), claim.get("share", 0), claim.get("matter", ""))
+        for key, claim in sample.claims.items()
     }
     assert {row["claimId"]: (row["predicate"], row["stance"], row["source"], row["quote"], row["url"]) for row in claims} == {
         key: (
