@@ -95,6 +95,11 @@ func TestOnlyWhatWasConfirmedKeepsAnswersAndNoOtherCharge(t *testing.T) {
 		says(t, file, "cleared")
 		lacks(t, file, "charged", "Jon Aske", "Sable")
 	}
+
+	view := Request{Entities: ids(t, g, "Jon Aske", "Sable Holdings"), Title: "The port"}
+	says(t, prose(t, g, view), "## Main findings", "Jon Aske was arrested")
+	view.OnlyConfirmed = true
+	lacks(t, prose(t, g, view), "Jon Aske", "Sable")
 }
 
 func TestNotesGoInUnlessTheyAreRefused(t *testing.T) {

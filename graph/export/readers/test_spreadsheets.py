@@ -1,6 +1,7 @@
 import csv
 
 import openpyxl
+from openpyxl.utils.escape import unescape
 from samples import Record, Sample, predicate, printable
 
 
@@ -32,15 +33,18 @@ def check(sample: Sample, entities: list[Record], links: list[Record], claims: l
     }
 
 
+def value(cell: object) -> object:
+    """Excel undoes the format's _x0041_ escapes in an inline string. openpyxl leaves that to its caller."""
+    return unescape(cell) if isinstance(cell, str) else "" if cell is None else cell
+
+
 def test_openpyxl_finds_the_graph_and_no_formula(sample: Sample) -> None:
     book = openpyxl.load_workbook(sample.file("xlsx"))
     sheets = {}
     for sheet in book:
         header, *rows = sheet.iter_rows()
         assert all(cell.data_type != "f" for row in rows for cell in row)
-        sheets[sheet.title] = [
-            {name.value: "" if cell.value is None else cell.value for name, cell in zip(header, row, strict=True)} for row in rows
-        ]
+        sheets[sheet.title] = [{name.value: value(cell.value) for name, cell in zip(header, row, strict=True)} for row in rows]
     check(sample, sheets["Entities"], sheets["Links"], sheets["Claims"])
     assert [(row["origins"], row["symmetric"] in (True, False)) for row in sheets["Links"]] == [
         (link["origins"], True) for link in sample.links.values()

@@ -43,10 +43,12 @@ func (r *Report) bestFirst(claims []graph.Evidence) []graph.Evidence {
 		}
 		return slices.Index(steps, claim.Act)
 	}
-	return slices.SortedFunc(slices.Values(claims), func(a, b graph.Evidence) int {
+	sorted := slices.Clone(claims)
+	slices.SortFunc(sorted, func(a, b graph.Evidence) int {
 		return cmp.Or(count(denial(a))-count(denial(b)), count(b.Review.ByAnalyst())-count(a.Review.ByAnalyst()), step(b)-step(a),
 			cmp.Compare(merits[b.ID], merits[a.ID]), strings.Compare(a.ID, b.ID))
 	})
+	return sorted
 }
 
 func count(holds bool) int {

@@ -18,8 +18,8 @@ import (
 
 // A report is written from so many of the weightiest deeds, as much background, and so many claims of a kind for each.
 const (
-	mostWeighed = 2000
-	mostAlike   = 25
+	mostWeighed = 1000
+	mostAlike   = 12
 )
 
 // aside is what a link weighs, beside one of the entity that a report is about.
@@ -43,7 +43,7 @@ type Report struct {
 	// entries have the weightiest first or, from a table, its order.
 	entries []*entry
 	byID    map[string]*entry
-	claims  map[string]graph.Evidence
+	claims  map[string]*graph.Evidence
 	cases   []cases.Case
 	casesOf map[string][]cases.Case
 	// outlets has that of each cited article, which a claim may know from the text when the document does not.
@@ -64,7 +64,7 @@ func New(s *selection.Selection) (*Report, error) {
 		return nil, err
 	}
 	r := &Report{
-		selection: s, index: index, byID: map[string]*entry{}, claims: map[string]graph.Evidence{},
+		selection: s, index: index, byID: map[string]*entry{}, claims: map[string]*graph.Evidence{},
 		casesOf: map[string][]cases.Case{}, outlets: map[string]string{}, headlines: map[string]string{}, denied: sets.Set{}, lists: sets.Set{},
 	}
 	if err := s.Links(r.add); err != nil {
@@ -73,8 +73,8 @@ func New(s *selection.Selection) (*Report, error) {
 	r.keepWeightiest()
 	for _, e := range r.entries {
 		r.byID[e.ID] = e
-		for _, claim := range e.Claims {
-			r.claims[claim.ID] = claim
+		for i, claim := range e.Claims {
+			r.claims[claim.ID] = &e.Claims[i]
 		}
 	}
 	r.cases = cases.Gather(r.subgraph(r.entries))
@@ -111,7 +111,7 @@ func (r *Report) add(link graph.Link) error {
 		r.confirmed++
 	}
 	e.Claims, e.State = thinned(r.bestFirst(link.Claims)), ""
-	if r.entries = append(r.entries, e); r.links%(4*mostWeighed) == 0 {
+	if r.entries = append(r.entries, e); r.links%(2*mostWeighed) == 0 {
 		r.keepWeightiest()
 	}
 	return nil
@@ -131,7 +131,7 @@ func thinned(claims []graph.Evidence) (kept []graph.Evidence) {
 			kept = append(kept, claim)
 		}
 	}
-	return kept
+	return slices.Clone(kept)
 }
 
 // keepWeightiest bounds the memory that a report needs. It keeps every answer to a charge, and every row of a table.
@@ -154,8 +154,8 @@ func (r *Report) findEchoes() {
 	}
 	direct := map[telling]bool{}
 	for _, claim := range r.claims {
-		if claim.Predicate.Definition().Event.Kind != "" {
-			direct[telling{passageOf(claim), claim.Subject}], direct[telling{passageOf(claim), claim.Object}] = true, true
+		if quote := passageOf(*claim); claim.Predicate.Definition().Event.Kind != "" {
+			direct[telling{quote, claim.Subject}], direct[telling{quote, claim.Object}] = true, true
 		}
 	}
 	for _, e := range r.entries {

@@ -133,7 +133,7 @@ func (r *Report) sequel(some []cases.Case, told []graph.Evidence) (answers, outc
 // bestOf looks up some claims, and sorts them.
 func (r *Report) bestOf(ids []string) (claims []graph.Evidence) {
 	for _, id := range ids {
-		claims = append(claims, r.claims[id])
+		claims = append(claims, *r.claims[id])
 	}
 	return r.bestFirst(claims)
 }
@@ -145,7 +145,8 @@ func (r *Report) against(claims, nearby []graph.Evidence, cite citer) (spans []S
 	for _, group := range first {
 		spans = sentences(spans, stopped(append(text(Dispute, wording.Credit(group[0], r.index.Entity)), cite(group...)...)))
 	}
-	for _, party := range parties(claims) {
+	charges := slices.DeleteFunc(slices.Clone(claims), graph.Evidence.Answers)
+	for _, party := range parties(charges) {
 		theirs, _ := r.bearing(party, claims)
 		answers, _ := r.sequel(theirs, claims)
 		_, outcomes := r.sequel(theirs, slices.Concat(claims, nearby))

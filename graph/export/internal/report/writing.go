@@ -83,8 +83,11 @@ func (r *Report) Write() (Document, error) {
 	for _, section := range []func(){w.caseSection, w.money, w.timeline, w.furtherFindings, pointToFindings, w.background, w.otherNotes, w.leftOut, w.quotes} {
 		section()
 	}
+	if !r.selection.Everything {
+		return Document{drawn.picture, scale, selection.Of(w.blocks)}, nil // so that the index can go before the figure is painted
+	}
 	return Document{drawn.picture, scale, func(visit func(Block) error) error {
-		if err := selection.Of(w.blocks)(visit); err != nil || !r.selection.Everything {
+		if err := selection.Of(w.blocks)(visit); err != nil {
 			return err
 		}
 		return w.everything(visit)

@@ -62,10 +62,13 @@ func (s *Selection) narrow(ctx context.Context, g *derive.Graph, request Request
 		if !cases[link.ID] {
 			s.BroughtEnds[link.Object] = s.BroughtEnds[link.Object] || !uses.Ends[link.Object]
 			uses.Add(link)
-			s.Brought.Add(link.ID)
+			s.Brought[link.ID] = !shown[link.Subject]
 		}
 	}
-	actor := func(entity graph.Entity) bool { return uses.Ends[entity.ID] || s.chosen(entity) && !hidden[entity.ID] }
+	// Only an unconfirmed link may have put a name on the screen.
+	actor := func(entity graph.Entity) bool {
+		return uses.Ends[entity.ID] || s.chosen(entity) && !hidden[entity.ID] && !s.OnlyConfirmed
+	}
 	s.SourceOnly = func(entity graph.Entity) bool { return !actor(entity) }
 	s.Links = s.Links.then(answers.Links, func(link graph.Link) string { return link.ID })
 	s.Entities = s.Entities.then(slices.Concat(answers.Entities, answers.Sources), func(entity graph.Entity) string { return entity.ID }).

@@ -67,6 +67,7 @@ func Choose(ctx context.Context, g *derive.Graph, request Request) (s *Selection
 		}
 	}
 	s.Title = cmp.Or(request.Title, s.title(request))
+	s.Asked = slices.DeleteFunc(s.Asked, s.SourceOnly)
 	if request.WithoutNotes {
 		s.Note = ""
 	}
