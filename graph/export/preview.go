@@ -65,7 +65,8 @@ func Preview(ctx context.Context, g *derive.Graph, request Request) (outlook Out
 
 func harmful(claim graph.Evidence, names wording.Names) bool {
 	act, _ := claim.Predicate.Act(claim.Act)
-	return claim.Review == "" && claim.Stance != graph.Denied && !act.Answer && names(wording.Alone(claim).Wrongdoer()).Type == graph.Person
+	tookBribe := claim.Act == graph.ActBribed && names(claim.Object).Type == graph.Person
+	return claim.Review == "" && claim.Stance != graph.Denied && !act.Answer && (tookBribe || names(wording.Alone(claim).Wrongdoer()).Type == graph.Person)
 }
 
 // lookUp adds the entities and documents that a subgraph's links name.

@@ -5,7 +5,7 @@ import { dredging } from "./rig/dredging";
 import { testsOn } from "./rig/fixture";
 import { harbour } from "./rig/harbour";
 
-const test = testsOn(harbour);
+const test = testsOn(harbour, "#background=true");
 const testOnCases = testsOn(dredging);
 
 async function downloaded(analyst: Analyst, format: string): Promise<string> {
@@ -64,10 +64,10 @@ test("a saved view's name and note open its report", async (analyst) => {
 testOnCases("a charge is confirmed in the dialog, and exported alone", async (analyst) => {
   const { dialog } = analyst;
   await analyst.press("Export");
+  await dialog.getByText("a bribe of $225,000").waitFor();
   const quote = dialog.locator(".unconfirmed .row", { hasText: "charged with bribery too" });
   await analyst.press("Confirm", quote);
   await dialog.getByText("1 of them confirmed").waitFor();
-  if (process.env.SHOT) await analyst.page.screenshot({ path: process.env.SHOT });
   await dialog.getByLabel("Only what I confirmed").check();
   const report = await downloaded(analyst, "Markdown");
   assert.match(report, /Paula Dresk\*\* was charged.*It acquitted Paula Dresk/s);

@@ -58,7 +58,7 @@ function laidOut(entities: string[]): Part {
 
 /** The view as it is on screen: its lines, and what is hidden or folded. */
 async function viewPart(drawn: string[]): Promise<Part> {
-  const { saved, hidden, folded, parts } = view.peek();
+  const { saved, hidden, folded, parts, background } = view.peek();
   const { links = [], linesLeftOut = 0, communities = [], nodes = [] } = graph.peek() ?? {};
   const lookup = graph.peek()?.lookup;
   const note = saved
@@ -69,7 +69,7 @@ async function viewPart(drawn: string[]): Promise<Part> {
     title: saved || viewTitle(),
     note,
     ...laidOut([...drawn, ...(parts ? nodes.flatMap((node) => node.parts ?? []) : [])]),
-    links: linesLeftOut > 0 ? idsOf(links) : undefined,
+    links: linesLeftOut > 0 || background ? idsOf(links) : undefined,
     hidden,
     folds: [
       ...communities

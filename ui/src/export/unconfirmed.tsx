@@ -27,7 +27,9 @@ export function Unconfirmed({ found }: { found: Subgraph }) {
               <div key={claim.id} class="row">
                 <blockquote class="grow" dir="auto">
                   <Marked text={claim.quote} spans={[claim.subjectSpan, claim.objectSpan]} />{" "}
-                  <small>{claim.words.attribution}</small>
+                  <small>
+                    {claim.words.attribution}: {claim.words.phrase}
+                  </small>
                 </blockquote>
                 {!info.readOnly && (
                   <span class="row tight">

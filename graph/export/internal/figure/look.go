@@ -29,7 +29,7 @@ var (
 )
 
 var typeColours = map[graph.EntityType]drawing.Colour{
-	graph.Person: 0x1f6aa5, graph.Organization: 0xd9921a, graph.Place: 0x2a9577, graph.Event: 0xa8578c, graph.Group: 0x77736b,
+	graph.Person: 0x35465c, graph.Organization: 0xa98a52, graph.Place: 0x5f8580, graph.Event: 0x8f6a80, graph.Group: 0x77736b,
 }
 
 // TypeColour is that of an entity's mark.

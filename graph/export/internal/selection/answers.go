@@ -39,7 +39,8 @@ func casesOf(ctx context.Context, g *derive.Graph, charged, shown sets.Set, aske
 		return sub, err
 	}
 	sub.Links = slices.DeleteFunc(sub.Links, func(link graph.Link) bool {
-		return !(charged[link.Subject] && Answered(link) || shown[link.Subject] && link.Role == graph.Accused)
+		wanted := charged[link.Subject] && Answered(link) || shown[link.Subject] && link.Role == graph.Accused
+		return !wanted
 	})
 	if sub, err = g.WithEvidence(ctx, sub, filter); asked.Confirmed {
 		for i, link := range sub.Links {
