@@ -98,7 +98,7 @@ func (r *reader) mapColumns(headers []string, fields []field) *sheet {
 			f.headers = f.headers[:2]
 		}
 		for _, header := range f.headers {
-			if i := slices.Index(keys, header); i >= 0 && s.fields[i] == "" && !(single(f.name) && s.has(f.name)) {
+			if i := slices.Index(keys, header); i >= 0 && s.fields[i] == "" && (!single(f.name) || !s.has(f.name)) {
 				s.fields[i] = f.name
 			}
 		}

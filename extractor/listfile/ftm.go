@@ -153,7 +153,8 @@ func (f *ftmReader) readWhole(decoder *json.Decoder, array bool) error {
 func (f *ftmReader) readLines(text *bufio.Reader) error {
 	for number := 1; !f.stopped; number++ {
 		line, err := text.ReadBytes('\n')
-		if err != nil && !errors.Is(err, io.EOF) {
+		last := errors.Is(err, io.EOF)
+		if err != nil && !last {
 			return err
 		}
 		var e ftmEntity
@@ -164,7 +165,7 @@ func (f *ftmReader) readLines(text *bufio.Reader) error {
 				f.read(e)
 			}
 		}
-		if err != nil {
+		if last {
 			break
 		}
 	}
