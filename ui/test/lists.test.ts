@@ -36,6 +36,7 @@ test("a match is only possible until a key confirms it", async (analyst) => {
   const { page, panel } = analyst;
   await importWatch(analyst);
   await analyst.open("Graph");
+  await analyst.type("Ana Ruiz");
   const noteOn = async (name: string) => analyst.node(name).getAttribute("aria-description");
   assert.match((await noteOn("Ana Ruiz")) ?? "", /possible match on watch/);
   assert.ok(!(await analyst.drawn()).includes("Ivo Kranz"));
