@@ -19,7 +19,7 @@ func (a *article) addClaims(w window) {
 		}
 		a.heedNextSentence(&c, f, w)
 		for _, act := range actsOf(f, c.Predicate) {
-			c.Act = a.sharpened(act, c)
+			c.Act = a.checked(act, c)
 			for _, object := range o.entities {
 				c.Object = object.ID
 				if s == o && c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Predicate.Takes(graph.Group, object.Type) {
@@ -42,6 +42,9 @@ func (a *article) addSingles(w window) {
 	var steps, pursuits []assemble.Claim
 	for _, f := range w.Singles {
 		m := w.mentions[f.Subject]
+		if denies := f.Predicate == model.Rebuts || actsOf(f, graph.InvolvedIn)[0] == graph.ActDisputed; denies && noContest.MatchString(a.words(m.Sentence)) {
+			continue
+		}
 		if f.Predicate == model.Rebuts {
 			a.addRebuttal(m, f.Probability*m.certainty)
 			continue

@@ -38,13 +38,21 @@ func rivals(a, b graph.Act) bool {
 	return a == graph.ActSued && b == graph.ActCharged || a == graph.ActCharged && b == graph.ActSued
 }
 
-var inBribes = regexp.MustCompile(`^ in (cash )?(bribes|kickbacks)\b`)
+var (
+	inBribes  = regexp.MustCompile(`^ in (cash )?(bribes|kickbacks)\b`)
+	bribery   = regexp.MustCompile(`(?i)brib|kick|corrupt|graft|gratuit|pay-?off|paid off|backhand|illicit|improper|illegal|unlawful|in (exchange|return)`)
+	noContest = regexp.MustCompile(`(?i)\b(neither|without) admit\w* n?or den`)
+)
 
-// sharpened makes a payment a bribe where its own sum is "in bribes".
-func (a *article) sharpened(act graph.Act, c assemble.Claim) graph.Act {
-	_, after, found := strings.Cut(a.words(model.Stretch{Start: c.Start, End: c.End}), c.Amount.Text)
-	if c.Predicate == graph.Funds && !c.Amount.IsZero() && found && inBribes.MatchString(after) {
+// checked holds a payment's act to its sentence's words, since a bribe is the gravest thing to call one.
+func (a *article) checked(act graph.Act, c assemble.Claim) graph.Act {
+	sentence := a.words(model.Stretch{Start: c.Start, End: c.End})
+	_, after, found := strings.Cut(sentence, c.Amount.Text)
+	switch {
+	case c.Predicate == graph.Funds && !c.Amount.IsZero() && found && inBribes.MatchString(after):
 		return graph.ActBribed
+	case act == graph.ActBribed && !bribery.MatchString(sentence):
+		return ""
 	}
 	return act
 }
