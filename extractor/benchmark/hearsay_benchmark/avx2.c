@@ -3,8 +3,10 @@
 #define _GNU_SOURCE
 #include <asm/prctl.h>
 #include <cpuid.h>
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/syscall.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -34,6 +36,7 @@ static void answer(int number, siginfo_t *info, void *context) {
 }
 
 __attribute__((constructor)) static void start(void) {
+  if (strncmp(program_invocation_short_name, "python", 6)) return;  // Hearsay has HEARSAY_KERNEL, and Go its own handler
   struct sigaction action = {.sa_sigaction = answer, .sa_flags = SA_SIGINFO};
   if (sigaction(SIGSEGV, &action, NULL) || allow_cpuid(0)) {
     perror("--avx2 needs a processor that can trap CPUID; on one without AVX-512 and VNNI, leave it out");
