@@ -102,14 +102,14 @@ func parse(r io.Reader) (Glossary, error) {
 	return glossary, nil
 }
 
-var validName = regexp.MustCompile(`^\pL[\pL\pM\d_]{0,39}$`)
+var validName = regexp.MustCompile(`^\pL[\pL\pM\d_]*$`)
 
 func (g Glossary) admits(term Term) error {
 	_, sameName := g.Find(term.Name)
 	_, samePhrase := g.Find(term.Phrase)
 	switch {
 	case !validName.MatchString(term.Name):
-		return fmt.Errorf("its name %q must be up to 40 letters, digits and underscores", term.Name)
+		return fmt.Errorf("its name %q must be of letters, digits and underscores", term.Name)
 	case graph.Predicate(term.Name).Valid():
 		return fmt.Errorf("%s is built in", term.Name)
 	case sameName || samePhrase:
