@@ -109,7 +109,7 @@ func (p *Picture) describe(around graph.Subgraph, passing []graph.Link) {
 		}
 		if !entity.Hub() {
 			stray := func(link graph.Link) bool {
-				return !passes[link.ID] || !link.Confirmed && articlesAStanding*max(1, link.Documents) < entity.Documents
+				return !passes[link.ID] || onlyAnswers(link) || !link.Confirmed && articlesAStanding*max(1, link.Documents) < entity.Documents
 			}
 			steps := byParty[node.ID]
 			if !slices.ContainsFunc(p.Links, func(link graph.Link) bool { return cases.Party(link) == node.ID }) {
@@ -217,4 +217,12 @@ func fate(link graph.Link, event graph.Entity) string {
 		}
 	}
 	return ""
+}
+
+// onlyAnswers reports whether a case has no step against its party. Under a name, a lone denial would hint at a charge.
+func onlyAnswers(link graph.Link) bool {
+	return len(link.Acts) > 0 && !slices.ContainsFunc(link.Acts, func(act graph.LinkAct) bool {
+		defined, _ := link.Predicate.Act(act.Act)
+		return !defined.Answer
+	})
 }

@@ -186,6 +186,7 @@ func (a *actor) weigh() {
 		case legal && isSubject && !cases.IsCase(first):
 			enforced, mostEnforced = enforced+t.weight, max(mostEnforced, t.weight)
 			prosecuted++
+		case onlyAnswers(first):
 		case legal:
 			a.accused += t.weight
 		case !t.story:

@@ -71,3 +71,11 @@ func TestOneSentenceDoesNotBrandSomeoneFamous(t *testing.T) {
 		}
 	}
 }
+
+func TestADenialAloneIsNoStanding(t *testing.T) {
+	sub := quarrel()
+	sub.Links[1].Acts = []graph.LinkAct{{Act: "disputed", Status: graph.StatusStated}}
+	if got := picture.Compose(sub, picture.Options{Keep: []string{"party"}}).Nodes[0].Standing; got != "" {
+		t.Errorf("the party stands as %q", got)
+	}
+}

@@ -11,6 +11,7 @@ import { decide, takeBack } from "../state/decide";
 import { spellDate } from "../words/dates";
 import { titleOf } from "../words/links";
 import { percent } from "../words/numbers";
+import { abridged } from "../words/quotes";
 
 interface QuoteProps {
   claim: Claim;
@@ -41,7 +42,7 @@ export function Quote({ claim, lookup, reviewable }: QuoteProps) {
     document?.list && `${document.list}: ${document.name}`,
     claim.corrected ? "corrected" : (claim.review ?? `${percent(claim.confidence)} sure`),
   ].filter(Boolean);
-  const words = <Marked text={claim.quote} spans={[claim.subjectSpan, claim.objectSpan]} />;
+  const words = <Marked text={abridged(claim)} spans={[claim.subjectSpan, claim.objectSpan]} />;
   return (
     <figure class={`quote ${claim.stance} ${claim.review ?? ""}`}>
       <p class="speaker">
