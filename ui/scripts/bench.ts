@@ -53,7 +53,7 @@ function layOut(
   return page.evaluate(async (nodes) => {
     const tick = () => new Promise((resolve) => setTimeout(resolve));
     const isLayingOut = () => document.querySelector(".stage-busy")?.textContent === "Laying out…";
-    location.hash = `overview=${nodes}`;
+    location.hash = `overview=${nodes}&lines=20000&background=true`;
     while (!isLayingOut()) await tick();
     const start = performance.now();
     const pauses: number[] = [];

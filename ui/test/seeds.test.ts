@@ -89,7 +89,7 @@ const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
       .getByRole("button", { name: /^Says/ })
       .locator("small")
       .innerText();
-    assert.equal(speakers.length, Number(promised));
+    assert.equal(await claims.locator(":scope > li").count(), Number(promised));
   },
 
   async "hide all that is only alleged or denied"(analyst) {
