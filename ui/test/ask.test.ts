@@ -77,6 +77,7 @@ test("questions complete as they are typed, and a malformed search says why", as
   await box.fill('"pleaded not');
   await page.getByText("is never closed").waitFor();
   analyst.acceptRefusal();
+  await box.fill("");
   await analyst.type("guilty -jury");
   assert.match((await analyst.rows()).join("|"), /^Two charged[^|]*$/);
 });
