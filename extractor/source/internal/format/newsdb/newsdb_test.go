@@ -36,6 +36,13 @@ func TestAHeadlineMayHaveSeveralParagraphs(t *testing.T) {
 	}
 }
 
+func TestAnOutletInLowerCaseIsPartedFromItsNotice(t *testing.T) {
+	got := split("1 of 1 DOCUMENT\n\nCopyright 2012 Fjord\n\nAll Rights Reserved fjordpost.no\n\nMay 1, 2012\n\nHEADLINE: Ruiz quits\n\nBODY:\n\nShe left.")
+	if len(got) != 1 || got[0].Outlet != "fjordpost.no" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestDownloadsInOtherInterfaceLanguages(t *testing.T) {
 	const text = "Ana Ruiz has left Norvik."
 	factiva := func(length, date, language, end string) string {

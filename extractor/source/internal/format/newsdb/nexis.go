@@ -17,6 +17,7 @@ var (
 	indexField  = regexp.MustCompile(`^\p{Lu}[\p{Lu}-]+: [^a-z]*\(\d+%\)`)
 	editionLine = regexp.MustCompile(`(?i)edition\b|édition\b|ausgabe\b|edici[oó]n\b|^\d{1,2}:\d\d`)
 	legalLine   = regexp.MustCompile(`(?i)rights reserved|droits r[eé]serv[eé]s|rechte vorbehalten|derechos reservados|^(?:provided|distributed) by `)
+	afterNotice = regexp.MustCompile(`(?i:rights reserved|droits r[eé]serv[eé]s|rechte vorbehalten) (\p{Ll}.*)`)
 	pageNumber  = regexp.MustCompile(`^(?:Page|Seite|Página|Pagina) \d+ \pL{2,3} \d+$`)
 )
 
@@ -146,6 +147,12 @@ func splitClassicNexis(lines []string) []graph.Document {
 
 // classicOutlet is the first line, or the last if a copyright notice of any length comes first.
 func classicOutlet(above []string) string {
+	// In a PDF, a name in lower case reads as the rest of the notice above it.
+	if len(above) > 0 {
+		if m := afterNotice.FindStringSubmatch(above[len(above)-1]); m != nil {
+			return m[1]
+		}
+	}
 	if len(above) > 0 && copyright.MatchString(above[0]) {
 		slices.Reverse(above)
 	}
