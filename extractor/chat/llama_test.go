@@ -23,22 +23,25 @@ func TestAgainstARealServer(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// So small a model never ends a list by itself.
+	bounded := strings.NewReplacer(`"type": "array"`, `"type": "array", "minItems": 1, "maxItems": 1`, `{"type": "string"}`, `{"type": "string", "maxLength": 10}`)
+	reader.schema = []byte(bounded.Replace(string(reader.schema)))
 	reading, err := reader.Read(t.Context(), graph.Document{Text: "Ana Ruiz heads Norvik."})
-	if err != nil || reading.Validate() != nil || client.sent.Load() == 0 || client.received.Load() == 0 {
+	if err != nil || reading.Validate() != nil || client.sent.Load() == 0 || client.received.Load() == 0 || reader.tally.counts == (counts{}) {
 		t.Errorf("got %+v, %v", reading, err)
 	}
 	t.Log(reader.Account())
 
-	if err := client.Complete(t.Context(), "", strings.Repeat("harbour ", 20000), reader.schema, new(answer)); !errors.Is(err, errTooLong) {
+	if err := client.Complete(t.Context(), "Read.", strings.Repeat("harbour ", 20000), reader.schema, new(answer)); !errors.Is(err, errTooLong) {
 		t.Errorf("a text past the context: got %v", err)
 	}
-	endless := []byte(`{"type": "object", "properties": {"words": {"type": "string", "minLength": 1900}}, "required": ["words"]}`)
+	endless := []byte(`{"type": "object", "properties": {"n": {"type": "array", "items": {"type": "integer"}, "minItems": 400}}, "required": ["n"]}`)
 	if err := client.Complete(t.Context(), "Count.", "1, 2, 3", endless, new(answer)); !errors.Is(err, errCutOff) {
 		t.Errorf("an answer past the limit: got %v", err)
 	}
 	endpoint.Key = "wrong"
 	if client, err = NewClient(endpoint); err == nil {
-		err = client.Complete(t.Context(), "", "", reader.schema, new(answer))
+		err = client.Complete(t.Context(), "Read.", "Text.", reader.schema, new(answer))
 	}
 	if !errors.As(err, new(fatalError)) || !strings.Contains(err.Error(), "refused the key") {
 		t.Errorf("a wrong key: got %v", err)
