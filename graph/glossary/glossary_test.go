@@ -35,10 +35,10 @@ func TestATermIsFoundByNameOrPhraseHoweverTheFileWasSaved(t *testing.T) {
 
 func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"":                                          "0 terms",
-		"predicates: [{name: FUNDS}]":               "built in",
-		"predicates: [{name: A}, {name: a}]":        "twice",
-		"predicates: [{name: 'a-b'}]":               "letters",
+		"":                                   "0 terms",
+		"predicates: [{name: FUNDS}]":        "built in",
+		"predicates: [{name: A}, {name: a}]": "twice",
+		"predicates: [{name: 'a-b'}]":        "letters",
 		"predicates: [{name: A, objects: [Firm]}]":  `"Firm"`,
 		"predicates: [{name: A, cover: x}]":         `"cover"`,
 		"predicates: [{name: A, phrase: v\xe9rif}]": "UTF-8",
