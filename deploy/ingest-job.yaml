@@ -1,4 +1,4 @@
-# Reads one folder into one Neo4j on eight pods. Set the image, the claim and the URL, and keep
+# Reads one folder into one Neo4j on four pods. Set the image, the claim and the URL, and keep
 # completions equal to the number after the slash in --shard. A pod that is run again goes on where it stopped.
 apiVersion: batch/v1
 kind: Job
@@ -6,8 +6,8 @@ metadata:
   name: hearsay-ingest
 spec:
   completionMode: Indexed
-  completions: 8
-  parallelism: 8
+  completions: 4
+  parallelism: 4
   # A shard also ends with status 1 when it skips a file, so one that keeps failing must not stop the others.
   backoffLimitPerIndex: 2
   template:
@@ -16,7 +16,7 @@ spec:
       containers:
         - name: ingest
           image: hearsay # built from the Dockerfile, and pushed to your registry
-          args: [ingest, --shard=$(SHARD)/8, --workers=2, /archive]
+          args: [ingest, --shard=$(SHARD)/4, --workers=1, /archive]
           env:
             - name: SHARD
               valueFrom:
@@ -28,7 +28,7 @@ spec:
             - secretRef:
                 name: hearsay-neo4j # holds NEO4J_USERNAME and NEO4J_PASSWORD
           resources:
-            requests: {cpu: "2", memory: 1Gi}
+            requests: {cpu: "1", memory: 1Gi}
           volumeMounts:
             - {name: archive, mountPath: /archive, readOnly: true}
       volumes:
