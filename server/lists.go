@@ -98,7 +98,7 @@ func (s *server) withLists(handle func(context.Context, *listfile.Found) (any, e
 	return func(c *gin.Context) {
 		s.answer(func(ctx context.Context, r *request) (any, error) {
 			options := r.listOptions()
-			options.Glossary = s.Glossary
+			options.Glossary = *s.Glossary
 			_, parameters, _ := mime.ParseMediaType(c.GetHeader("Content-Type"))
 			if parameters["boundary"] == "" {
 				r.reject("send the files as multipart/form-data")

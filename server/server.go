@@ -38,12 +38,11 @@ type Options struct {
 	// Log takes the failures that are not the client's. Nil discards them.
 	Log *log.Logger
 
-	// Glossary has the analyst's own predicates, for the lists that are imported.
-	Glossary glossary.Glossary
-
-	// Access may be nil. It is a pointer so that Options stays comparable, as it was released.
-	Access *Access
-	Asking Asking
+	// Glossary has the analyst's own predicates, for the lists that are imported. It and
+	// Access may be nil. They are pointers so that Options stays comparable, as it was released.
+	Glossary *glossary.Glossary
+	Access   *Access
+	Asking   Asking
 }
 
 type server struct {
@@ -57,6 +56,7 @@ func New(options Options) http.Handler {
 	options.QueryTime = cmp.Or(options.QueryTime, 30*time.Second)
 	options.Log = cmp.Or(options.Log, log.New(io.Discard, "", 0))
 	options.Access = cmp.Or(options.Access, &Access{})
+	options.Glossary = cmp.Or(options.Glossary, &glossary.Glossary{})
 	s := &server{Options: options, answers: newCache()}
 
 	gin.SetMode(gin.ReleaseMode)

@@ -94,7 +94,7 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store grap
 	if options.Pipeline, err = f.pipeline(cmd, options.Graph); err != nil {
 		return err
 	}
-	options.Glossary = f.reader.vocabulary.Glossary
+	options.Glossary = &f.reader.vocabulary.Glossary
 	if options.Asking, err = f.reader.asking(); err != nil {
 		return err
 	}
