@@ -94,7 +94,6 @@ func (w *writing) mainFindings(room float64) {
 		heading = "Findings"
 	}
 	w.heading(heading, "")
-	room -= 3
 	charged := sets.Set{}
 	for _, e := range all {
 		if w.found[e.ID] || charged[cases.Party(e.Link)] && !w.selection.Listed() {

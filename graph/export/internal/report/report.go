@@ -93,6 +93,11 @@ func (r *Report) add(link graph.Link) error {
 	if r.selection.Around && !slices.ContainsFunc(r.selection.Asked, func(asked graph.Entity) bool { return asked.ID == link.Subject || asked.ID == link.Object }) {
 		e.weight *= aside
 	}
+	// A case that is only an accusation and its answer says less than the deed that is alleged.
+	proceeds := func(step graph.LinkAct) bool { return step.Act != graph.ActAccused && step.Act != graph.ActDisputed }
+	if cases.IsCase(link) && !slices.ContainsFunc(link.Acts, proceeds) {
+		e.weight *= aside
+	}
 	for _, claim := range link.Claims {
 		if _, met := r.outlets[claim.Document]; !met && claim.Document != graph.AnalystDocument && !graph.IsRow(claim.Document) {
 			r.outlets[claim.Document] = claim.Outlet
