@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import { isFiltered } from "../api/filter";
 import { idsOf, Lookup } from "../api/lookup";
 import { api } from "../api/routes";
@@ -72,17 +73,12 @@ export function Briefing() {
 function MainClaims({ except }: { except: string[] }) {
   const shown = graph.value;
   if (!shown) return null;
-  const links = shown.lines
+  const firsts = shown.lines
     .flatMap(({ links }) => shown.lookup.link(links[0]) ?? [])
-    .filter(({ id }) => !except.includes(id))
-    .filter(
-      (link, i, all) =>
-        i ===
-        all.findIndex(
-          (other) => other.object === link.object && other.predicate === link.predicate,
-        ),
-    )
-    .slice(0, leading);
+    .filter(({ id }) => !except.includes(id));
+  const links = groups(firsts, ({ predicate, object }) => predicate + object)
+    .slice(0, leading)
+    .flatMap(([, alike]) => alike.slice(0, 1));
   return (
     <ul class="main-claims">
       {links.length === 0 && <li class="quiet">{orFiltered("None.", "other link")}</li>}
