@@ -19,7 +19,9 @@ func (a *article) addClaims(w window) {
 		}
 		a.heedNextSentence(&c, f, w)
 		for _, act := range actsOf(f, c.Predicate) {
-			c.Act = a.checked(act, c)
+			if c.Act = a.checked(act, c); !a.bearsOut(c) {
+				continue
+			}
 			for _, object := range o.entities {
 				c.Object = object.ID
 				if s == o && c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Predicate.Takes(graph.Group, object.Type) {
@@ -50,7 +52,7 @@ func (a *article) addSingles(w window) {
 			continue
 		}
 		c := a.newClaim(f, w, graph.InvolvedIn)
-		if c.Act = actsOf(f, graph.InvolvedIn)[0]; f.Predicate == model.Step && !a.mayActIn(m, c.Predicate, c.Act) {
+		if c.Act = actsOf(f, graph.InvolvedIn)[0]; !a.bearsOut(c) || f.Predicate == model.Step && !a.mayActIn(m, c.Predicate, c.Act) {
 			continue
 		}
 		for _, e := range m.entities {

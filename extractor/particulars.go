@@ -44,6 +44,17 @@ var (
 	noContest = regexp.MustCompile(`(?i)\b(neither|without) admit\w* n?or den`)
 )
 
+// gravest are the steps that say someone is guilty, and the words without which a sentence does not tell of one.
+var gravest = map[graph.Act]*regexp.Regexp{
+	graph.ActConvicted:     regexp.MustCompile(`(?i)convict|f[io]u?nd|verdict|jur(y|ies|or)|guilty (of|on|in|after|at)\b|ruled|adjudg|liable|felon`),
+	graph.ActPleadedGuilty: regexp.MustCompile(`(?i)\bple[ad]|admi[ts]|confess|no contest`),
+}
+
+func (a *article) bearsOut(c assemble.Claim) bool {
+	words := gravest[c.Act]
+	return words == nil || words.MatchString(a.words(model.Stretch{Start: c.Start, End: c.End}))
+}
+
 // checked holds a payment's act to its sentence's words, since a bribe is the gravest thing to call one.
 func (a *article) checked(act graph.Act, c assemble.Claim) graph.Act {
 	sentence := a.words(model.Stretch{Start: c.Start, End: c.End})

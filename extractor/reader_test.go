@@ -235,6 +235,7 @@ func TestNoActGoesBeyondItsSentencesWords(t *testing.T) {
 	for text, wrong := range map[string]graph.Act{
 		"Vantor Group secretly financed Owen Barr, a minister.":                                   graph.ActBribed,
 		"Vantor Group was sued by Owen Barr. Vantor Group neither admits nor denies the charges.": graph.ActDisputed,
+		"Ada Frost leads Vantor Group. She was guilty.":                                           graph.ActConvicted,
 	} {
 		if claims := read(t, graph.Document{Text: text}).Claims; len(claims) == 0 || slices.ContainsFunc(claims, func(c graph.Claim) bool { return c.Act == wrong }) {
 			t.Errorf("%q gives %+v", text, claims)

@@ -1,6 +1,7 @@
 package derive_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -248,5 +249,18 @@ func TestColleaguesSignTheirWorkAndUndoTheirOwn(t *testing.T) {
 			holder, _, err := g.Holder(first, token)
 			equal(t, []any{stale, holder.Name, holder.Edits, err}, []any{false, "Desk 1", true, nil})
 		}
+	})
+}
+
+func TestAnImportThatWasCutShortIsNoDamage(t *testing.T) {
+	onBothStores(t, func(t *testing.T, w world) {
+		w.add(portStory)
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		_, err := w.Import(ctx, derive.Import{
+			Name: "watch", Items: func(yield func(graph.ListItem, error) bool) { yield(ruiz(), nil) }, Progress: func(int, int) { cancel() },
+		})
+		equal(t, []bool{err != nil, must(w.List(t.Context(), "watch")).Unfinished}, []bool{true, true})
+		equal(t, must(w.Check(t.Context())), nil)
 	})
 }

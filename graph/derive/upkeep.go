@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/importing"
 	"hearsay/graph/internal/query"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/transfer"
@@ -52,6 +53,9 @@ func (g *Graph) Check(ctx context.Context) (problems []string, err error) {
 		if err != nil || outdated {
 			return cmp.Or(err, g.transact(w, update.Nothing), errTrial)
 		}
+		if err := g.finishScreening(w); err != nil {
+			return err
+		}
 		problems, err = verify.Derived(w.Reader, func() error { return g.transact(w, (*update.Transaction).Rebuild) })
 		return cmp.Or(err, errTrial)
 	})
@@ -59,6 +63,17 @@ func (g *Graph) Check(ctx context.Context) (problems []string, err error) {
 		err = nil
 	}
 	return problems, err
+}
+
+// finishScreening brings the matches up to date if a list was cut short, as they then lag behind its rows, and that is no damage.
+func (g *Graph) finishScreening(w *records.Writer) error {
+	all, err := records.Lists.First(w.Reader, 0)
+	for _, list := range all {
+		if list.Unfinished {
+			return importing.Rescreen(func(change func(*update.Transaction) error) error { return g.transact(w, change) })
+		}
+	}
+	return err
 }
 
 // CopyTo copies one state of the store into another: decisions, readings, saved
