@@ -40,7 +40,7 @@ func rivals(a, b graph.Act) bool {
 
 var (
 	inBribes  = regexp.MustCompile(`^ in (cash )?(bribes|kickbacks)\b`)
-	bribery   = regexp.MustCompile(`(?i)brib|kick|corrupt|graft|gratuit|pay-?off|paid off|backhand|illicit|improper|illegal|unlawful|in (exchange|return)`)
+	bribery   = regexp.MustCompile(`(?i)brib|kick|corrupt|graft|gratuit|pay-?off|paid off|backhand|improper payment|illicit payment|in (exchange|return)`)
 	noContest = regexp.MustCompile(`(?i)\b(neither|without) admit\w* n?or den`)
 )
 

@@ -1,9 +1,11 @@
 package extractor
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"hearsay/extractor/model"
 	"hearsay/graph"
@@ -25,6 +27,7 @@ func (a *article) resolveReferences() {
 			titled.learn(a, m)
 			continue
 		}
+		a.finishDescription(m)
 		words := strings.ToLower(a.words(m.Stretch))
 		if e, applies := oneOfTwo(a.mentions[max(i-reachBack, 0):i], words); applies {
 			m.standFor(e, ruledCertainty)
@@ -46,7 +49,7 @@ func (a *article) resolveReferences() {
 		case m.certainty >= leastGroupCertainty || m.certainty >= leastCertainty && m.Type != model.Group:
 		case titled.bearer(words) != nil:
 			m.standFor(titled.bearer(words), ruledCertainty)
-		case m.Type == model.Group:
+		case m.Type == model.Group && !unfinished.MatchString(words):
 			if groups[words] == nil {
 				groups[words] = a.draft.AddEntity(graph.ReadingEntity{Type: graph.Group, Name: a.groupName(m)})
 			}
@@ -54,6 +57,18 @@ func (a *article) resolveReferences() {
 		default:
 			m.entities = nil
 		}
+	}
+}
+
+var (
+	unfinished = regexp.MustCompile(`(?i)(^| )(the|an?|and|or|of|his|her|its|their)$`)
+	nextWord   = regexp.MustCompile(`^ \p{Ll}[\pL-]*`)
+)
+
+// finishDescription gives its next word to a description that the network cut short: "the", or "soldiers and".
+func (a *article) finishDescription(m *mention) {
+	if m.Type != model.Pronoun && m.End < m.Sentence.End && unfinished.MatchString(a.words(m.Stretch)) {
+		m.End += utf8.RuneCountInString(nextWord.FindString(string(a.text[m.End:m.Sentence.End])))
 	}
 }
 

@@ -93,13 +93,25 @@ func (f *finder) look(text string) *name {
 	case len(typed) == 1 && n.meant[0].Type == graph.Person:
 		// One article's "Smith" does not settle which Smith is meant.
 		n.meant = lists.Filter(partly(equal), func(e graph.Entity) bool { return e.Type == graph.Person || words.SameName(spellings, namesOf(e)) })
-	default: // an entity's own name comes before another's alias
-		n.meant = narrowed(n.meant, func(e graph.Entity) bool { return words.SameName(spellings, namesOf(e)[:2]) })
+	default:
+		n.meant = ownNameFirst(n.meant, spellings)
 	}
 	if bare := withoutTrimmings(text); len(n.meant) == 0 && bare != text {
 		n.meant = f.find(bare).meant
 	}
 	return n
+}
+
+// farBetterKnown is how many times the articles make an entity a rival to one whose own name is only its alias.
+const farBetterKnown = 5
+
+// ownNameFirst puts an entity's own name before another's alias, unless that other is far better known, as beside one article's stray acronym.
+func ownNameFirst(meant []graph.Entity, spellings []string) []graph.Entity {
+	own, articles := func(e graph.Entity) bool { return words.SameName(spellings, namesOf(e)[:2]) }, 0
+	for _, e := range lists.Filter(meant, own) {
+		articles += max(e.Documents, 1)
+	}
+	return narrowed(meant, func(e graph.Entity) bool { return own(e) || e.Documents >= farBetterKnown*articles })
 }
 
 // namesOf has the name without what tells it from a namesake too: "Justice Department" for "Justice Department (Kenya)".
