@@ -70,7 +70,8 @@ class Encoder(nn.Module):
 
     def freeze(self, layers: int) -> None:
         """Fixes the embeddings and so many of the lowest layers, which then cost a third as much to train through."""
-        for part in (self.positions, self.norm, self.shape_parts, *self.layers[:layers]):
+        self.shape_parts.requires_grad_(False)
+        for part in (self.positions, self.norm, *self.layers[:layers]):
             part.requires_grad_(False)
 
 
