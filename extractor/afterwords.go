@@ -45,7 +45,7 @@ func (a *article) heedNextSentence(c *assemble.Claim, f model.Claim, w window) {
 	}
 	next := a.words(speaker.Sentence)
 	switch {
-	case c.Stance == graph.Denied && callsItFalse.MatchString(next) && !negation.MatchString(a.words(model.Stretch{Start: c.Start, End: c.End})):
+	case c.Stance == graph.Denied && callsItFalse.MatchString(next) && !negation.MatchString(a.quote(*c)):
 		c.Stance, c.Confidence = graph.Reported, c.Confidence/float64(f.Stance[3])
 		a.addRebuttal(speaker, 1)
 	case c.Stance != graph.Denied && c.Source == nil && c.Predicate.Definition().Deniable && creditsIt.MatchString(next):

@@ -111,6 +111,11 @@ func (a *article) words(s model.Stretch) string {
 	return strings.Join(strings.Fields(words), " ")
 }
 
+// quote gives a claim's span on one line.
+func (a *article) quote(c assemble.Claim) string {
+	return a.words(model.Stretch{Start: c.Start, End: c.End})
+}
+
 func (m *mention) kind(e *entity) graph.MentionKind {
 	switch {
 	case m.Type == model.Adjective && e.Type == graph.Place:

@@ -43,8 +43,8 @@ func (a *article) addClaims(w window) {
 func (a *article) addSingles(w window) {
 	var steps, pursuits []assemble.Claim
 	for _, f := range w.Singles {
-		m := w.mentions[f.Subject]
-		if denies := f.Predicate == model.Rebuts || actsOf(f, graph.InvolvedIn)[0] == graph.ActDisputed; denies && noContest.MatchString(a.words(m.Sentence)) {
+		m, act := w.mentions[f.Subject], actsOf(f, graph.InvolvedIn)[0]
+		if denies := f.Predicate == model.Rebuts || act == graph.ActDisputed; denies && noContest.MatchString(a.words(m.Sentence)) {
 			continue
 		}
 		if f.Predicate == model.Rebuts {
@@ -52,7 +52,7 @@ func (a *article) addSingles(w window) {
 			continue
 		}
 		c := a.newClaim(f, w, graph.InvolvedIn)
-		if c.Act = actsOf(f, graph.InvolvedIn)[0]; !a.bearsOut(c) || f.Predicate == model.Step && !a.mayActIn(m, c.Predicate, c.Act) {
+		if c.Act = act; !a.bearsOut(c) || f.Predicate == model.Step && !a.mayActIn(m, c.Predicate, c.Act) {
 			continue
 		}
 		for _, e := range m.entities {
@@ -96,7 +96,7 @@ func (a *article) newClaim(f model.Claim, w window, predicate graph.Predicate) a
 // madeBy gives a claim its subject, and settles whose word it is.
 func (a *article) madeBy(subject *entity, c assemble.Claim) assemble.Claim {
 	c.Subject = subject.ID
-	if confesses(c.Claim, a.words(model.Stretch{Start: c.Start, End: c.End})) {
+	if confesses(c.Claim, a.quote(c)) {
 		c.Source = nil
 	}
 	a.creditTurn(&c.Claim)

@@ -52,12 +52,12 @@ var gravest = map[graph.Act]*regexp.Regexp{
 
 func (a *article) bearsOut(c assemble.Claim) bool {
 	words := gravest[c.Act]
-	return words == nil || words.MatchString(a.words(model.Stretch{Start: c.Start, End: c.End}))
+	return words == nil || words.MatchString(a.quote(c))
 }
 
 // checked holds a payment's act to its sentence's words, since a bribe is the gravest thing to call one.
 func (a *article) checked(act graph.Act, c assemble.Claim) graph.Act {
-	sentence := a.words(model.Stretch{Start: c.Start, End: c.End})
+	sentence := a.quote(c)
 	_, after, found := strings.Cut(sentence, c.Amount.Text)
 	switch {
 	case c.Predicate == graph.Funds && !c.Amount.IsZero() && found && inBribes.MatchString(after):

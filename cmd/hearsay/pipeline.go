@@ -47,7 +47,7 @@ func (f *pipelineFlags) pipeline(cmd *cobra.Command, g *derive.Graph) (*ingest.P
 	}
 	options := ingest.Options{Graph: g, Source: f.source, Shard: f.shard, Rereads: f.rereads}
 	options.Source.Stdin, options.Source.KeepUnread = cmd.InOrStdin(), g != nil
-	if err := f.reader.configure(cmd, &options); err != nil {
+	if err := f.reader.configure(&options); err != nil {
 		return nil, err
 	}
 	limitHeap(cmd)

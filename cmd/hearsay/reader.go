@@ -73,7 +73,7 @@ func (f *readerFlags) cacheDir() string {
 }
 
 // configure gives a pipeline its reader. The built-in model loads when it is first needed, and one named by --model at once, to fail early.
-func (f *readerFlags) configure(_ *cobra.Command, options *ingest.Options) error {
+func (f *readerFlags) configure(options *ingest.Options) error {
 	options.Workers = f.builtIn.Workers
 	client, err := f.client(f.cacheDir())
 	if err != nil {

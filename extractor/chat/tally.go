@@ -41,8 +41,9 @@ func (r *Reader) Account() string {
 		return ""
 	}
 	var account strings.Builder
-	fmt.Fprintf(&account, "The model's claims: %d kept, %d dropped", n[kept], n[noQuote]+n[noEnd]+n[notInVocabulary])
-	if n[noQuote]+n[noEnd]+n[notInVocabulary] > 0 {
+	dropped := n[noQuote] + n[noEnd] + n[notInVocabulary]
+	fmt.Fprintf(&account, "The model's claims: %d kept, %d dropped", n[kept], dropped)
+	if dropped > 0 {
 		fmt.Fprintf(&account, " (quote not in the article: %d; an end not in it: %d; outside the vocabulary: %d)", n[noQuote], n[noEnd], n[notInVocabulary])
 	}
 	fmt.Fprintf(&account, ". Tokens: %d sent, %d received.", sent, received)

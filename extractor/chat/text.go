@@ -30,7 +30,7 @@ type text struct {
 func newText(whole string) (*text, error) {
 	t := &text{runes: []rune(whole)}
 	t.folded, t.origins = fold(t.runes)
-	starts, err := layout.SentenceStarts(layout.Prose(slices.Clone(t.runes)))
+	starts, err := layout.SentenceStarts(layout.Prose(t.runes))
 	for i, r := range t.runes {
 		if r > unicode.MaxLatin1 && unicode.Is(unicode.Sentence_Terminal, r) { // the splitter knows only the English marks
 			starts = append(starts, i+1)

@@ -48,8 +48,9 @@ type Glossary []Term
 
 // Find looks a term up by its name or phrase, in any case.
 func (g Glossary) Find(word string) (Term, bool) {
+	key := nameOf(word)
 	for _, term := range g {
-		if key := nameOf(word); key == term.Name || key == nameOf(term.Phrase) {
+		if key == term.Name || key == nameOf(term.Phrase) {
 			return term, true
 		}
 	}

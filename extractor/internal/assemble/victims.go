@@ -12,7 +12,7 @@ func (d *Draft) clearVictims() {
 		sentence int
 	}
 	violent := func(c Claim) bool {
-		return c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Predicate != graph.Prosecutes && c.Stance != graph.Denied
+		return c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Stance != graph.Denied
 	}
 	victims := map[role]bool{}
 	for _, c := range d.Claims {
