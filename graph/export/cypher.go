@@ -10,6 +10,7 @@ import (
 	"hearsay/graph/export/internal/plain"
 	"hearsay/graph/export/internal/selection"
 	"hearsay/graph/export/internal/table"
+	"hearsay/graph/internal/flat"
 	"hearsay/graph/internal/sets"
 )
 
@@ -83,26 +84,14 @@ func (w *script) link(l graph.Link) error {
 	for _, claim := range l.Claims {
 		claims = append(claims, claim.ID)
 	}
-	// As with DENIED, a step that is only denied must not be found among those that happened.
-	var acts, deniedActs, statuses, dates, currencies []string
-	for _, act := range l.Acts {
-		if act.Status == graph.StatusDenied {
-			deniedActs = append(deniedActs, string(act.Act))
-		} else {
-			acts, statuses, dates = append(acts, string(act.Act)), append(statuses, string(act.Status)), append(dates, act.Date)
-		}
-	}
-	var amounts []float64
-	for _, amount := range l.Amounts {
-		amounts, currencies = append(amounts, amount.Value), append(currencies, amount.Currency)
-	}
+	details := flat.Of(l)
 	err := w.add(fmt.Sprintf(linkStatement, relationship), cypherMap("subject", l.Subject, "object", l.Object, "claims", claims, "link", cypherMap(
 		"id", l.ID, "predicate", string(l.Predicate), "phrase", l.Phrase, "status", string(l.Status), "origins", l.Origins, "denialOrigins", l.DenialOrigins,
 		"documents", l.Documents, "confidence", l.Confidence, "confirmed", l.Confirmed, "former", l.Former, "post", l.Post, "role", string(l.Role),
 		"first", l.First, "last", l.Last, "date", l.Date, "sources", l.Sources, "deniers", l.Deniers, "quotes", l.Quotes, "denialQuotes", l.DenialQuotes,
 		"weight", l.Weight, "imported", l.Imported, "family", string(l.Family()), "partlyConfirmed", l.PartlyConfirmed, "dates", l.Dates,
-		"acts", acts, "actStatuses", statuses, "actDates", dates, "deniedActs", deniedActs,
-		"amounts", amounts, "currencies", currencies, "shares", l.Shares, "matters", l.Matters)))
+		"acts", details.Acts, "actStatuses", details.Statuses, "actDates", details.Dates, "deniedActs", details.DeniedActs,
+		"amounts", details.Amounts, "currencies", details.Currencies, "shares", l.Shares, "matters", l.Matters)))
 	if err != nil {
 		return err
 	}

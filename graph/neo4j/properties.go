@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/flat"
 	"hearsay/graph/internal/words"
 )
 
@@ -90,19 +91,7 @@ func (e *encoder) link(l graph.Link) fields {
 	if l.Status == graph.StatusDenied {
 		relationship = deniedType
 	}
-	// As with DENIED, a step that is only denied must not be found among those that happened.
-	var acts, deniedActs, statuses, dates, currencies []string
-	for _, act := range l.Acts {
-		if act.Status == graph.StatusDenied {
-			deniedActs = append(deniedActs, string(act.Act))
-		} else {
-			acts, statuses, dates = append(acts, string(act.Act)), append(statuses, string(act.Status)), append(dates, act.Date)
-		}
-	}
-	var amounts []float64
-	for _, amount := range l.Amounts {
-		amounts, currencies = append(amounts, amount.Value), append(currencies, amount.Currency)
-	}
+	details := flat.Of(l)
 	return fields{
 		"type": relationship,
 		"stored": fields{
@@ -116,8 +105,8 @@ func (e *encoder) link(l graph.Link) fields {
 			"first": optional(l.First), "last": optional(l.Last), "date": optional(l.Date),
 			"sources": list(l.Sources), "deniers": list(l.Deniers), "quotes": list(l.Quotes), "denialQuotes": list(l.DenialQuotes),
 			"imported": l.Imported, "family": string(l.Family()), "partlyConfirmed": l.PartlyConfirmed, "dates": list(l.Dates),
-			"acts": list(acts), "actStatuses": list(statuses), "actDates": list(dates), "deniedActs": list(deniedActs),
-			"amounts": list(amounts), "currencies": list(currencies), "shares": list(l.Shares), "matters": list(l.Matters),
+			"acts": list(details.Acts), "actStatuses": list(details.Statuses), "actDates": list(details.Dates), "deniedActs": list(details.DeniedActs),
+			"amounts": list(details.Amounts), "currencies": list(details.Currencies), "shares": list(l.Shares), "matters": list(l.Matters),
 		},
 	}
 }
