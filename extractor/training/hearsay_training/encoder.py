@@ -32,8 +32,9 @@ class Layer(nn.Module):
         """X holds the windows' pieces end to end, so that no time goes to padding."""
         seen = []
         for window in self.qkv(x).split(lengths):
-            q, k, v = window.view(1, len(window), 3, HEADS, -1).permute(2, 0, 3, 1, 4)
-            seen.append(functional.scaled_dot_product_attention(q, k, v)[0].transpose(0, 1).flatten(1))
+            # Spelt out, because PyTorch's fused attention is three times slower in bfloat16 on a processor.
+            q, k, v = window.view(len(window), 3, HEADS, -1).permute(1, 2, 0, 3).contiguous()
+            seen.append((((q * (WIDTH // HEADS) ** -0.5) @ k.mT).softmax(-1) @ v).transpose(0, 1).flatten(1))
         x = self.attention_norm(x + self.attended(torch.cat(seen)))
         out: Tensor = self.output_norm(x + self.contract(functional.gelu(self.expand(x))))
         return out

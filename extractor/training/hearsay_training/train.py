@@ -1,6 +1,7 @@
 """Trains one stage. Run the same command again to resume it."""
 
 import argparse
+import os
 import time
 from collections import Counter
 from dataclasses import fields
@@ -53,6 +54,7 @@ def save(state: object, path: Path) -> None:
 
 
 def train(options: argparse.Namespace) -> None:
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "8192")  # each window length is a shape of its own
     torch.manual_seed(options.seed)
     network = Network(options.base)
     if options.start:
