@@ -40,7 +40,8 @@ def make_sheets(options: argparse.Namespace) -> None:
     network, tokenizer = Network(options.base).eval(), Tokenizer(options.base / "vocab.txt")
     weights.load(network, options.checkpoint)
     random, chosen = Random(options.first), []
-    candidates = sorted(sheets.unlabelled(Corpus(options.data), options.words), key=lambda p: -sheets.promise(p, random))
+    doubted = sheets.doubts(options.readings)
+    candidates = sorted(sheets.unlabelled(Corpus(options.data), options.words), key=lambda p: -sheets.promise(p, doubted, random))
     for quota in options.take:
         prefix, count = quota.split("=")
         chosen += [p for p in candidates if p.article.startswith(prefix)][: int(count)]
@@ -114,6 +115,7 @@ def main() -> None:
     sheets.add_argument("--data", type=Path, required=True, help="folder of the *-train.jsonl.gz sets")
     sheets.add_argument("--base", type=Path, required=True, help="folder of the pretrained encoder")
     sheets.add_argument("--checkpoint", type=Path, required=True, help="or a folder of exported weights")
+    sheets.add_argument("--readings", type=Path, nargs="*", default=[], help="output of extract, whose doubtful deeds come first")
     sheets.add_argument("--first", type=int, default=1, help="the first sheet's number")
     sheets.add_argument("--words", type=int, default=360, help="the longest passage")
     keep = commands.add_parser("keep", help="add a sheet's labels to a file in labels/articles, or replace them there")
