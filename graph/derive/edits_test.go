@@ -125,6 +125,45 @@ func TestAnUploadThatReplacesAnotherKeepsTheWorkOnIt(t *testing.T) {
 	})
 }
 
+// The page's "Replace the older" removes the first upload once the second is in.
+func TestEveryKindOfWorkOutlivesTheReplacementOfAnUpload(t *testing.T) {
+	const bare, wrong, vague, twice = "Smith/P OWNS Tarvo/O", "Bo Lind/P ARMS Dock Guard/O", "two guards/G ATTACKED Norvik/O", "Bo Lind/P MET Ida Berg/P"
+	for name, opening := range map[string][]string{"a copy of the older": {story}, "too short to be a copy": {}} {
+		t.Run(name, func(t *testing.T) {
+			onBothStores(t, func(t *testing.T, w world) {
+				lines := append(opening, funding, backing, bare, wrong, vague, twice)
+				first, corrected := article("a", lines...), article("a", append([]string{"Corrected at noon."}, lines...)...)
+				w.add(article("b", "Tom Smith/P LEADS Kestrel Docks/O", "Bo Lind/P WORKS_FOR Kestrel Docks/O"))
+				w.work(first)
+				guards, meeting := w.link(graph.Attacked).Subject, w.claim(graph.Met, "met")
+				for _, request := range []derive.Request{
+					{Kind: graph.Merge, Entities: []string{w.link(graph.Leads).Subject, w.link(graph.Owns).Subject}},
+					{Kind: graph.Reject, Link: w.link(graph.Arms).ID},
+					{Kind: graph.Correct, Claim: w.claim(graph.Attacked, "attacked").ID, Stance: graph.Alleged},
+					{Kind: graph.Rename, Entities: []string{guards}, Name: "the night watch"},
+					{Kind: graph.Split, Entities: w.ids("Bo Lind"), Mentions: []graph.MentionRef{{Document: first.ID, Span: graph.Span{Start: meeting.Start, End: meeting.Start + len("Bo Lind")}}}},
+				} {
+					w.decide(request)
+				}
+				before := sentences(w.links(all))
+
+				w.add(corrected)
+				w.decide(derive.Request{Kind: graph.RemoveDocument, Documents: []string{first.ID}})
+				w.shows(all, before...)
+				equal(t, w.lapsed(), nil)
+				equal(t, must(w.Notes(t.Context()))[0].Document, corrected.ID)
+				equal(t, w.article(corrected).Outlet, "Quay Post")
+				equal(t, w.link(graph.Funds).Confirmed, true)
+				equal(t, must(w.Entity(t.Context(), guards)).ID, w.link(graph.Attacked).Subject)
+				equal(t, w.link(graph.Owns).Subject, w.link(graph.Leads).Subject)
+				equal(t, w.link(graph.Supports).Subject == w.link(graph.Opposes).Subject, false)
+				met, worker := w.link(graph.Met), w.link(graph.WorksFor).Subject
+				equal(t, met.Subject == worker || met.Object == worker, false)
+			})
+		})
+	}
+}
+
 func TestAMergedSurnameAndAViewOfItOutliveAnEdit(t *testing.T) {
 	onBothStores(t, func(t *testing.T, w world) {
 		const bare, vague = "Smith/P FUNDS Harbour Party/O", "two guards/G ATTACKED Norvik/O"
