@@ -9,6 +9,7 @@ import (
 	"hearsay/extractor/internal/resolve"
 	"hearsay/extractor/model"
 	"hearsay/graph"
+	"hearsay/graph/names"
 )
 
 var nameTypes = map[model.MentionType]graph.EntityType{
@@ -20,7 +21,7 @@ var nameTypes = map[model.MentionType]graph.EntityType{
 
 func (a *article) resolveNames() {
 	var named []*mention
-	var names []resolve.Name
+	var spans []resolve.Name
 	for _, m := range a.mentions {
 		entityType, isName := nameTypes[m.Type]
 		if !isName || layout.ShortTitles(a.text, m.Start, m.End) {
@@ -28,12 +29,12 @@ func (a *article) resolveNames() {
 		}
 		m.End = a.withoutJoiner(m.Stretch)
 		if last := len(named) - 1; last >= 0 && a.oneName(named[last], m) {
-			named[last].End, names[last].End, m.restOf = m.End, m.End, named[last]
+			named[last].End, spans[last].End, m.restOf = m.End, m.End, named[last]
 			continue
 		}
-		named, names = append(named, m), append(names, resolve.Name{Start: m.Start, End: m.End, Type: entityType})
+		named, spans = append(named, m), append(spans, resolve.Name{Start: m.Start, End: m.End, Type: entityType})
 	}
-	resolved, of := resolve.Names(a.text, names)
+	resolved, of := resolve.Names(a.text, spans)
 	entities := make([]*entity, len(resolved))
 	for i, e := range resolved {
 		entities[i] = a.draft.AddEntity(graph.ReadingEntity{Type: e.Type, Name: e.Name})
@@ -51,10 +52,7 @@ func (a *article) resolveNames() {
 	}
 }
 
-var (
-	patronymic = regexp.MustCompile(` \p{Lu}\pL+(vich|vych|vna|ichna)$`)
-	capitals   = regexp.MustCompile(`^\p{Lu}[\p{Lu}'’-]{2,}$`)
-)
+var capitals = regexp.MustCompile(`^\p{Lu}[\p{Lu}'’-]{2,}$`)
 
 // oneName reports whether the network cut a person's name in two: after its patronymic, or at the comma of "SURNAME, Given".
 func (a *article) oneName(first, second *mention) bool {
@@ -64,7 +62,7 @@ func (a *article) oneName(first, second *mention) bool {
 	start, rest := a.words(first.Stretch), a.words(second.Stretch)
 	switch string(a.text[first.End:second.Start]) {
 	case " ":
-		return patronymic.MatchString(start) && !strings.Contains(rest, " ")
+		return names.EndsInPatronymic(start) && !strings.Contains(rest, " ")
 	case ", ":
 		// In a list of names in capitals, the next one has capitals too.
 		return capitals.MatchString(start) && !slices.ContainsFunc(strings.Fields(rest), capitals.MatchString) &&

@@ -21,6 +21,16 @@ func TestCleanAndKey(t *testing.T) {
 	}
 }
 
+func TestEndsInPatronymic(t *testing.T) {
+	for name, want := range map[string]bool{
+		"Oleg Pavlovich": true, "Olha Ivanivna": true, "Pyotr Ilyich": true, "Олег Павлович": true, "Pavlovich": false, "Oleg Drevin": false, "Oleg pavlovich": false,
+	} {
+		if EndsInPatronymic(name) != want {
+			t.Errorf("%s: got %v", name, !want)
+		}
+	}
+}
+
 func TestParsePerson(t *testing.T) {
 	for _, c := range []struct {
 		text, name, words, generation string

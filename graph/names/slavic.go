@@ -13,6 +13,12 @@ var (
 // patronymic holds for a folded word such as Pavlovich or Ivanovna. Some surnames look the same.
 func patronymic(word string) bool { return len(word) > 4 && patronymicEnding.MatchString(word) }
 
+// EndsInPatronymic holds for "Oleg Pavlovich", which a surname may follow.
+func EndsInPatronymic(name string) bool {
+	cut := strings.LastIndexByte(name, ' ')
+	return cut > 0 && Capitalized(name[cut+1:]) && patronymic(Latin(Key(name[cut+1:])))
+}
+
 // patronymicSecond turns the official order, "Drevin Oleg Pavlovich", into that of the news.
 func patronymicSecond(tokens []string) []string {
 	if len(tokens) != 3 || len(tokens[2]) < 5 || strings.Contains(tokens[1], ".") || !patronymic(Latin(Key(tokens[2]))) {
