@@ -48,7 +48,7 @@ func (s *setting) markApart(described map[string]graph.Name, claims []graph.Clai
 	}
 }
 
-// parentsAndChildren pairs each "Tom Hale Jr." with the article's other Tom Hales.
+// parentsAndChildren pairs each "Tom Hale Jr." with the article's other Tom Hales. "Thomas Hale Jr." may be only Tom's formal name.
 func (s *setting) parentsAndChildren() (pairs [][2]string) {
 	for _, child := range s.entities {
 		if child.Type != graph.Person || !strings.HasSuffix(strings.TrimSuffix(child.Name, "."), " Jr") {
@@ -57,7 +57,7 @@ func (s *setting) parentsAndChildren() (pairs [][2]string) {
 		junior := names.ParsePerson(child.Name)
 		for _, e := range s.entities {
 			if e.Type == graph.Person && e.Name != child.Name {
-				if by := names.ComparePeople(junior, names.ParsePerson(e.Name)).By; by.Has(names.BySuffix) && !by.Has(names.ByOneWord) {
+				if by := names.ComparePeople(junior, names.ParsePerson(e.Name)).By; by.Has(names.BySuffix) && !by.Has(names.ByOneWord|names.ByNickname) {
 					pairs = append(pairs, [2]string{child.ID, e.ID})
 				}
 			}

@@ -14,7 +14,7 @@ func compareBodies(full, short *naming) likeness {
 	if full.owner != "" && short.owner != "" && full.owner != short.owner {
 		return likeness{}
 	}
-	for _, way := range []func(full, short *naming) likeness{bySpelling, byEnding, byAlias, bySharedAcronym, byCountry, byInitials} {
+	for _, way := range []func(full, short *naming) likeness{byParent, bySpelling, byEnding, byAlias, bySharedAcronym, byCountry, byInitials} {
 		if found := way(full, short); found.reason != "" {
 			return found
 		}
@@ -44,7 +44,7 @@ func bySpelling(a, b *naming) likeness {
 		return likeness{reason: reason, needs: sameCountry}
 	case c.Loose == 0 && !by.Has(names.ByPlural) && (own > 1 || a.kind == graph.Organization || len(a.core[0]) > 5):
 		return likeness{reason: reason, needs: moreThanCountry}
-	case own > 2:
+	case own > 2, a.kind == graph.Organization && len(a.core) == 1 && len(b.key) > 11 && !by.Has(names.ByPlural):
 		return likeness{reason: reason, needs: moreThanCountry}
 	case own > 1 || len(a.key) > 8 && a.kind == graph.Organization:
 		return likeness{reason: reason, needs: samePost}
@@ -60,12 +60,16 @@ func byEnding(full, short *naming) likeness {
 	}
 	ending := full.core[n:]
 	switch {
-	case full.kind == graph.Place && slices.Contains(full.aliases, short.key) && landmarks[short.key] == "":
+	case full.kind == graph.Place && slices.Contains(full.aliases, short.key) && !countyWords.hasAny(ending) &&
+		(landmarks[short.key] == "" || ending[0] == "city" && regions[short.key] == ""):
 		return likeness{"an article uses both names for one thing", notFarApart, true}
 	case full.kind == graph.Place && !plainEndings.hasAll(ending) || full.kind == graph.Place && landmarks[short.key] != "" && ending[0] != "region":
 		return likeness{"a name without its last word", analystsWord, true}
-	case n == 1 && stockWords[short.key], separateEndings.hasAny(ending) && !slices.Contains(full.aliases, short.key):
+	case n == 1 && stockWords[short.key], regions[short.key] != "" && full.kind == graph.Organization,
+		!slices.Contains(full.aliases, short.key) && (separateEndings.hasAny(ending) || otherForm(full, short)):
 		return likeness{"a name without its last word", analystsWord, true}
+	case armEndings.hasAny(ending) && !slices.Contains(full.aliases, short.key):
+		return likeness{"a name without its last word", commonTie, true}
 	case full.kind == graph.Organization && names.Idle.HasAll(ending) && (len(ending) == 1 || ending[1] != "news"):
 		return likeness{reason: "the same name but for a word such as Group or News", needs: notFarApart}
 	case slices.Contains(full.aliases, short.key):
@@ -78,6 +82,10 @@ func byEnding(full, short *naming) likeness {
 	return likeness{"a name without its last word", sameCountry, true}
 }
 
+func otherForm(a, b *naming) bool {
+	return a.parsed.Form != "" && b.parsed.Form != "" && a.parsed.Form != b.parsed.Form
+}
+
 // byAlias trusts what one article showed, so far as it can hold outside that article.
 func byAlias(full, short *naming) likeness {
 	if !slices.Contains(full.aliases, short.key) && !slices.Contains(short.aliases, full.key) {
@@ -86,7 +94,7 @@ func byAlias(full, short *naming) likeness {
 	part := !slices.ContainsFunc(short.core, func(word string) bool { return !slices.Contains(full.core, word) })
 	switch {
 	case short.known != "" || full.known != "":
-		if common, _ := wordsInCommon(full, short); common < 2 || part || common*4 < min(len(full.core), len(short.core))*3 {
+		if common, _ := wordsInCommon(full, short); common < 2 || part || common*2 <= len(full.core) && slices.ContainsFunc(full.core, names.Unit.Has) || common*4 < min(len(full.core), len(short.core))*3 {
 			return likeness{}
 		}
 		return likeness{reason: "an article uses both names for one thing"}
@@ -96,7 +104,7 @@ func byAlias(full, short *naming) likeness {
 		return likeness{"an article gives this acronym for it", notFarApart, true}
 	case !part:
 		return likeness{"an article uses both names for one thing", notFarApart, true}
-	case !slices.ContainsFunc(short.core, distinctive) || full.kind == graph.Place:
+	case !slices.ContainsFunc(short.core, distinctive) || full.kind == graph.Place || landmarks[short.key] != "":
 		return likeness{}
 	case countryOf(slices.DeleteFunc(slices.Clone(full.core), func(word string) bool { return slices.Contains(short.core, word) })) != "":
 		// "Kenyan Red Cross" is one of many.
@@ -116,12 +124,18 @@ func bySharedAcronym(a, b *naming) likeness {
 	switch {
 	case common == len(b.core) && common > 2:
 		return likeness{reason: "articles give one acronym for both, and the words agree", needs: notFarApart}
+	case !translated && ownWord(a, b) && ownWord(b, a): // the police departments of Albany and Austin
 	case telling && translated || common*3 >= len(a.core)*2 && common > 1 || translated && len(acronym) > 3:
 		return likeness{reason: "articles give one acronym for both", needs: sameCountry}
 	case translated:
 		return likeness{reason: "articles give one acronym for both", needs: analystsWord}
 	}
 	return likeness{}
+}
+
+// ownWord reports whether a name starts with a distinctive word that another lacks.
+func ownWord(n, other *naming) bool {
+	return distinctive(n.core[0]) && !slices.ContainsFunc(other.core, func(word string) bool { return names.Alike(word, n.core[0]) })
 }
 
 // wordsInCommon counts them, and reports whether any is distinctive.

@@ -21,7 +21,12 @@ type body struct {
 	// generic marks a name that many countries use, and owner is the country that the name itself gives.
 	generic bool
 	owner   string
+	// local marks a generic name that one country has many of.
+	local   bool
 	acronym bool
+	// isUnit marks a division or the like. If its name holds its parent's, parent and unit are the keys of the two parts.
+	isUnit       bool
+	parent, unit string
 	// stateless is the key without the country that ends the name, if one does.
 	stateless string
 }
@@ -36,8 +41,15 @@ func parseBody(kind graph.EntityType, text string) body {
 		b.key = names.Key(b.listed.Name)
 		return b
 	}
-	if kind == graph.Organization {
-		b.dropPossessive()
+	if oneOfMany(b.core) {
+		b.key, b.generic, b.local = names.CoreKey(b.core), true, true
+		b.stem = b.key
+		return b
+	}
+	b.dropStyle(text)
+	b.dropDescription(text)
+	if kind == graph.Organization || b.core[0] == "us" && wellKnown[names.CoreKey(b.core[1:])] != "" {
+		b.dropPossessive(text)
 		b.takeOwner(text)
 	}
 	b.key = strings.Replace(names.CoreKey(b.core), "houserepresentatives", "house", 1)
@@ -48,14 +60,18 @@ func parseBody(kind graph.EntityType, text string) body {
 		b.stem = b.key
 		return b
 	}
+	if kind == graph.Organization {
+		b.takeParent(text)
+	}
 	endings := names.Trade
 	if kind == graph.Place {
 		endings = names.KindOfPlace
 		b.generic = !slices.ContainsFunc(b.core, func(word string) bool { return word == "ocean" || !ordinaryWords[word] && !names.KindOfPlace.Has(word) }) || names.Generic(b.core)
 	} else {
-		b.generic = names.Generic(b.core)
+		b.generic = names.Generic(b.core) || len(b.core) == 1 && (names.Field|names.Unit).Has(b.key) && !stockWords[b.key] && !b.acronym
 	}
-	if n := len(b.core) - 1; kind == graph.Organization && n > 1 && strings.Contains(text, " of ") &&
+	// A company "of Kenya" is the local arm of another.
+	if n := len(b.core) - 1; kind == graph.Organization && b.parsed.Form == "" && n > 1 && strings.Contains(text, " of ") &&
 		countryOf(b.core[n:]) != "" && slices.ContainsFunc(b.core[:n], distinctive) {
 		b.stateless = names.CoreKey(b.core[:n])
 	}
@@ -63,17 +79,42 @@ func parseBody(kind graph.EntityType, text string) body {
 	for len(stem) > 1 && endings.Has(stem[len(stem)-1]) {
 		stem = stem[:len(stem)-1]
 	}
-	if b.stem = names.CoreKey(stem); b.generic || countryOf(stem) != "" || (names.Body | names.Field | names.Unit | names.Trade).HasAll(stem) {
+	if b.stem = names.CoreKey(stem); b.generic || b.parent != "" || countryOf(stem) != "" || (names.Body | names.Field | names.Unit | names.Trade).HasAll(stem) {
 		b.stem = b.key
 	}
 	return b
 }
 
-// dropPossessive mends "the Justice Departments lawyers", as a text that has lost its apostrophes writes it.
-func (b *body) dropPossessive() {
+// dropDescription takes off the words that only say what a body is: "the federal Harbour Commission", "the Norvik group",
+// and "Department" after a town's police. It also gives a party's adjective its usual form.
+func (b *body) dropDescription(text string) {
+	fields, n := strings.Fields(text), len(b.core)-1
+	switch {
+	case n == 0 || len(fields) < 2:
+	case n > 1 && fields[0] == "federal" && names.Capitalized(fields[1]) && wellKnown[names.CoreKey(b.core)] == "":
+		b.core = b.core[1:]
+	case fields[len(fields)-1] == b.core[n] && names.Idle.Has(b.core[n]) && ownName(b.core[:n]),
+		n > 1 && b.core[n] == "department" && b.core[n-1] == "police" && slices.ContainsFunc(b.core[:n-1], distinctive):
+		b.core = b.core[:n]
+	case b.core[0] == "democrat" && names.Body.Has(b.core[n]):
+		b.core = append([]string{"democratic"}, b.core[1:]...)
+	}
+}
+
+// ownName reports whether some words name a body by themselves, and no place.
+func ownName(core []string) bool {
+	key := names.CoreKey(core)
+	return landmarks[key] == "" && names.Party(key).Usual == nil && (wellKnown[key] != "" || slices.ContainsFunc(core, distinctive))
+}
+
+// dropPossessive mends "the Justice Departments lawyers" and "the HWUs lawyers", as a text that has lost its apostrophes writes them.
+func (b *body) dropPossessive(text string) {
 	n := len(b.core) - 1
-	if word, cut := strings.CutSuffix(b.core[n], "s"); cut && n > 0 && !(names.Body | names.Field | names.Unit | names.Trade).Has(b.core[n]) &&
-		(word == "department" || word == "administration" || word == "justice" && slices.Contains(b.core, "department")) {
+	if acronym, cut := strings.CutSuffix(text, "s"); cut && n == 0 && b.acronym && len(acronym) > 2 && names.Capitals(acronym) {
+		b.core = []string{names.Key(acronym)}
+	}
+	if word, cut := strings.CutSuffix(b.core[n], "s"); cut && !(names.Body | names.Field | names.Unit | names.Trade).Has(b.core[n]) &&
+		(n == 0 && names.Organ.Has(word) || word == "department" || word == "administration" || word == "justice" && slices.Contains(b.core, "department")) {
 		b.core = append(slices.Clone(b.core[:n]), word)
 	}
 }
@@ -83,12 +124,12 @@ func (b *body) takeOwner(text string) {
 	if wellKnown[names.CoreKey(b.core)] != "" {
 		return
 	}
-	possessive := strings.Contains(text, "'s ") || strings.Contains(text, "’s ")
+	owned := strings.Contains(text, "'s ") || strings.Contains(text, "’s ")
 	for n := min(4, len(b.core)-1); n > 0; n-- {
 		head, rest := b.core[:n], b.core[n:]
 		prefix := strings.Join(head, "")
 		country := countryOf(head)
-		if possessive && country == "" && strings.HasSuffix(prefix, "s") {
+		if owned && country == "" && strings.HasSuffix(prefix, "s") {
 			if country = countryOf([]string{strings.TrimSuffix(prefix, "s")}); country != "" && len(rest) > 1 {
 				b.core, b.owner = rest, country
 				return
@@ -124,6 +165,13 @@ func countryOf(words []string) string {
 		return listed.Name
 	}
 	return ""
+}
+
+// plain holds for an organization's name that any country could have coined: "National Press Club".
+func (b *body) plain() bool {
+	return b.known == "" && !worldWords.hasAny(b.core) && !slices.ContainsFunc(b.core, func(word string) bool {
+		return !stockWords[word] && !(names.Body | names.Field | names.Unit | names.Trade).Has(word)
+	})
 }
 
 // distinctive reports whether a word does something to tell one body from another.

@@ -3,6 +3,7 @@ package identity
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -73,6 +74,7 @@ func Cluster(profiles []*Profile, partition Partition) {
 	}
 	c.joinBareNames(groups)
 	c.joinCopies()
+	c.joinFormerUses()
 }
 
 // joinCopies joins the names that copies of one text write alike, though a copy that is cut short gives less context.
@@ -132,7 +134,7 @@ func (n *naming) common() bool {
 		return saints[n.core[0]] && landmarks[names.Key(n.text)] == "" || n.acronym
 	}
 	stock := !slices.ContainsFunc(n.core, func(word string) bool { return !stockWords[word] && !names.Idle.Has(word) && !names.Joiner.Has(word) })
-	return stock || n.acronym && len(n.key) < 4
+	return stock || n.acronym && len(strings.Replace(n.key, "and", "", strings.Count(n.text, "&"))) < 4
 }
 
 func (c clustering) begin(index int) member {
@@ -177,6 +179,7 @@ const dominance = 4
 func choose(candidates []member, t *traits) (member, bool) {
 	for _, favoured := range []func(*traits) bool{
 		func(other *traits) bool { return t.tie(other) != "" },
+		t.sharesRegion,
 		func(other *traits) bool { return t.shares(ownCountry, other) },
 		func(other *traits) bool { return t.shares(walkOfLife, other) },
 		func(other *traits) bool { return t.sharedCountry(other) != "" },
@@ -202,7 +205,7 @@ func bestKnownFirst(members []member) []member {
 // distinct keeps one member of each cluster.
 func distinct(members []member) []member {
 	seen := map[*cluster]bool{}
-	return slices.DeleteFunc(members, func(m member) bool {
+	return slices.DeleteFunc(slices.Clone(members), func(m member) bool {
 		known := seen[m.root()]
 		seen[m.root()] = true
 		return known

@@ -32,12 +32,20 @@ func conflict(a, b *cluster, common bool) string {
 		(a.kind == graph.Place || shared(x[ownCountry], y[setIn]) == "" && shared(y[ownCountry], x[setIn]) == "" || max(a.size, b.size) < wellAttested && common)
 	famous := max(a.size, b.size) >= wellAttested
 	switch {
-	case foreign && !x.shares(tiedTo, y) && (common || !branchOf(a, b) && !branchOf(b, a)):
+	case foreign && !x.shares(tiedTo, y) && (common || !branchOf(a, b) && !branchOf(b, a) && !misreadNationality(a, b) && !misreadNationality(b, a)):
 		return "they belong to different countries"
-	case common && x.farApart(y) && (a.kind != graph.Person || !famous):
+	case x.farApart(y) && (common && (a.kind != graph.Person || !famous) || !famous && a.kind == graph.Organization && a.profiles[0].plain()):
 		return "they are in different countries' news"
-	case a.kind == graph.Place && !famous && x.farApart(y) && len(x[setIn]) == 1 && len(y[setIn]) == 1 && !x.has(ownCountry) && !y.has(ownCountry):
-		return "each is in the home news of another country"
+	case common && !famous && a.kind == graph.Organization && x.placed() != y.placed():
+		return "only one is in a known country's news"
+	case a.kind == graph.Place && !famous && x.farApart(y) && (a.profiles[0].mayBeATown() || len(x[setIn]) == 1 && len(y[setIn]) == 1):
+		return "each is in the news of another country"
+	case common && a.oneWord && stockWords[a.profiles[0].key] && !slices.Equal(x[setIn], y[setIn]):
+		return "they are in different countries' news"
+	case a.kind == graph.Place && inOtherRegions(a, b):
+		return "nothing puts them in one state or province"
+	case x.differs(partOf, y):
+		return "they are units of different organizations"
 	case a.campaign && x.differs(tiedTo, y):
 		return "they are the campaigns of different people"
 	case a.kind != graph.Person || x.tie(y) != "":
@@ -48,8 +56,26 @@ func conflict(a, b *cluster, common bool) string {
 		return "they have different lines of work"
 	case x.differs(tiedTo, y) && !famous && !nested(x[tiedTo], y[tiedTo]) && (common || x.farApart(y)):
 		return "they have posts in different organizations"
+	case common && !famous && !x.shares(walkOfLife, y) && !likeStories(x, y):
+		return "they are in stories that have nothing in common"
 	}
 	return ""
+}
+
+// likeStories holds for two stories of one country's politics or sport, or of one state, and for two that tell nothing but the same countries.
+func likeStories(x, y *traits) bool {
+	switch {
+	case x.has(about) || y.has(about):
+		return x.shares(about, y) && (x.sharedCountry(y) != "" || !x.placed() && !y.placed())
+	case x.has(setInRegion) || y.has(setInRegion):
+		return x.shares(setInRegion, y)
+	}
+	return slices.Equal(x[setIn], y[setIn])
+}
+
+// misreadNationality holds for one passing use of a household name, which is likelier given the wrong country than a namesake's.
+func misreadNationality(stray, known *cluster) bool {
+	return known.kind == graph.Person && known.size >= renown && stray.size == 1 && !stray.showsType()
 }
 
 // nested holds when one employer's name is within another's, as a university's is within its institute's.
@@ -78,8 +104,12 @@ func typeConflict(a, b *cluster) string {
 		a, b = b, a
 	}
 	switch {
+	case namedAfterAPerson(a, b), namedAfterAPerson(b, a):
+		return "it may be named after a person"
 	case a.kind != graph.Person && b.kind != graph.Person && a.institution:
 		return ""
+	case a.kind == graph.Organization && b.kind == graph.Place && a.hasShortName():
+		return "an article gives the organization a fuller name"
 	case a.kind == graph.Organization && b.kind == graph.Place && misread(a, b):
 		return ""
 	case a.showsType(), a.traits.farApart(&b.traits):
@@ -90,11 +120,22 @@ func typeConflict(a, b *cluster) string {
 	return ""
 }
 
+// namedAfterAPerson holds when a firm or a place need not be the misread person of its name: it has a legal form, or the name is common.
+func namedAfterAPerson(thing, person *cluster) bool {
+	p := person.profiles[0]
+	return person.kind == graph.Person && p.kind == graph.Person && !p.bare && (thing.legal || p.common() && person.size < dominance*renown)
+}
+
 // misread holds for a few uses as an organization, outside sport, of what the store knows far better as something else.
 func misread(few, many *cluster) bool {
 	known := many.size >= renown || many.kind == graph.Place && landmarks[many.profiles[0].key] != ""
 	return known && many.size >= dominance*few.size && !slices.Contains(few.traits[about], "sport") && !few.traits.has(tiedTo) && !few.legal &&
 		few.traits.sharedCountry(&many.traits) != ""
+}
+
+// hasShortName holds for "Salem Mutual" once it has taken in "Salem".
+func (c *cluster) hasShortName() bool {
+	return slices.ContainsFunc(c.profiles, func(p *Profile) bool { return len(p.core) != len(c.profiles[0].core) && !p.acronym && p.known == "" })
 }
 
 // showsType reports whether the text bears out the cluster's type.

@@ -28,9 +28,7 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 	}
 	described := map[string]graph.Name{}
 	for _, e := range reading.Entities {
-		if s.misreadPlace(e) {
-			e.Type = graph.Place
-		}
+		e = s.mended(e)
 		var t traits
 		var travels bool
 		switch {
@@ -56,7 +54,7 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 	}
 	s.markApart(described, reading.Claims)
 	for _, e := range reading.Entities {
-		if full := cmp.Or(departmentMeant(e, reading.Entities), rulerMeant(e, reading.Entities)); full != "" {
+		if full := s.wholeMeant(e, reading.Entities); full != "" {
 			described[e.ID] = described[full]
 		}
 	}
@@ -170,8 +168,22 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 		if s.political() {
 			t.add(about, "politics")
 		}
+	} else if len(person.Words) == 2 && commonName(person.Words) {
+		s.describeStory(&t)
 	}
 	return t, !bare
+}
+
+// describeStory notes what kind of story has a name that many bear.
+func (s *setting) describeStory(t *traits) {
+	switch {
+	case s.political():
+		t.add(about, "politics")
+	case s.sporting():
+		t.add(about, "sport")
+	default:
+		t.add(setInRegion, s.mainRegion())
+	}
 }
 
 // describeBare notes the clues to who a surname is not: "Earl Ruiz" is no woman, and "Justice Ruiz" no minister.
@@ -223,7 +235,13 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 			}
 		}
 	}
+	if e.Type == graph.Place {
+		s.describeRegion(e, &t)
+	}
 	if e.Type == graph.Organization {
+		if b.isUnit && b.parent == "" {
+			t.add(partOf, s.parentOf(e.ID))
+		}
 		t.add(ownCountry, s.statedCountry(e.ID))
 		t.add(about, s.subjectFor(e, b))
 		if isCampaign(b.core) {

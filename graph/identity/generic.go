@@ -11,6 +11,9 @@ import (
 
 // describeGeneric finds whose "Foreign Ministry" it is. One that has no country stays in its article.
 func (s *setting) describeGeneric(e graph.ReadingEntity, b body) (t traits, travels bool) {
+	if b.local {
+		return t, false
+	}
 	owner := cmp.Or(b.owner, s.statedCountry(e.ID), s.inside[e.ID])
 	if len(b.core) == 1 && !national(b.core[0]) || owner == "" && s.belongsToAnother(e.ID) {
 		return t, false
@@ -26,7 +29,8 @@ func (s *setting) describeGeneric(e graph.ReadingEntity, b body) (t traits, trav
 		owner = s.likelyOwner(e.ID, b.core)
 	}
 	t.add(ownCountry, owner)
-	return t, owner != "" && !localBodies.hasAny(b.core)
+	ofOneState := owner == unitedStates && b.core[0] == "state"
+	return t, owner != "" && !localBodies.hasAny(b.core) && !ofOneState
 }
 
 // likelyOwner is the country of a generic body that the text gives to none, or "" when in doubt.
@@ -51,6 +55,9 @@ func (s *setting) likelyOwner(entity string, core []string) string {
 	if len(s.of[entity]) > 0 {
 		near = s.countryOfParagraph(s.of[entity][0])
 	}
+	if home == "" && near == "" && len(s.ranked) > 0 && s.ranked[0] == unitedStates && s.namesPartyOf(unitedStates) {
+		return unitedStates
+	}
 	if home != "" && near != "" && home != near {
 		return ""
 	}
@@ -68,10 +75,10 @@ func (s *setting) belongsToAnother(entity string) bool {
 	if len(s.of[entity]) == 0 {
 		return false
 	}
-	joins := func(i, other int, gaps ...string) bool {
-		return other >= 0 && other < len(s.mentions) && s.mentions[other].Type == graph.Organization &&
-			s.mentions[i].End <= s.mentions[i+1].Start && slices.Contains(gaps, string(s.text[s.mentions[i].End:s.mentions[i+1].Start]))
-	}
 	i := s.of[entity][0]
-	return joins(i, i+1, " of ", " of the ") || joins(i-1, i-1, "'s ", "’s ")
+	joins := func(other int, gaps ...string) bool {
+		gap, near := s.between(i, other)
+		return near && s.mentions[other].Type == graph.Organization && slices.Contains(gaps, gap)
+	}
+	return joins(i+1, " of ", " of the ") || joins(i-1, "'s ", "’s ")
 }

@@ -29,12 +29,21 @@ func rulerOf(kind graph.EntityType, text string) string {
 }
 
 // rulerMeant is the id of the one person in an article whose government an entity is, or "".
-func rulerMeant(government graph.ReadingEntity, entities []graph.ReadingEntity) (id string) {
+func rulerMeant(government graph.ReadingEntity, entities []graph.ReadingEntity) string {
 	ruler := rulerOf(government.Type, government.Name)
 	if ruler == "" {
 		return ""
 	}
-	surname := names.ParsePerson(ruler).Words[0]
+	return soleBearer(ruler, entities)
+}
+
+// soleBearer is the id of the one person in an article who has a surname, or "".
+func soleBearer(word string, entities []graph.ReadingEntity) (id string) {
+	words := names.ParsePerson(word).Words
+	if len(words) != 1 {
+		return ""
+	}
+	surname := words[0]
 	for _, e := range entities {
 		if e.Type != graph.Person {
 			continue

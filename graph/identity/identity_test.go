@@ -90,6 +90,43 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"newspapers of one name", "ab?", "{O Daily Star} in {L Peru} | {O Daily Star} in {L Chile}"},
 		{"a firm abroad", "aa", "{O Norvik} in {L Peru} | {O Norvik} in {L Chile}"},
 		{"towns of one name", "ab?", "in {L Paris} today | in {L Paris}, {L Texas} today"},
+		{"towns in two states", "abab?", "in {L Salem}, {L Oregon} today | in {L Salem}, {L Ohio} today | {L Salem} votes and {L Oregon} waits | {L Salem} votes and {L Ohio} waits"},
+		{"a town of a known state, and one of none", "ab?", "in {L Salem}, {L Oregon} today | in {L Salem} and {L Chicago}"},
+		{"counties in two states' news", "ab?", "{L Lake County} votes and {L Oregon} waits | {L Lake County} votes and {L Ohio} waits"},
+		{"a town in two states' news", "aa", "{L Belmonte} votes and {L Oregon} waits | {L Belmonte} votes and {L Ohio} waits"},
+		{"a town and its county", "ab?", "{L Belmonte County}, or {L Belmonte=Belmonte County}, in {L Ohio} | {L Belmonte} and {L Ohio}"},
+		{"a namesake of a world city", "ab", "in {L Geneva}, {L Ohio} today | in {L Geneva} today"},
+		{"a sea", "aa", "{L Coral Sea} and {L Fiji} and {L Peru} | {L Coral Sea} and {L Japan}"},
+		{"a place's formal style", "aabb", "{L Ohio} | {L State of Ohio} | {L Lima} | {L City of Lima}"},
+		{"a state and a city of one name", "aab?", "{L State of Washington} | {L Washington State} | {L Washington}"},
+		{"a state's people", "aab", "{L Ohio} | {O Ohioans} | {O Ohioan}"},
+		{"a place that ran on", "aaabbb", "{L Nairobi} | {L NAIROBIThe} | {L Nairobi, Kenya} | {L Kenya} | {L KenyaIn} | {L Kenyas}"},
+		{"a misprinted country read as an organization", "aa", "{L Dominican Republic} | {O Dominican Repubic}"},
+		{"a body that every county has", "abcd", "{O Sheriff's Office} {L Ohio} | the {O Sheriff's Office} of {L Peru} | {O U.S. District Court} and {L Ohio} | {O U.S. District Court} and {L Ohio}"},
+		{"such a body with its seat", "aab", "{O District Court} for the {L District of Ohio} | {O District Court for the District of Ohio} | {O District Court} for the {L District of Utah}"},
+		{"such a body by its short name", "ab", "{O Norvik Office of Inspector General} {O Inspector General=Norvik Office of Inspector General} | {O Inspector General}"},
+		{"one state's senate", "ab", "{O State Senate} and {L Ohio} | {O State Senate} and {L Utah}"},
+		{"a lone plain word", "ab", "{O Commerce} and {L Peru} | {O Commerce} and {L Peru}"},
+		{"plain words in two countries", "ab?", "{O National Press Club} and {L Peru} | {O National Press Club} and {L Chile}"},
+		{"a town's police", "aab", "{O Belmonte Police Department} | {O Belmonte Police} | {O Belmonte Fire Department}"},
+		{"two towns' police", "ab", "{O Belmonte Police Department} {O BPD=Belmonte Police Department} {L Peru} | {O Brelko Police Department} {O BPD=Brelko Police Department} {L Peru}"},
+		{"a unit and its parent", "aaa", "{O Labor Department's Fraud Unit} | {O Fraud Unit of the Department of Labor} | {O Department of Labors Fraud Unit=Labor Departments Fraud Unit}"},
+		{"a unit beside its parent", "aab?", "{O Norvik's Fraud Unit} | {O Fraud Unit} of {O Norvik} | {O Fraud Unit} of {O Talbot}"},
+		{"a unit of no known parent", "ab?", "{O Norvik's Fraud Unit} | {O Fraud Unit}"},
+		{"a firm's bank", "ab?", "{O Norvik Bank} and {L Peru} | {O Norvik} and {L Peru}"},
+		{"a firm's bank that goes by the firm's name", "aa", "{O Norvik Bank} {O Norvik=Norvik Bank} and {L Peru} | {O Norvik} and {L Peru}"},
+		{"a firm's arm abroad", "ab", "{O Norvik Bank of Peru Ltd} and {L Peru} | {O Norvik Bank} and {L Peru}"},
+		{"like firms of two legal forms", "ab?", "{O Norvik Shipping LLC} and {L Peru} | {O Norvik Ltd} and {L Peru}"},
+		{"a firm named after a person", "ab?", "{P Tom Kessler} | {O Tom Kessler Ltd}"},
+		{"a firm named after a state", "ab?", "{O Ohio Mining} and {L Utah} | {O Ohio} and {L Utah}"},
+		{"words that only describe", "aaabb", "{O Norvik} {L Peru} | {O Norvik group} {L Chile} | {O Norvik news} {L Kenya} | {O Harbour Safety Board} | {O federal Harbour Safety Board}"},
+		{"an acronym with a stray letter", "aaa", "{O HPWU} | {O HPWUs} | {O B. HPWU}"},
+		{"three letters in the news of no country", "ab?", "{O Harbour Workers Union} {O HWU=Harbour Workers Union} {L Peru} | {O HWU}"},
+		{"a common name in one country's politics", "aa", "{P John Smith} of the {O Green Party} in {L Peru} | {P John Smith} in {L Peru} and {L Chile}, said the {O Green Party}"},
+		{"a common name in two kinds of story", "ab?", "{P John Smith} of the {O Green Party} in {L Peru} | {P John Smith} in {L Peru}"},
+		{"a common name in two states' news", "ab?", "{P John Smith} in {L Ohio} | {P John Smith} in {L Utah}"},
+		{"a pope in any country's news", "aa", "Pope {P Linus} in {L Peru} | Pope {P Linus} in {L Kenya}"},
+		{"a name cut in two", "aaa", "{P Ana M. Kessler} | [{P Ana}] {P Kessler} | {P Kessler}, {P Ana M.}"},
 		{"groups with a name in them", "aaabc", "{G U.S. officials} | {G unnamed American officials} | {G two senior U.S. officials} | {G officials} | {G a U.S. official}"},
 		{"counted people", "abb?", "{G two Kenyan fishermen} | {G Kenyan fishermen} | {G Kenya fishermen}"},
 		{"groups without", "ab", "{G officials} | {G officials}"},
@@ -104,6 +141,13 @@ func TestArticlesShareEntities(t *testing.T) {
 func famous(article string) (articles []string) {
 	for _, country := range strings.Fields("Chile Kenya Japan Italy Ghana Nepal Egypt Spain Cuba") {
 		articles = append(articles, article+" {L Peru} and {L "+country+"}")
+	}
+	return articles
+}
+
+func veryFamous(article string) (articles []string) {
+	for _, role := range []string{"", "Senator ", "Governor ", "Mayor "} {
+		articles = append(articles, famous(role+article)...)
 	}
 	return articles
 }
@@ -145,11 +189,54 @@ func TestStraysOfHouseholdNames(t *testing.T) {
 		{"a junior in the same office", true, append(famous("Senator {P Tom Kessler}"), famous("Senator {P Thomas Kessler Jr.}")...), "Senator {P Thomas Kessler Jr.} {L Peru}"},
 		{"a junior seldom named", false, famous("Senator {P Tom Kessler}"), "Senator {P Tom Kessler Jr.} {L Peru}"},
 		{"a junior beside his father", false, append(famous("Senator {P Tom Kessler} spoke. So did {P Tom Kessler Jr.}"), famous("Senator {P Tom Kessler Jr.}")...), "Senator {P Tom Kessler Jr.} of {L Peru} spoke. So did Senator {P Tom Kessler}."},
+		{"a doubled letter", true, famous("{P Marianne Kessler}"), "{P Mariane Kessler} in {L Peru}"},
+		{"a wrong letter in a very famous name", true, veryFamous("{P Bernard Kessler}"), "{P Bernaxd Kessler} in {L Peru}"},
+		{"a wrong letter in a less famous one", false, famous("{P Bernard Kessler}"), "{P Bernaxd Kessler} in {L Peru}"},
+		{"a relative with a vowel less", false, veryFamous("{P Dariana Kessler}"), "{P Darina Kessler} in {L Peru}"},
+		{"a misread nationality", true, famous("{A Peruvian=Peru} senator {P Tom Kessler}"), "{L Oman}'s {P Tom Kessler}"},
+		{"a foreign namesake with a trade", false, famous("{A Peruvian=Peru} senator {P Tom Kessler}"), "{A Omani=Oman} lawyer {P Tom Kessler}"},
+		{"a story with a statesman in it", true, famous("Senator {P Tom Baker}"), "{P Baker} met President {P Ana Ruiz} in {L Peru}"},
+		{"a story with a firm's president", false, famous("Senator {P Tom Baker}"), "{P Baker} met {O Norvik} President {P Ana Ruiz} in {L Peru}"},
+		{"one of two bearers, by his given name", true, append(famous("Senator {P Tom Baker}"), famous("Senator {P Ana Baker}")...), "{P Baker}, or {P Tom=Baker}, in {L Peru}"},
+		{"a junior's formal name", true, append(famous("Senator {P Tom Kessler} spoke. Then {P Thomas Kessler Jr.} left"), famous("Senator {P Thomas Kessler Jr.}")...), "Senator {P Thomas Kessler Jr.} {L Peru}"},
 		{"an outlet read as a person", true, famous("{O Norvik}"), "{P Norvik}"},
 	} {
 		all := subjects(append(c.known, c.stray))
 		if o := clusterNames(all); (o.entityOf(all[0]) == o.entityOf(all[len(all)-1])) != c.joins {
 			t.Errorf("%s: joined is %v", c.name, !c.joins)
+		}
+	}
+}
+
+func TestScrapsOfANameInItsOwnArticle(t *testing.T) {
+	const opening = "{P Marco Kessler} spoke in {L North Korea}. {P Kessler=Marco Kessler} left. {P Kessler=Marco Kessler} came back. {P Kessler=Marco Kessler} won. "
+	for _, c := range []struct{ sentence, scrap, want string }{
+		{"{O DA Kessler} agreed.", "DA Kessler", "Marco Kessler"},
+		{"{P Kessler sai} d so.", "Kessler sai", "Marco Kessler"},
+		{"They cheered {P Mario Kessler}.", "Mario Kessler", "Marco Kessler"},
+		{"They cheered {P Mario Kessler@Norvik}.", "Mario Kessler", "Mario Kessler"},
+		{"They cheered his brother {P Mario Kessler}.", "Mario Kessler", "Mario Kessler"},
+		{"{P Mario Kessler} met {P Kessler=Marco Kessler}.", "Mario Kessler", "Mario Kessler"},
+		{"They cheered {P Marcia Kessler}.", "Marcia Kessler", "Marcia Kessler"},
+		{"They cheered {L Kessler}.", "Kessler", "Marco Kessler"},
+		{"They met in {L Kessler}.", "Kessler", "Kessler"},
+		{"They sued {O Kessler}.", "Kessler", "Kessler"},
+		{"They cheered {O Marco}.", "Marco", "Marco Kessler"},
+		{"{O NK} objected.", "NK", "North Korea"},
+		{"{O NK} and {O Norvik Kilns} objected.", "NK", "NK"},
+	} {
+		if got := Describe(read("a", opening+c.sentence))[c.scrap].Text; got != c.want {
+			t.Errorf("%s: got %s, want %s", c.sentence, got, c.want)
+		}
+	}
+}
+
+func TestADecisionOfEarlierRulesStillHoldsALocalBodyTogether(t *testing.T) {
+	uses := subjects([]string{"{O Sheriff's Office} and {L Ohio}", "{O Sheriff's Office} and {L Utah}"})
+	for want, context := range map[bool][]string{true: {"in:United States"}, false: nil} {
+		decided := graph.Name{Type: graph.Organization, Text: "Sheriff's Office", Context: context}
+		if o := clusterNames(append(uses[:2:2], decided)); (o.entityOf(uses[0]) == o.entityOf(decided) && o.entityOf(uses[1]) == o.entityOf(decided)) != want {
+			t.Errorf("with the context %v, joined is %v", context, !want)
 		}
 	}
 }
@@ -185,6 +272,9 @@ func TestLabels(t *testing.T) {
 		{"{L Burma}", "Burma", "Myanmar", graph.CountryKind},
 		{"{L Europe}", "Europe", "Europe", ""},
 		{"{L Georgia} and {L Armenia}", "Georgia", "Georgia", graph.CountryKind},
+		{"{L Ga.=Georgia} and {L Armenia}", "Georgia", "Georgia (United States)", ""},
+		{"the {O Supreme Court} and the {O Ohio Ethics Panel}", "Supreme Court", "Supreme Court (United States)", ""},
+		{"the {O Senates} vote in {L Ohio}", "Senates", "Senates (United States)", ""},
 		{"{L Georgia} and {L Florida}", "Georgia", "Georgia (United States)", ""},
 	} {
 		if got := Present([]Usage{{Describe(read("a", c.article))[c.entity], 1}}); got.Name != c.name || got.Kind != c.kind {
@@ -208,7 +298,7 @@ func TestTheAnalystsNameJoinsItsUses(t *testing.T) {
 }
 
 func TestAnyNamesCompareBothWaysAndJoinWithAReason(t *testing.T) {
-	word := rapid.SampledFrom(strings.Fields(`Ana Tom Thomas T. Kessler Kesler Mr. Jr. II the of bin , Inc U.S. Peru's News Ministry Foreign TK AKN 李`))
+	word := rapid.SampledFrom(strings.Fields(`Ana Tom Thomas T. Kessler Kesler Mr. Jr. II the of bin , Inc U.S. Peru's News Ministry Foreign TK AKN 李 Unit Sheriff City Ohio federal Department`))
 	text := rapid.Custom(func(t *rapid.T) string { return strings.Join(rapid.SliceOfN(word, 0, 3).Draw(t, "words"), " ") })
 	name := rapid.Custom(func(t *rapid.T) graph.Name {
 		return graph.Name{

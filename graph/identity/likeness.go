@@ -18,7 +18,7 @@ const (
 	sameNews                     // they must be in the news of just the same countries
 	moreThanCountry              // they need a common tie, or else a country in whose news one of them is well attested
 	commonTie                    // they need a post, an office, or a nationality and a line of work in common
-	samePost                     // only a post or an office will do
+	samePost                     // only a post, an office or a parent body will do
 	analystsWord                 // only suggest
 )
 
@@ -75,7 +75,7 @@ func (needs proof) met(a, b *cluster) (how string, met bool) {
 	full, short := &a.traits, &b.traits
 	tie, country := full.tie(short), full.sharedCountry(short)
 	switch {
-	case needs == analystsWord, needs == samePost && !full.shares(tiedTo, short) && !full.shares(office, short):
+	case needs == analystsWord, needs == samePost && !full.shares(tiedTo, short) && !full.shares(partOf, short) && !full.shares(office, short):
 		return "", false
 	case a.kind == graph.Group:
 		return ", of whom the same is claimed", true

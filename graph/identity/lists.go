@@ -24,19 +24,22 @@ func eachLine(file string, use func(heading string, items []string)) {
 	}
 }
 
-// headings gives the heading of each item of a list, by the item's key.
-func headings(file string) map[string]string {
+// headings gives the heading of each item of some lists, by the item's key.
+func headings(files ...string) map[string]string {
 	all := map[string]string{}
-	eachLine(file, func(heading string, items []string) {
-		for _, item := range items {
-			all[names.Key(item)] = heading
-		}
-	})
+	for _, file := range files {
+		eachLine(file, func(heading string, items []string) {
+			for _, item := range items {
+				all[names.Key(item)] = heading
+			}
+		})
+	}
 	return all
 }
 
 var (
-	landmarks   = headings("landmarks.txt")
+	landmarks   = headings("landmarks.txt", "regions.txt")
+	regions     = headings("regions.txt")
 	occupations = headings("occupations.txt")
 )
 
@@ -46,6 +49,23 @@ var wellKnown = func() map[string]string {
 	eachLine("known.txt", func(usual string, others []string) {
 		for _, name := range append(others, usual) {
 			all[names.CoreKey(names.Core(name))] = usual
+		}
+	})
+	return all
+}()
+
+// regionsByPeople gives a state or province by the folded word for one of its people, as English makes those: "texan", "vermonter".
+var regionsByPeople = func() map[string]string {
+	all := map[string]string{}
+	eachLine("regions.txt", func(_ string, items []string) {
+		for _, region := range items {
+			key := names.Key(region)
+			stem := strings.TrimRight(key, "aeios")
+			for _, word := range []string{stem + "an", stem + "ian", key + "an", key + "ian", key + "er", key + "ite"} {
+				if landmarks[word] == "" && names.Nationality(word).Usual == nil && names.Place(word).Usual == nil {
+					all[word] = region
+				}
+			}
 		}
 	})
 	return all
@@ -76,10 +96,21 @@ func (s wordSet) hasAll(words []string) bool {
 var (
 	offices         = wordClass("office")
 	localBodies     = wordClass("local")
+	manyBodies      = wordClass("many")
+	localFillers    = wordClass("filler")
+	unitWords       = wordClass("unit")
+	streetWords     = wordClass("street")
+	countyWords     = wordClass("county")
+	shortTitles     = wordClass("abbreviated")
+	politicalWords  = wordClass("politics")
+	worldOffices    = wordClass("world")
 	nationalBodies  = wordClass("national")
 	postedBodies    = wordClass("posted")
 	stockWords      = wordClass("stock")
 	separateEndings = wordClass("separate")
+	armEndings      = wordClass("arm")
+	worldWords      = wordClass("worldwide")
+	seaWords        = wordClass("sea")
 	plainEndings    = wordClass("plain")
 	ordinaryWords   = wordClass("ordinary")
 	saints          = wordClass("saint")

@@ -86,6 +86,8 @@ func Related(a, b *Profile) bool {
 		return false
 	case a.id == b.id:
 		return true
+	case a.local || b.local:
+		return a.formerlyShared() || b.formerlyShared()
 	case (a.bare || a.mayBeASurname()) && b.kind == graph.Person && !b.bare:
 		return b.goesBy(a.key) || !a.bare && compare(&a.naming, &b.naming).reason != ""
 	case (b.bare || b.mayBeASurname()) && a.kind == graph.Person && !a.bare:

@@ -12,6 +12,7 @@ import (
 func (p *Profile) prepareBody() {
 	p.body = parseBody(p.kind, p.text)
 	p.traits.add(ownCountry, p.owner)
+	p.traits.add(partOf, p.parent)
 	switch own := strings.Join(p.traits[ownCountry], ","); {
 	case p.listed != nil:
 		p.id = "listed:" + p.key + ":" + own
@@ -23,7 +24,10 @@ func (p *Profile) prepareBody() {
 		p.owner = own
 		p.id = "generic:" + p.key + ":" + own + ":" + strings.Join(p.traits[setIn], ",") + ":" + p.Name.Scope
 		p.keys = []string{p.id}
-		if p.Name.Scope != "" || p.traits.has(setIn) {
+		if p.local {
+			p.keys = append(p.keys, "local:"+p.key)
+		}
+		if p.local || p.Name.Scope != "" || p.traits.has(setIn) {
 			return
 		}
 	default:
@@ -33,7 +37,7 @@ func (p *Profile) prepareBody() {
 		}
 	}
 	if !p.generic {
-		p.keys = append(p.keys, "="+p.key, "="+p.stem, "="+cmp.Or(p.stateless, p.key))
+		p.keys = append(p.keys, "="+p.key, "="+p.stem, "="+cmp.Or(p.stateless, p.unit, p.key))
 		p.keys = append(p.keys, spellingKeys(latin(p.core))...)
 	}
 	if p.known != "" {

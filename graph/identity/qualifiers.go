@@ -52,13 +52,13 @@ func Qualifiers(profiles []*Profile, entities []string) map[string]string {
 
 // unlike is the most telling of the cluster's traits that the others lack, or "".
 func (c *cluster) unlike(others *traits) string {
-	for _, kind := range []trait{ownCountry, office, employer, walkOfLife, setIn} {
+	for _, kind := range []trait{ownRegion, ownCountry, office, employer, walkOfLife, setInRegion, setIn} {
 		value := c.commonest(func(p *Profile) []string {
 			return slices.DeleteFunc(slices.Clone(p.traits[kind]), func(value string) bool { return slices.Contains(others[kind], value) })
 		})
 		switch {
 		case value == "":
-		case kind == setIn:
+		case kind == setIn || kind == setInRegion:
 			return "in news of " + value
 		default:
 			return value

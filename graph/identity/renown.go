@@ -65,7 +65,7 @@ func (w bareWord) householdName(m member) (member, string) {
 	}
 	atHome := func(person member) int { return w.inNewsOf(m, person) }
 	titled, people := m.traits.has(honorific) || m.traits.has(office), w.bearers
-	if !titled {
+	if !m.traits.has(honorific) {
 		people = distinct(slices.Concat(w.bearers, w.familiar))
 	}
 	people = w.ranked(people, atHome)
@@ -79,7 +79,7 @@ func (w bareWord) householdName(m member) (member, string) {
 	}
 	surname := slices.ContainsFunc(w.bearers, func(bearer member) bool { return bearer.root() == known })
 	switch {
-	case surname && (titled || !names.GivenName(w.key)):
+	case surname && (titled || !names.GivenName(w.key) || w.count(first, calledSo, w.key) >= renown):
 		return first, "a surname alone in a political story, with one famous bearer"
 	case !surname && (w.count(first, calledSo, w.key) >= renown || w.count(first, calledSo, w.key) > 1 && atHome(first) >= dominance*renown):
 		return first, "a given name alone in a political story, by which many articles call one famous bearer"

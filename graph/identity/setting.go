@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/maybe"
 	"hearsay/graph/names"
 )
 
@@ -28,6 +29,8 @@ type setting struct {
 	of       map[string][]int
 	// claims lists the sure ones by subject, and claimsOn by object.
 	claims, claimsOn map[string][]graph.Claim
+	// inClaims has the ends and sources of all its claims, however unsure.
+	inClaims map[string]bool
 	// postHolder has the key of one person who has a post in an organization.
 	postHolder map[string]string
 	// country has the entities that are countries, and inside has those too and the landmarks.
@@ -37,16 +40,20 @@ type setting struct {
 	weight map[string]int
 	// parties are the keys of the listed parties that it names.
 	parties []string
-	// political holds when it names a party or speaks more than once of politicians. Few articles need the answer.
+	// political holds when it names a party or a statesman, or speaks more than once of politicians, or often of politics. Few articles need the answer.
 	political func() bool
 	// sporting holds when it often uses a word of sport.
 	sporting func() bool
+	// mainRegion is the state or province that it is mainly about, or "".
+	mainRegion func() string
+	subjects   func() []subject
 }
 
 func newSetting(reading graph.Reading) *setting {
 	s := &setting{
 		text: []rune(reading.Text), entities: map[string]graph.ReadingEntity{}, of: map[string][]int{}, claims: map[string][]graph.Claim{},
-		claimsOn: map[string][]graph.Claim{}, postHolder: map[string]string{}, country: map[string]string{}, inside: map[string]string{}, weight: map[string]int{},
+		claimsOn: map[string][]graph.Claim{}, inClaims: map[string]bool{},
+		postHolder: map[string]string{}, country: map[string]string{}, inside: map[string]string{}, weight: map[string]int{},
 	}
 	for _, m := range reading.Mentions {
 		if m.Kind != graph.ReferenceMention && 0 <= m.Start && m.Start < m.End && m.End <= len(s.text) {
@@ -61,6 +68,7 @@ func newSetting(reading graph.Reading) *setting {
 		s.entities[e.ID] = e
 	}
 	for _, claim := range reading.Claims {
+		s.inClaims[claim.Subject], s.inClaims[claim.Object], s.inClaims[maybe.Value(claim.Source)] = true, true, true
 		if claim.Confidence < graph.DefaultConfidence || claim.Stance == graph.Denied {
 			continue
 		}
@@ -71,6 +79,8 @@ func newSetting(reading graph.Reading) *setting {
 		}
 	}
 	s.weighCountries(reading.Entities)
+	s.subjects = sync.OnceValue(func() []subject { return s.findSubjects(reading.Entities) })
+	s.mainRegion = sync.OnceValue(s.findMainRegion)
 	words := sync.OnceValue(func() []string { return names.Words(reading.Text) })
 	uses := func(of func(word string) bool) (count int) {
 		for _, word := range words() {
@@ -81,12 +91,26 @@ func newSetting(reading graph.Reading) *setting {
 		return count
 	}
 	s.political = sync.OnceValue(func() bool {
-		return len(s.parties) > 0 || uses(func(word string) bool { return occupations[word] == "politics" }) > 1
+		return len(s.parties) > 0 || s.namesAStatesman() || uses(func(word string) bool { return occupations[word] == "politics" }) > 1 ||
+			uses(func(word string) bool { return occupations[word] == "politics" || politicalWords[word] }) > 2
 	})
 	s.sporting = sync.OnceValue(func() bool {
 		return uses(func(word string) bool { return occupations[word] == "sport" || sportWords[word] }) > len(words())/wordsPerClue
 	})
 	return s
+}
+
+// namesAStatesman holds when a high office is someone's title: "President Ruiz", but not "Norvik President Ana Ruiz".
+func (s *setting) namesAStatesman() bool {
+	for i, m := range s.mentions {
+		if m.Type != graph.Person || !offices.hasAny(s.clauseBefore(m.Start, 1)) || !s.capitalBefore(m.Start) {
+			continue
+		}
+		if _, near := s.between(i, i-1); !near || s.mentions[i-1].Type != graph.Organization {
+			return true
+		}
+	}
+	return false
 }
 
 func isPost(claim graph.Claim) bool {
@@ -113,6 +137,9 @@ func (s *setting) weighCountries(entities []graph.ReadingEntity) {
 		}
 	}
 	s.weighLocalWords()
+	if len(s.weight) == 0 {
+		s.weighLongerNames(entities)
+	}
 	for _, id := range georgias {
 		if s.meansTheState(id) {
 			s.place(id, unitedStates)
@@ -143,6 +170,22 @@ func (s *setting) weighLocalWords() {
 	}
 }
 
+// weighLongerNames places an article that names no country or landmark by those within its names: "Ohio Ethics Commission", "District of Utah".
+func (s *setting) weighLongerNames(entities []graph.ReadingEntity) {
+	for _, e := range entities {
+		if e.Type != graph.Place && e.Type != graph.Organization {
+			continue
+		}
+		core := names.Core(e.Name)
+		for n := 1; n < min(len(core), 3); n++ {
+			head, tail := core[:n], core[len(core)-n:]
+			if country := cmp.Or(landmarks[names.CoreKey(head)], regions[names.CoreKey(tail)], countryOf(head)); country != "" && country != georgia {
+				s.weight[country]++
+			}
+		}
+	}
+}
+
 // meansTheState tells the one name that a country shares with another's state, by the places around it.
 func (s *setting) meansTheState(entity string) bool {
 	if s.weight[georgia] > 0 {
@@ -150,19 +193,21 @@ func (s *setting) meansTheState(entity string) bool {
 	}
 	lean := 0
 	for _, i := range s.of[entity] {
-		if s.mentions[i].Kind == graph.NationalityMention {
+		if own := s.mentions[i]; own.Kind == graph.NationalityMention {
 			lean--
+		} else if names.State(string(s.text[own.Start:own.End])) != "" {
+			return true
 		}
 		for _, m := range s.mentions[max(0, i-3):min(i+4, len(s.mentions))] {
 			switch inside, isCountry := s.inside[m.Entity], s.country[m.Entity] != ""; {
 			case inside == unitedStates && !isCountry:
 				lean += 2
-			case inside != unitedStates && inside != "":
+			case inside != unitedStates && inside != "" && m.Kind == graph.NameMention:
 				lean -= 2
 			}
 		}
 		if near := s.wordsAround(s.mentions[i]); slices.ContainsFunc(near, func(word string) bool {
-			return word == "governor" || word == "gov" || word == "senator" || word == "sen" || word == "county" || word == "state"
+			return word == "governor" || word == "gov" || word == "senator" || word == "sen" || word == "county" || word == "district" || word == "state"
 		}) {
 			lean += 3
 		}
@@ -171,10 +216,10 @@ func (s *setting) meansTheState(entity string) bool {
 }
 
 // countryMeant is the country for which a name of two stands, by its cities: Korea, in an article on Seoul.
-// It also mends a misprint and spells out a state's postal code, and is "" for other names.
+// It also spells out a state's postal code, and is "" for other names.
 func (s *setting) countryMeant(e graph.ReadingEntity) (country string) {
 	if e.Type == graph.Place {
-		country = cmp.Or(names.MisprintedCountry(e.Name), s.stateMeant(e.Name))
+		country = s.stateMeant(e.Name)
 	}
 	if meaning := names.Place(names.Key(e.Name)); e.Type == graph.Place && meaning.Usual != nil && !meaning.Usual.Country {
 		for _, possible := range meaning.Possible {

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"cmp"
 	"slices"
 
 	"hearsay/graph"
@@ -10,14 +11,16 @@ import (
 // joinBareNames settles people whom an article names by one word. It comes last, and such a name joins
 // only on a tie to its bearer, or when it is rare and the news of its country has one well-known bearer.
 func (c clustering) joinBareNames(groups []*group) {
-	bearers, sexes := map[string][]member{}, map[int]names.Sex{}
+	bearers, sexes := map[string][]member{}, map[*cluster]names.Sex{}
 	spellings := map[string][]string{}
 	things, familiar := map[string][]member{}, map[string][]member{}
 	for _, g := range groups {
 		switch {
 		case g.kind == graph.Organization || g.kind == graph.Place:
 			for _, key := range append([]string{g.key}, g.aliases...) {
-				things[key] = append(things[key], g.entities...)
+				if key == g.key || len(key) > 3 || slices.Contains(g.acronyms, key) { // "Del" is not Delaware
+					things[key] = append(things[key], g.entities...)
+				}
 			}
 		case g.kind == graph.Person && !g.bare:
 			for _, surname := range g.surnames() {
@@ -30,7 +33,7 @@ func (c clustering) joinBareNames(groups []*group) {
 				familiar[given] = append(familiar[given], g.entities...)
 			}
 			for _, m := range g.entities {
-				sexes[m.index] = g.person.Sex()
+				sexes[m.root()] = cmp.Or(sexes[m.root()], g.person.Sex())
 			}
 		}
 	}
@@ -52,7 +55,7 @@ func (c clustering) joinBareNames(groups []*group) {
 	}
 	for _, g := range groups {
 		if g.kind == graph.Organization && len(g.core) == 1 {
-			c.joinMisreadSurname(g, bestKnownFirst(distinct(bearers[g.key])))
+			c.joinMisreadSurname(g, bestKnownFirst(distinct(slices.Concat(bearers[g.key], familiar[g.key]))))
 		}
 	}
 }
@@ -81,7 +84,7 @@ type bareWord struct {
 	bearers, things []member
 	// familiar are the people whom some article calls by it, their given name.
 	familiar []member
-	sexes    map[int]names.Sex
+	sexes    map[*cluster]names.Sex
 	counts   map[counted]int
 }
 
@@ -134,7 +137,7 @@ func (w bareWord) possible(m member, among []member) []member {
 }
 
 func (w bareWord) wrongSex(m, bearer member) bool {
-	return slices.ContainsFunc(m.traits[honorific], func(title string) bool { return names.TitleSex(title)*w.sexes[bearer.index] < 0 })
+	return slices.ContainsFunc(m.traits[honorific], func(title string) bool { return names.TitleSex(title)*w.sexes[bearer.root()] < 0 })
 }
 
 func (w bareWord) bearerOf(m member) (bearer member, reason string) {
@@ -145,6 +148,9 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 			return thing, "the same name, read as another type"
 		}
 		return member{}, ""
+	}
+	if at := slices.IndexFunc(possible, func(bearer member) bool { return calledByBothNames(m, bearer) }); at >= 0 {
+		return possible[at], "an article uses the surname and the given name for one person"
 	}
 	if m.traits.has(usedAs) {
 		if presidents := w.ranked(possible, w.asPresident); len(presidents) > 0 {
@@ -172,6 +178,13 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 	return member{}, ""
 }
 
+// calledByBothNames holds when an article has a well-known person's given name and surname, though never together.
+func calledByBothNames(m, bearer member) bool {
+	return bearer.root().size >= renown && slices.ContainsFunc(m.profiles[0].aliases, func(alias string) bool {
+		return alias != m.profiles[0].key && alias == bearer.root().commonest(func(p *Profile) []string { return p.person.Words[:min(1, len(p.person.Words)/2)] })
+	})
+}
+
 // mayBeAFirm holds when nothing shows the word to be a person's, and an organization in the same country's news has it too.
 func (w bareWord) mayBeAFirm(m member, bearer *cluster) bool {
 	return !m.showsType() && slices.ContainsFunc(w.things, func(thing member) bool {
@@ -190,6 +203,9 @@ func (w bareWord) gatherUnclaimed(left []member) {
 			country := known.traits.sharedCountry(&m.traits)
 			own := m.traits
 			own[nearby] = nil
+			if post := shared(own[office], known.traits[office]); worldOffices[post] {
+				return w.join(other, m, 0.75, "the same single name, and the same office, "+post)
+			}
 			if tie := own.tie(&known.traits); tie != "" && conflict(known, m.cluster, true) == "" {
 				return w.join(other, m, 0.75, "the same single name, and "+tie)
 			}

@@ -17,6 +17,23 @@ func (s *setting) clauseBefore(offset, most int) []string {
 	return words[max(0, len(words)-most):]
 }
 
+// between is the text that parts mention i from its neighbour, if there is one within a few words.
+func (s *setting) between(i, other int) (gap string, near bool) {
+	if other < 0 || other == len(s.mentions) {
+		return "", false
+	}
+	start, end := s.mentions[min(i, other)].End, s.mentions[max(i, other)].Start
+	if end < start || end-start > 24 {
+		return "", false
+	}
+	return string(s.text[start:end]), true
+}
+
+// possessive holds for the gap in "Kenya's Norvik", with or without its apostrophe.
+func possessive(gap string) bool {
+	return slices.Contains([]string{"'s ", "’s ", "' ", "’ ", "s "}, gap)
+}
+
 // apposition gives the words that describe a name after a comma: "Ana Ruiz, a Kenyan nurse, said".
 func (s *setting) apposition(m graph.Mention) []string {
 	text, found := strings.CutPrefix(string(s.text[m.End:min(m.End+70, len(s.text))]), ",")

@@ -9,22 +9,25 @@ import (
 type trait int
 
 const (
-	setIn      trait = iota // a country that the article is mainly about
-	ownCountry              // the country that the text gives it
-	tiedTo                  // the other end of a post: a person's organization, or an organization's person
-	office                  // "president"
-	walkOfLife              // "sport"
-	nearby                  // an organization in the same article as a bare surname
-	honorific               // "mrs", before a bare surname
-	usedAs                  // "place", when the text says "in" or "near" it; "government", for "the Ruiz administration"
-	about                   // "politics", when a name of one word is in a political story; "sport", when one that may be a club's is in a story of sport
-	employer                // the name of a person's organization as the text gives it, to tell the analyst which namesake this is
-	apart                   // one side of a pair of like names that an article sets against each other
+	setIn       trait = iota // a country that the article is mainly about
+	ownCountry               // the country that the text gives it
+	tiedTo                   // the other end of a post: a person's organization, or an organization's person
+	office                   // "president"
+	walkOfLife               // "sport"
+	nearby                   // an organization in the same article as a bare surname
+	honorific                // "mrs", before a bare surname
+	usedAs                   // "place", when the text says "in" or "near" it; "government", for "the Ruiz administration"
+	about                    // "politics", when a common name or one of one word is in a political story; "sport", when such a name is in a story of sport
+	partOf                   // the key of the organization whose unit it is
+	ownRegion                // the state or province that the text gives a place
+	setInRegion              // the state or province that the article is mainly about
+	employer                 // the name of a person's organization as the text gives it, to tell the analyst which namesake this is
+	apart                    // one side of a pair of like names that an article sets against each other
 	traitKinds
 )
 
 // The prefixes are stored, so they must not change.
-var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:", "at:", "apart:"}
+var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:", "under:", "region:", "inregion:", "at:", "apart:"}
 
 // traits holds the sorted values of each kind, for a name or for a whole cluster.
 type traits [traitKinds][]string
@@ -115,6 +118,8 @@ func (t *traits) tie(other *traits) string {
 	switch {
 	case t.shares(tiedTo, other):
 		return "a post in common"
+	case t.shares(partOf, other):
+		return "the same parent body"
 	case shared(t[nearby], other[tiedTo]) != "":
 		return "the article names that person's organization"
 	case t.shares(office, other) && t.sharedCountry(other) != "" && !t.differs(ownCountry, other):

@@ -68,6 +68,8 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 				continue
 			}
 			how, met := v.needs.met(full, short)
+			// Three letters stand for too much to go by one other article, when the country of one of them is not known.
+			met = met && (!g.acronym || len(g.key) > 3 || full.size >= wellAttested || full.traits.placed() == short.traits.placed())
 			why := conflict(full, short, g.ordinarySurname() && max(full.size, short.size) < wellAttested)
 			if reason := strayOf(v.group, full, g, short); reason != "" && why == "" && c.join(other, m, 0.8, reason) {
 				continue
@@ -132,7 +134,13 @@ func strayOf(aName *group, a *cluster, bName *group, b *cluster) string {
 	if a.size > b.size {
 		aName, a, bName, b = bName, b, aName, a
 	}
-	if a.size > 1 || b.size < renown || a.kind != b.kind || a.traits.sharedCountry(&b.traits) == "" {
+	if a.kind != b.kind || a.traits.sharedCountry(&b.traits) == "" {
+		return ""
+	}
+	if a.kind == graph.Person && b.size >= dominance*a.size && givenNameSlipped(aName, bName, a.size == 1 && (b.size >= dominance*renown || a.traits.tie(&b.traits) != "")) {
+		return "a well-known name with a slip in the given name"
+	}
+	if a.size > 1 || b.size < renown {
 		return ""
 	}
 	switch stray, usual := aName.key, bName.key; a.kind {
@@ -150,6 +158,29 @@ func strayOf(aName *group, a *cluster, bName *group, b *cluster) string {
 		}
 	}
 	return ""
+}
+
+// givenNameSlipped holds for a letter doubled or undoubled and, with more to go on, for a slip inside a long word that makes no listed name of it.
+// A vowel more or less, or another ending, is too often a relative's name: Mariana and Marina, Daniel and Daniela.
+func givenNameSlipped(stray, usual *group, likely bool) bool {
+	x, y := stray.person.Words, usual.person.Words
+	if len(x) != 2 || len(y) != 2 || x[1] != y[1] || stray.person.Generation != usual.person.Generation || usual.common() {
+		return false
+	}
+	a, b := []rune(x[0]), []rune(y[0])
+	if likely && (len(a) == len(b) || vowels(x[0]) == vowels(y[0])) && min(len(a), len(b)) > 5 && a[0] == b[0] && a[len(a)-1] == b[len(b)-1] && !names.GivenName(x[0]) && names.Slip(x[0], y[0]) {
+		return true
+	}
+	return slices.Equal(slices.Compact(a), slices.Compact(b))
+}
+
+func vowels(word string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune("aeiouy", r) {
+			return r
+		}
+		return -1
+	}, word)
 }
 
 func score(needs proof) float64 {
