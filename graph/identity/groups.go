@@ -18,6 +18,9 @@ type unnamed struct {
 	country         string
 }
 
+// withoutPossessives makes "Kenya's leaders" the words of "Kenyan leaders".
+var withoutPossessives = strings.NewReplacer("'s ", " ", "’s ", " ")
+
 func parseUnnamed(text string) (u unnamed) {
 	fields := strings.Fields(names.Clean(text))
 	picked := false
@@ -29,7 +32,7 @@ func parseUnnamed(text string) (u unnamed) {
 		picked, fields = picked || pickingWords[word], fields[1:]
 	}
 	rest := strings.Join(fields, " ")
-	all := slices.DeleteFunc(names.Words(rest), rankingWords.has)
+	all := slices.DeleteFunc(names.Words(withoutPossessives.Replace(rest)), rankingWords.has)
 	for i := 0; i < len(all); i++ {
 		word := all[i]
 		for n := min(2, len(all)-1-i); n > 0; n-- {

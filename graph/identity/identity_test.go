@@ -129,6 +129,7 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"a name cut in two", "aaa", "{P Ana M. Kessler} | [{P Ana}] {P Kessler} | {P Kessler}, {P Ana M.}"},
 		{"groups with a name in them", "aaabc", "{G U.S. officials} | {G unnamed American officials} | {G two senior U.S. officials} | {G officials} | {G a U.S. official}"},
 		{"counted people", "abb?", "{G two Kenyan fishermen} | {G Kenyan fishermen} | {G Kenya fishermen}"},
+		{"a country's people", "aa", "{G Kenya’s leaders} | {G Kenyan leaders}"},
 		{"groups without", "ab", "{G officials} | {G officials}"},
 	} {
 		if got := pattern(strings.Split(c.articles, " | ")); got != c.want {
