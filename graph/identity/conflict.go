@@ -42,7 +42,7 @@ func conflict(a, b *cluster, common bool) string {
 		return "each is in the news of another country"
 	case common && a.oneWord && stockWords[a.profiles[0].key] && !slices.Equal(x[setIn], y[setIn]):
 		return "they are in different countries' news"
-	case a.kind == graph.Place && inOtherRegions(a, b):
+	case a.kind == graph.Place && inOtherRegions(a, b), a.kind == graph.Organization && x.differs(setInRegion, y):
 		return "nothing puts them in one state or province"
 	case x.differs(partOf, y):
 		return "they are units of different organizations"

@@ -239,6 +239,9 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 		s.describeRegion(e, &t)
 	}
 	if e.Type == graph.Organization {
+		if countyWords.hasAny(b.core) {
+			t.add(setInRegion, s.mainRegion())
+		}
 		if b.isUnit && b.parent == "" {
 			t.add(partOf, s.parentOf(e.ID))
 		}

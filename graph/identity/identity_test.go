@@ -104,6 +104,8 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"a misprinted country read as an organization", "aa", "{L Dominican Republic} | {O Dominican Repubic}"},
 		{"a body that every county has", "abcd", "{O Sheriff's Office} {L Ohio} | the {O Sheriff's Office} of {L Peru} | {O U.S. District Court} and {L Ohio} | {O U.S. District Court} and {L Ohio}"},
 		{"such a body with its seat", "aab", "{O District Court} for the {L District of Ohio} | {O District Court for the District of Ohio} | {O District Court} for the {L District of Utah}"},
+		{"such a body with only its state", "ab", "{O Sheriff's Office} in {L Ohio} today | the {O Sheriff's Office} in {L Ohio} again"},
+		{"two counties' bodies", "ab?", "{O Lake County Jail} and {L Ohio} | {O Lake County Jail} and {L Utah}"},
 		{"such a body by its short name", "ab", "{O Norvik Office of Inspector General} {O Inspector General=Norvik Office of Inspector General} | {O Inspector General}"},
 		{"one state's senate", "ab", "{O State Senate} and {L Ohio} | {O State Senate} and {L Utah}"},
 		{"a lone plain word", "ab", "{O Commerce} and {L Peru} | {O Commerce} and {L Peru}"},

@@ -38,14 +38,15 @@ func (s *setting) nameWithSeat(e graph.ReadingEntity) string {
 	return ""
 }
 
-// placeBeside gives the name of the place, smaller than a country, that mention other names, and the text between it and mention i.
+// placeBeside gives the name of the place, smaller than a state, that mention other names, and the text between it and mention i.
 func (s *setting) placeBeside(i, other int) (gap, place string) {
 	gap, near := s.between(i, other)
 	if !near {
 		return "", ""
 	}
 	m := s.mentions[other]
-	if e := s.entities[m.Entity]; m.Kind == graph.NameMention && e.Type == graph.Place && s.country[e.ID] == "" && !parseBody(e.Type, e.Name).generic {
+	if e := s.entities[m.Entity]; m.Kind == graph.NameMention && e.Type == graph.Place && s.country[e.ID] == "" &&
+		s.regionOf(e.ID) == "" && !parseBody(e.Type, e.Name).generic {
 		place = e.Name
 	}
 	return gap, place
