@@ -13,6 +13,9 @@ import (
 	"hearsay/graph/names"
 )
 
+// These are all that clues can add to a score.
+const sameYearGain, sameCountryGain = 0.1, 0.04
+
 // clue is what a fact other than the name adds to a score. One without a reason says nothing.
 type clue struct {
 	weight float64
@@ -38,7 +41,7 @@ func birthYears(news, listed Party) clue {
 	}
 	for _, year := range listed.BirthYears {
 		if slices.ContainsFunc(news.BirthYears, func(other int) bool { return year-1 <= other && other <= year+1 }) {
-			return clue{0.1, fmt.Sprintf("both were born in or about %d", year)}
+			return clue{sameYearGain, fmt.Sprintf("both were born in or about %d", year)}
 		}
 	}
 	return clue{-0.35, fmt.Sprintf("but one was born in %d and the other in %d", news.BirthYears[0], listed.BirthYears[0])}
@@ -52,7 +55,7 @@ func countries(news, listed Party) clue {
 	}
 	for _, country := range ours {
 		if slices.Contains(theirs, country) {
-			return clue{0.04, "both are tied to " + country}
+			return clue{sameCountryGain, "both are tied to " + country}
 		}
 	}
 	return clue{-0.1, fmt.Sprintf("but one is tied to %s and the other to %s", ours[0], theirs[0])}

@@ -39,25 +39,50 @@ type Match struct {
 }
 
 // Score compares a party in the news with one on a list.
-func Score(news, listed Party) Match {
-	news.Names, listed.Names = alternatives(news.Names), alternatives(listed.Names)
-	best := cutShort(news.Names, listed.Names)
-	for _, kind := range kindsToTry(news.Type, listed.Type) {
-		if match := closestNames(kind, news, listed); match.Score > best.Score {
+func Score(news, listed Party) Match { return Weigh(Prepare(news).Compare(listed), news, listed) }
+
+// Sought is a party in the news whose names are parsed only once, however many records it is compared with.
+type Sought struct {
+	kind   graph.EntityType
+	names  []string
+	parsed map[graph.EntityType][]parsed
+}
+
+// Prepare takes a party's names and type.
+func Prepare(news Party) Sought {
+	return Sought{news.Type, alternatives(news.Names), map[graph.EntityType][]parsed{}}
+}
+
+// Compare scores the names alone.
+func (s Sought) Compare(listed Party) Match {
+	others := alternatives(listed.Names)
+	best := cutShort(s.names, others)
+	for _, kind := range kindsToTry(s.kind, listed.Type) {
+		if match := s.closest(kind, others); match.Score > best.Score {
 			best = match
 		}
 	}
-	if best.Score == 0 {
+	return best
+}
+
+// InReach reports whether some clues could lift what Compare gave to the Threshold.
+func (m Match) InReach() bool { return hundredths(m.Score+sameYearGain+sameCountryGain) >= Threshold }
+
+// Weigh adds the clues of type, birth year and country to what Compare gave.
+func Weigh(match Match, news, listed Party) Match {
+	if match.Score == 0 {
 		return Match{}
 	}
 	for _, c := range []clue{types(news, listed), birthYears(news, listed), countries(news, listed)} {
 		if c.reason != "" {
-			best.Score, best.Reason = best.Score+c.weight, best.Reason+"; "+c.reason
+			match.Score, match.Reason = match.Score+c.weight, match.Reason+"; "+c.reason
 		}
 	}
-	best.Score = math.Round(100*min(max(best.Score, 0), 1)) / 100
-	return best
+	match.Score = hundredths(match.Score)
+	return match
 }
+
+func hundredths(score float64) float64 { return math.Round(100*min(max(score, 0), 1)) / 100 }
 
 // kindsToTry trusts the list's type before the reader's.
 func kindsToTry(news, listed graph.EntityType) []graph.EntityType {
@@ -70,9 +95,12 @@ func kindsToTry(news, listed graph.EntityType) []graph.EntityType {
 	return []graph.EntityType{graph.Person, graph.Organization}
 }
 
-func closestNames(kind graph.EntityType, news, listed Party) (best Match) {
-	others := parseAll(kind, listed.Names)
-	for i, a := range parseAll(kind, news.Names) {
+func (s Sought) closest(kind graph.EntityType, listed []string) (best Match) {
+	if s.parsed[kind] == nil {
+		s.parsed[kind] = parseAll(kind, s.names)
+	}
+	others := parseAll(kind, listed)
+	for i, a := range s.parsed[kind] {
 		for j, b := range others {
 			c, score := a.compare(b)
 			// The news calls many a person by a surname alone, and a list gives many a nickname.
@@ -80,7 +108,7 @@ func closestNames(kind graph.EntityType, news, listed Party) (best Match) {
 				score -= loneAliasCost
 			}
 			if score *= nameAlone; c.Related() && score > best.Score {
-				best = Match{score, news.Names[i], listed.Names[j], reason(c, news.Names[i], listed.Names[j], j > 0)}
+				best = Match{score, s.names[i], listed[j], reason(c, s.names[i], listed[j], j > 0)}
 			}
 		}
 	}

@@ -49,9 +49,10 @@ func (s Screener) Screen(ids []string) error {
 	if err != nil {
 		return err
 	}
+	born := bornIn{}
 	for _, id := range ids {
 		entity := entities[id]
-		matches, err := s.score(entity, parties[id], rowsOf[id])
+		matches, err := s.score(entity, parties[id], rowsOf[id], born)
 		if err != nil {
 			return err
 		}
@@ -113,26 +114,29 @@ func (s Screener) lookUp(parties map[string]namescore.Party) (map[string][]strin
 	return rowsOf, err
 }
 
-func (s Screener) score(entity graph.Entity, party namescore.Party, ids []string) (matches []graph.Match, err error) {
+func (s Screener) score(entity graph.Entity, party namescore.Party, ids []string, born bornIn) (matches []graph.Match, err error) {
 	own := sets.Of(lists.Map(entity.Records, func(record graph.Listing) string { return record.Document })...)
 	ids = lists.Filter(ids, func(id string) bool { return !own[id] })
 	rows, err := records.Rows.Load(s.Reader, ids)
 	if err != nil {
 		return nil, err
 	}
-	aged := entity.Type != graph.Person
+	aged, sought := entity.Type != graph.Person, namescore.Prepare(party)
 	for _, id := range sets.Sorted(rows) {
 		record := rows[id].Record
 		other := partyOf(record)
+		verdict := sought.Compare(other)
+		if !verdict.InReach() || byChance(verdict, party, other) {
+			continue
+		}
 		// Ages cost a look at the articles, so they wait for a name that is close.
-		if !aged && len(other.BirthYears) > 0 && namescore.Score(party, other).Score > namescore.Threshold/2 {
-			if party.BirthYears, err = s.birthYears(entity); err != nil {
+		if !aged && len(other.BirthYears) > 0 {
+			if party.BirthYears, err = s.birthYears(entity, born); err != nil {
 				return nil, err
 			}
 			aged = true
 		}
-		verdict := namescore.Score(party, other)
-		if verdict.Score < namescore.Threshold || byChance(verdict, party, other) {
+		if verdict = namescore.Weigh(verdict, party, other); verdict.Score < namescore.Threshold {
 			continue
 		}
 		barred, err := s.ruledOut(entity.ID, id)
