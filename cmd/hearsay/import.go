@@ -55,6 +55,9 @@ func (f *importFlags) run(cmd *cobra.Command, paths []string) error {
 	for _, problem := range found.Problems {
 		cmd.PrintErrln("hearsay:", printable(problem.Error()))
 	}
+	for _, archive := range found.Unopened {
+		cmd.PrintErrf("warning: %s: a ZIP file within a folder is not read; to import it, name it\n", printable(archive))
+	}
 	if len(found.Lists) == 0 {
 		return errReported
 	}

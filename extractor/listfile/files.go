@@ -60,6 +60,8 @@ func (f File) withText(read func(*bufio.Reader) error) error {
 type Found struct {
 	Lists    []List
 	Problems []error
+	// Unopened are the ZIP files within folders. One is often the download whose files lie beside it, so it is read only when named.
+	Unopened []string
 
 	archives []io.Closer
 }
@@ -109,8 +111,10 @@ type finder struct {
 	reader reader
 }
 
+func isZIP(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
+
 func (s *finder) addArchive(path, name string) bool {
-	if !strings.EqualFold(filepath.Ext(name), ".zip") {
+	if !isZIP(name) {
 		return false
 	}
 	archive, err := zip.OpenReader(path)
@@ -123,7 +127,10 @@ func (s *finder) addArchive(path, name string) bool {
 	return true
 }
 
-var listExtensions = strings.Fields(".csv .tsv .tab .xlsx .xlsm .xls .ods .json .jsonl .ijson .ndjson .ftm .xml .gz")
+var (
+	jsonExtensions = strings.Fields(".json .jsonl .ijson .ndjson .ftm")
+	listExtensions = append(strings.Fields(".csv .tsv .tab .xlsx .xlsm .xls .ods .xml .gz"), jsonExtensions...)
+)
 
 // addFolder passes over what is plainly no list, such as a publisher's README.
 func (s *finder) addFolder(folder fs.FS, path, name string) {
@@ -138,6 +145,8 @@ func (s *finder) addFolder(folder fs.FS, path, name string) {
 			if inner, err := fs.Sub(folder, file); err == nil {
 				s.addFolder(inner, filepath.Join(path, file), file)
 			}
+		case isZIP(file):
+			s.Unopened = append(s.Unopened, filepath.Join(path, file))
 		case slices.Contains(listExtensions, strings.ToLower(filepath.Ext(file))):
 			files = append(files, File{filepath.Join(path, file), func() (io.ReadCloser, error) { return folder.Open(file) }})
 		}

@@ -4,7 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
+	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 
 	"hearsay/extractor/source"
 	"hearsay/graph"
@@ -62,6 +66,9 @@ func (r *reader) recognise(file File) (*format, error) {
 		return followTheMoney, nil
 	case start[0] == '{' || bytes.HasPrefix(start, []byte("[{")):
 		return nil, errors.New(`of JSON, only FollowTheMoney and Hearsay's own export are read; for articles, use "hearsay ingest"`)
+	case slices.Contains(jsonExtensions, strings.ToLower(filepath.Ext(file.Name))) && has("{"):
+		line, _, _ := bytes.Cut(start, []byte("\n"))
+		return nil, fmt.Errorf("it starts with %.40q, which is not JSON; remove what stands before the first bracket", bytes.TrimSpace(line))
 	}
 	return r.recogniseTable(file)
 }
@@ -74,11 +81,24 @@ func (r *reader) recogniseTable(file File) (*format, error) {
 	if found := ofacFormat(file, top[0].Cells); found != nil {
 		return found, nil
 	}
-	if found := icijFormat(top[0].Cells); found != nil {
-		return found, nil
+	for _, row := range top {
+		if nodes, edges := icijHolds(row.Cells); edges {
+			return icijEdges, nil
+		} else if nodes {
+			return icijNodes, nil
+		}
 	}
-	if sheet, _ := r.findHeader(top); sheet != nil && sheet.links {
+	switch sheet, _ := r.findHeader(top); {
+	case sheet != nil && sheet.links:
 		return linkTable, nil
+	case sheet != nil:
+		return entityTable, nil
+	}
+	// Someone may have put a title, or headers of their own, above OFAC's rows.
+	for _, row := range top {
+		if found := ofacFormat(file, row.Cells); found != nil {
+			return found, nil
+		}
 	}
 	return entityTable, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"hearsay/extractor/source"
 	"hearsay/graph"
@@ -16,7 +17,7 @@ var (
 	icijEnds   = []string{"node_id_end", "node_2", "end_id"}
 )
 
-// icijRow is a row by its lower-case headers.
+// icijRow is a row by its headers, in lower case and with "_" between words.
 type icijRow map[string]string
 
 func (row icijRow) first(headers ...string) string {
@@ -28,33 +29,39 @@ func (row icijRow) first(headers ...string) string {
 	return ""
 }
 
+// id is the first of some cells as a node's number.
+func (row icijRow) id(headers ...string) string {
+	id, _ := publishersNumber(row.first(headers...))
+	return id
+}
+
+var icijRunTogether = strings.NewReplacer("source_id", "sourceid", "ibc_ruc", "ibcruc")
+
 func icijHeaders(cells []string) []string {
 	headers := trimmed(cells)
 	for i, header := range headers {
-		headers[i] = strings.ToLower(strings.TrimPrefix(header, "n."))
+		words := strings.FieldsFunc(strings.ToLower(strings.TrimPrefix(header, "n.")), func(r rune) bool { return unicode.IsSpace(r) || r == '_' })
+		headers[i] = icijRunTogether.Replace(strings.Join(words, "_"))
 	}
 	return headers
 }
 
-func icijFormat(first []string) *format {
-	headers := icijHeaders(first)
+// icijHolds says what a table holds if some cells are its header.
+func icijHolds(cells []string) (nodes, edges bool) {
+	headers := icijHeaders(cells)
 	has := func(wanted ...string) bool {
 		return slices.ContainsFunc(wanted, func(header string) bool { return slices.Contains(headers, header) })
 	}
-	switch {
-	case has(icijStarts...) && has(icijEnds...):
-		return icijEdges
-	case has("node_id") && has("sourceid", "valid_until"):
-		return icijNodes
-	}
-	return nil
+	return has("node_id") && has("sourceid", "valid_until"), has(icijStarts...) && has(icijEnds...)
 }
 
 func (r *reader) readICIJ(file File, item func(icijRow) graph.ListItem) error {
 	var headers []string
 	return r.readRows(file, func(row source.Row) bool {
 		if headers == nil {
-			headers = icijHeaders(row.Cells)
+			if nodes, edges := icijHolds(row.Cells); nodes || edges { // titles may stand above it
+				headers = icijHeaders(row.Cells)
+			}
 			return true
 		}
 		cells := make(icijRow, len(headers))
@@ -75,7 +82,10 @@ var icijAttributes = map[string]string{
 func (r *reader) readICIJNodes(file File) error {
 	name := strings.ToLower(file.base())
 	return r.readICIJ(file, func(row icijRow) graph.ListItem {
-		record := &graph.ListRecord{ID: row["node_id"], Name: row["name"], Aliases: []string{row["original_name"], row["former_name"]}}
+		record := &graph.ListRecord{ID: row.id("node_id"), Name: row["name"], Aliases: []string{row["original_name"], row["former_name"]}}
+		if record.ID == "" {
+			return graph.ListItem{Problem: "it has no node_id"}
+		}
 		_, hasName := row["name"]
 		switch {
 		case strings.Contains(name, "address") || !hasName:
@@ -94,9 +104,9 @@ func (r *reader) readICIJNodes(file File) error {
 // readICIJEdges keeps ICIJ's own words for all but an address and a shareholding. A nominee director leads nothing.
 func (r *reader) readICIJEdges(file File) error {
 	return r.readICIJ(file, func(row icijRow) graph.ListItem {
-		phrase := strings.ToLower(strings.ReplaceAll(row.first("link", "rel_type", "type"), "_", " "))
+		phrase := strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(row.first("link", "rel_type", "type"), "_", " "))), " ")
 		link := &graph.ListLink{
-			Subject: graph.ListEnd{ID: row.first(icijStarts...)}, Object: graph.ListEnd{ID: row.first(icijEnds...)}, Phrase: phrase,
+			Subject: graph.ListEnd{ID: row.id(icijStarts...)}, Object: graph.ListEnd{ID: row.id(icijEnds...)}, Phrase: phrase,
 			Predicate: cmp.Or(map[string]graph.Predicate{"registered address": graph.LocatedIn, "shareholder of": graph.Owns}[phrase], graph.RelatedTo),
 			Date:      icijDate(row["start_date"]), Former: row["end_date"] != "", Cites: graph.Document{Outlet: row["sourceid"]},
 		}

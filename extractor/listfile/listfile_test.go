@@ -1,6 +1,7 @@
 package listfile
 
 import (
+	"archive/zip"
 	"bytes"
 	"fmt"
 	"maps"
@@ -36,16 +37,19 @@ func folderOf(t *testing.T, files map[string]string) string {
 	return folder
 }
 
-// spelt writes all that some files give, an item a line.
-func spelt(t *testing.T, files map[string]string, options Options) (lines []string) {
+// spelt writes all that some files give, or the one at a path among them, an item a line.
+func spelt(t *testing.T, files map[string]string, path string, options Options) (lines []string) {
 	folder := folderOf(t, files)
-	found := Find(t.Context(), []string{folder}, "", options)
+	found := Find(t.Context(), []string{filepath.Join(folder, path)}, "", options)
 	defer found.Close()
 	fail := func(err error) {
 		lines = append(lines, "error "+strings.ReplaceAll(err.Error(), folder+string(filepath.Separator), ""))
 	}
 	for _, problem := range found.Problems {
 		fail(problem)
+	}
+	for _, archive := range found.Unopened {
+		lines = append(lines, "unopened "+filepath.Base(archive))
 	}
 	for _, list := range found.Lists {
 		lines = append(lines, "list "+list.Name)
@@ -83,11 +87,35 @@ func workbook(rows ...[]any) string {
 	return content.String()
 }
 
+func zipped(files map[string]string) string {
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	for name, text := range files {
+		must(must(archive.Create(name)).Write([]byte(text)))
+	}
+	must(0, archive.Close())
+	return content.String()
+}
+
+func TestLinksBeforeTheirDocumentsKeepTheirCitations(t *testing.T) {
+	found := Find(t.Context(), []string{folderOf(t, map[string]string{"a.json": `{
+		"links": [{"subject": "a", "predicate": "FUNDS", "object": "b", "claims": [{"document": "d", "stance": "denied"}]}],
+		"documents": [{"id": "d", "outlet": "Quay Post"}], "entities": []}`})}, "", Options{})
+	var cited []string
+	for item, err := range found.Lists[0].Items(t.Context()) {
+		cited = append(cited, must(item, err).Link.Cites.Outlet)
+	}
+	if !slices.Equal(cited, []string{"Quay Post"}) {
+		t.Errorf("the claims cite %q", cited)
+	}
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	type files = map[string]string
 	soto := []string{"list a", "José Soto birthDate=1971-04-02"}
 	for name, c := range map[string]struct {
 		files   files
+		path    string
 		options Options
 		want    []string
 	}{
@@ -146,6 +174,38 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 				"2 Organization NORVIK S.A. NORDVIK address=Bergen, Norway country=Norway programme=PORTS",
 			},
 		},
+		"OFAC's tables from a spreadsheet": {
+			files: files{
+				"SDN.CSV": "Saved in May\nent_num,SDN_Name\n" + `"1,002",NORVIK,-0- ,PORTS,-0- ,-0- ,-0- ,-0- ,-0- ,-0- ,-0- ,-0- ,` + "\nn/a,CALDER,-0-\n",
+				"ALT.CSV": "1002.0,9,AKA,NORDVIK,-0- ,\n",
+			},
+			want: []string{"list desk", "bad SDN.CSV, line 4: it does not start with an entry's number", "1002 Organization NORVIK NORDVIK programme=PORTS"},
+		},
+		"ICIJ's files from a spreadsheet": {
+			files: files{
+				"edges.csv":    "sep=,\nNode 1,Rel Type,Node 2\n\"12,000\",shareholder\u00a0of,1.0\n",
+				"entities.csv": "Our extract\nNode Id,Name,Source Id\n1.0,NORVIK LTD,Leak\n",
+			},
+			want: []string{"list desk", "1 Organization NORVIK LTD leak=Leak", "12000 OWNS is shareholder of 1"},
+		},
+		"a ZIP of a publisher's files": {
+			files: files{"leaks.zip": zipped(files{
+				"nodes-officers.csv": "node_id,name,sourceID\n2,Ana Ruiz,Leak\n", "relationships.csv": "node_id_start,node_id_end,rel_type\n2,1,similar\n",
+				"README.txt": "Ours.", "__MACOSX/._relationships.csv": "\x00", "more/ships.csv": "name\nCalder\n",
+			})},
+			path: "leaks.zip", want: []string{"list ships", "Calder", "list leaks", "2 Ana Ruiz leak=Leak", "2 RELATED_TO similar 1"},
+		},
+		"a ZIP that is cut short": {
+			files: files{"a.zip": zipped(files{"a.csv": "name\nNorvik\n"})[:40]}, path: "a.zip", want: []string{"error a.zip: zip: not a valid zip file"},
+		},
+		"a ZIP in a folder": {
+			files: files{"a.zip": zipped(files{"ships.csv": "name\nCalder\n"}), "b.csv": "name\nNorvik\n"},
+			want:  []string{"unopened a.zip", "list b", "Norvik"},
+		},
+		"JSON under a comment": {
+			files: files{"a.jsonl": "# ours\n" + `{"id": "a", "schema": "Person"}`},
+			want:  []string{`error a.jsonl: it starts with "# ours", which is not JSON; remove what stands before the first bracket`},
+		},
 		"OFAC's XML": {
 			files: files{"sdn.xml": `<sdnList xmlns="urn:x"><sdnEntry><uid>1</uid><firstName>Ana</firstName><lastName>RUIZ</lastName><sdnType>Individual</sdnType>
 <idList><id><uid>5</uid><idType>Passport</idType><idNumber>X123456</idNumber></id></idList></sdnEntry></sdnList>`},
@@ -167,7 +227,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			want:  []string{`error a.csv would replace ` + filepath.Join("old", "A.csv") + ` as the list "a"; import it under a name of its own`, "list A", "Calder"},
 		},
 	} {
-		if diff := cmp.Diff(c.want, spelt(t, c.files, c.options)); diff != "" {
+		if diff := cmp.Diff(c.want, spelt(t, c.files, c.path, c.options)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"hearsay/extractor/source"
 	"hearsay/graph"
+	"hearsay/graph/names"
 )
 
 // ofacState joins OFAC's files, which have no headers and are small.
@@ -32,20 +33,23 @@ const (
 // ofacBlank is how OFAC writes an empty cell.
 const ofacBlank = "-0-"
 
-var wholeNumber = regexp.MustCompile(`^\d+$`)
+// hasWidth allows empty cells past the last, which a trailing separator makes.
+func hasWidth(cells []string, width int) bool {
+	return len(cells) >= width && len(filled(cells[width:])) == 0
+}
 
 func ofacFormat(file File, first []string) *format {
 	cells := trimmed(first)
 	blanks := slices.Contains(cells, ofacBlank)
-	switch {
-	case !wholeNumber.MatchString(cells[0]):
-	case len(cells) == ofacEntryWidth && blanks:
+	switch _, numbered := publishersNumber(cells[0]); {
+	case !numbered:
+	case hasWidth(cells, ofacEntryWidth) && blanks:
 		return ofacEntries
-	case len(cells) == ofacAliasWidth && slices.Contains([]string{"aka", "fka", "nka"}, cells[2]):
+	case hasWidth(cells, ofacAliasWidth) && slices.Contains([]string{"aka", "fka", "nka"}, names.Key(cells[2])):
 		return ofacAliases
-	case len(cells) == ofacAddressWidth && blanks:
+	case hasWidth(cells, ofacAddressWidth) && blanks:
 		return ofacAddresses
-	case len(cells) == 2 && strings.Contains(strings.ToLower(file.base()), "_comments"):
+	case hasWidth(cells, 2) && strings.Contains(strings.ToLower(file.base()), "_comments"):
 		return ofacComments
 	}
 	return nil
@@ -58,15 +62,29 @@ func ofacCell(row source.Row, i int) string {
 	return ""
 }
 
+// readOFACRows gives each row with its entry's number. It passes over titles and headers above the first.
+func (r *reader) readOFACRows(file File, visit func(id string, row source.Row) (problem string)) error {
+	begun := false
+	return r.readRows(file, func(row source.Row) bool {
+		id, numbered := publishersNumber(ofacCell(row, 0))
+		problem := "it does not start with an entry's number"
+		if numbered {
+			problem = visit(id, row)
+		}
+		begun = begun || numbered || slices.Contains(trimmed(row.Cells), ofacBlank)
+		return problem == "" || !begun || r.give(at(file, row.Place, graph.ListItem{Problem: problem}))
+	})
+}
+
 func (r *reader) readOFACEntries(file File) error {
 	if r.ofac.byID == nil {
 		r.ofac.byID = map[string]*ofacEntry{}
 	}
-	return r.readRows(file, func(row source.Row) bool {
-		if len(row.Cells) != ofacEntryWidth || !wholeNumber.MatchString(ofacCell(row, 0)) {
-			return r.give(at(file, row.Place, graph.ListItem{Problem: "it is not an entry of 12 cells that starts with its number"}))
+	return r.readOFACRows(file, func(id string, row source.Row) string {
+		if !hasWidth(row.Cells, ofacEntryWidth) {
+			return "it is not an entry of 12 cells"
 		}
-		record := &graph.ListRecord{ID: ofacCell(row, 0), Name: ofacCell(row, ofacName)}
+		record := &graph.ListRecord{ID: id, Name: ofacCell(row, ofacName)}
 		record.Type, record.Kind = typeOf(cmp.Or(ofacCell(row, ofacType), "entity"))
 		record.Attributes.Add(graph.ProgrammeAttribute, split(ofacCell(row, ofacProgrammes), "[]")...)
 		for name, column := range map[string]int{"post": ofacTitle, "callSign": ofacCallSign, "flag": ofacFlag, "owner": ofacOwner} {
@@ -77,7 +95,7 @@ func (r *reader) readOFACEntries(file File) error {
 			entry.remarks = row.Cells[ofacRemarks]
 		}
 		r.ofac.entries, r.ofac.byID[record.ID] = append(r.ofac.entries, entry), entry
-		return true
+		return ""
 	})
 }
 
@@ -86,13 +104,13 @@ func (r *reader) extendOFAC(file File, extend func(*ofacEntry, source.Row)) erro
 	if err := errorIf(r.ofac.byID == nil, "it only adds to OFAC's SDN.CSV; import their folder, or the files together"); err != nil {
 		return err
 	}
-	return r.readRows(file, func(row source.Row) bool {
-		entry := r.ofac.byID[ofacCell(row, 0)]
+	return r.readOFACRows(file, func(id string, row source.Row) string {
+		entry := r.ofac.byID[id]
 		if entry == nil {
-			return r.give(at(file, row.Place, graph.ListItem{Problem: "no entry has its number"}))
+			return "no entry has its number"
 		}
 		extend(entry, row)
-		return true
+		return ""
 	})
 }
 
@@ -108,7 +126,7 @@ func (r *reader) readOFACAddresses(file File) error {
 }
 
 func (r *reader) readOFACComments(file File) error {
-	return r.extendOFAC(file, func(e *ofacEntry, row source.Row) { e.remarks += strings.Join(row.Cells[1:], ",") })
+	return r.extendOFAC(file, func(e *ofacEntry, row source.Row) { e.remarks += strings.Join(filled(row.Cells[1:]), ",") })
 }
 
 // finishOFAC gives the entries, and a link for each "Linked To" that names just one of them.

@@ -33,36 +33,56 @@ func ownClaim(claim graph.Evidence, cites graph.Document, prefix string) *graph.
 	return link
 }
 
-// readOwnGraph streams the three arrays of "hearsay export --format json".
+// readOwnGraph streams the three arrays of "hearsay export --format json". Where another program has
+// put the links before the documents that they cite, they wait for a second pass.
 func (r *reader) readOwnGraph(file File) error {
-	documents, things := map[string]graph.Document{}, 0
+	var documents map[string]graph.Document
+	things, postponed := 0, false
+	readLinks := func(decoder *json.Decoder) error { return r.readOwnLinks(file, decoder, documents) }
+	err := r.readKeys(file, map[string]func(*json.Decoder) error{
+		"entities": func(decoder *json.Decoder) error {
+			return eachElement(decoder, func(e graph.Entity) bool {
+				things++
+				record := &graph.ListRecord{ID: e.ID, Type: e.Type, Name: e.Name, Aliases: e.Aliases, Kind: e.Kind, Date: e.Date, Attributes: e.Attributes()}
+				return r.give(at(file, fmt.Sprint("entity ", things), graph.ListItem{Record: record}))
+			})
+		},
+		"documents": func(decoder *json.Decoder) error {
+			documents = map[string]graph.Document{}
+			return eachElement(decoder, func(d graph.Document) bool { documents[d.ID] = d; return true })
+		},
+		"links": func(decoder *json.Decoder) error {
+			if postponed = documents == nil; postponed {
+				return eachElement(decoder, func(json.RawMessage) bool { return true })
+			}
+			return readLinks(decoder)
+		},
+	})
+	if err != nil || !postponed {
+		return err
+	}
+	return r.readKeys(file, map[string]func(*json.Decoder) error{"links": readLinks})
+}
+
+// readKeys hands each value of a file's one object to the reader of its key, and passes over the others.
+func (r *reader) readKeys(file File, readers map[string]func(*json.Decoder) error) error {
 	return file.withText(func(text *bufio.Reader) error {
 		decoder := json.NewDecoder(text)
-		if _, err := decoder.Token(); err != nil {
-			return err
-		}
-		for decoder.More() && !r.stopped {
-			key, err := decoder.Token()
-			switch {
-			case err != nil:
-			case key == "entities":
-				err = eachElement(decoder, func(e graph.Entity) bool {
-					things++
-					record := &graph.ListRecord{ID: e.ID, Type: e.Type, Name: e.Name, Aliases: e.Aliases, Kind: e.Kind, Date: e.Date, Attributes: e.Attributes()}
-					return r.give(at(file, fmt.Sprint("entity ", things), graph.ListItem{Record: record}))
-				})
-			case key == "documents":
-				err = eachElement(decoder, func(d graph.Document) bool { documents[d.ID] = d; return true })
-			case key == "links":
-				err = r.readOwnLinks(file, decoder, documents)
-			default:
+		_, err := decoder.Token()
+		for err == nil && decoder.More() && !r.stopped {
+			var key json.Token
+			if key, err = decoder.Token(); err != nil {
+				break
+			}
+			if read := readers[fmt.Sprint(key)]; read != nil {
+				err = read(decoder)
+			} else {
 				err = decoder.Decode(new(json.RawMessage))
 			}
-			if err != nil {
-				return brokenJSON(err)
-			}
 		}
-		_, err := decoder.Token()
+		if err == nil {
+			_, err = decoder.Token()
+		}
 		return brokenJSON(err)
 	})
 }
@@ -85,6 +105,9 @@ func (r *reader) readOwnLinks(file File, decoder *json.Decoder, documents map[st
 func brokenJSON(err error) error {
 	if err == nil {
 		return nil
+	}
+	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is && wrong.Field != "" {
+		return fmt.Errorf("its JSON has a %s as %q, where a value of the type %s belongs", wrong.Value, wrong.Field, wrong.Type.Kind())
 	}
 	return fmt.Errorf("its JSON is damaged or cut short: %w", err)
 }

@@ -24,6 +24,17 @@ func split(cell, separators string) []string {
 	return trimmed(filled(strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(separators, r) })))
 }
 
+var dressedNumber = regexp.MustCompile(`^(\d+|\d{1,3}(?:[,.' \x{a0}\x{202f}]\d{3})+)(?:\.00?)?$`)
+
+// publishersNumber reads a publisher's whole-number id that a spreadsheet or a data frame has saved as "12,345" or "12345.0".
+func publishersNumber(cell string) (id string, whole bool) {
+	parts := dressedNumber.FindStringSubmatch(width.Fold.String(cell))
+	if parts == nil {
+		return cell, false
+	}
+	return strings.Map(digitsOnly, parts[1]), true
+}
+
 func isYes(cell string) bool {
 	return slices.Contains([]string{"true", "yes", "y", "x", "1"}, strings.ToLower(cell))
 }

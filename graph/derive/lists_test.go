@@ -264,3 +264,12 @@ func TestAnImportThatWasCutShortIsNoDamage(t *testing.T) {
 		equal(t, must(w.Check(t.Context())), nil)
 	})
 }
+
+func TestNumbersThatASpreadsheetRoundedJoinNobody(t *testing.T) {
+	w := newWorld(t)
+	w.importList("first", record(graph.Person, "1|Ana Ruiz|passport=1.23457E+11|desk=Sa\u0303o\u00a0Paulo"))
+	_, skipped := w.importList("second", record(graph.Person, "1|Ivo Kranz|passport=1.23457E+11"), record(graph.Person, "4.2E+15|Per Holm"))
+	equal(t, skipped, []string{"row 2: a spreadsheet has rounded its id to 4.2E+15; format that column as text"})
+	equal(t, w.entitiesOf("first")[0].Attributes(), graph.Attributes{"desk": {"São Paulo"}, "remarks": {"passport 1.23457E+11, as a spreadsheet rounded it"}})
+	equal(t, len(w.entitiesOf("first")[0].Records), 1)
+}

@@ -3,6 +3,7 @@ package importing
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +13,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/internal/listed"
 	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/sets"
 	"hearsay/graph/internal/words"
 	"hearsay/graph/names"
 )
@@ -41,6 +43,8 @@ func acceptRecord(record *graph.ListRecord, extends bool) string {
 	case extends:
 	case record.Name == "":
 		return "it has no name"
+	case rounded.MatchString(record.ID):
+		return fmt.Sprintf("a spreadsheet has rounded its id to %s; format that column as text", record.ID)
 	case len(record.Name) > longestName:
 		return fmt.Sprintf("its name is longer than %d bytes", longestName)
 	case record.Type == "":
@@ -52,10 +56,29 @@ func acceptRecord(record *graph.ListRecord, extends bool) string {
 	aliases := record.Aliases
 	record.Aliases = nil
 	addAliases(record, lists.Map(aliases, tidy)...)
+	tidyAttributes(record)
 	countries := lists.Map(record.Attributes[graph.CountryAttribute], listed.Country)
 	delete(record.Attributes, graph.CountryAttribute)
 	record.Attributes.Add(graph.CountryAttribute, countries...)
 	return problemIn(graph.CheckDate(record.Date))
+}
+
+// rounded matches what a spreadsheet leaves of a long number. Two people's numbers may be rounded alike.
+var rounded = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
+
+// tidyAttributes gives values the spelling that a filter would have, and keeps a rounded identifier only as a remark.
+func tidyAttributes(record *graph.ListRecord) {
+	given := record.Attributes
+	record.Attributes = nil
+	for _, name := range sets.Sorted(given) {
+		for _, value := range given[name] {
+			if value = strings.ReplaceAll(norm.NFC.String(value), "\u00a0", " "); listed.Identifies(name) && rounded.MatchString(value) {
+				record.Attributes.Add("remarks", name+" "+value+", as a spreadsheet rounded it")
+			} else {
+				record.Attributes.Add(name, value)
+			}
+		}
+	}
 }
 
 func addAliases(record *graph.ListRecord, aliases ...string) {

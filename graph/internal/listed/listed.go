@@ -26,6 +26,9 @@ var prefixOf = map[string]string{
 	graph.TaxIDAttribute: national, graph.IdentifierAttribute: national,
 }
 
+// Identifies reports whether an attribute is an identifier, by which records may merge.
+func Identifies(attribute string) bool { return prefixOf[attribute] != "" }
+
 // Name is the name by which the graph and the analyst's decisions know a record. Its scope is the record's row.
 func Name(row string, record *graph.ListRecord) graph.Name {
 	name := graph.Name{Type: record.Type, Text: record.Name, Scope: row}
@@ -48,7 +51,7 @@ func Name(row string, record *graph.ListRecord) graph.Name {
 
 // codeOf is an identifier without its spacing, or empty for another attribute or a filler such as "unknown" or "000000".
 func codeOf(attribute, value string) string {
-	if prefixOf[attribute] == "" {
+	if !Identifies(attribute) {
 		return ""
 	}
 	code := words.Key(value)
