@@ -1,16 +1,12 @@
 package main
 
 import (
-	"cmp"
-	"context"
-	"os"
-	"reflect"
+	"errors"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"hearsay/graph/derive"
-	"hearsay/graph/neo4j"
 	"hearsay/server/ingest"
 )
 
@@ -26,41 +22,12 @@ Copying again brings the copy up to date, unless it has decisions of its own.`,
   hearsay copy --to neo4j://localhost:7687`,
 		Args: takes(0, 0),
 		RunE: onGraph(toRead, func(cmd *cobra.Command, from *derive.Graph, _ []string) error {
-			return withGraph(cmd.Context(), target, toCreate, func(to *derive.Graph) error {
-				if err := distinct(cmd.Context(), from, to, storeLocation(cmd), target); err != nil {
-					return err
-				}
-				return copyGraph(cmd, from, to)
-			})
+			return withGraph(cmd.Context(), target, toCreate, func(to *derive.Graph) error { return copyGraph(cmd, from, to) })
 		}),
 	}
 	cmd.Flags().StringVar(&target, "to", "", "the `store` to fill: a SQLite file or a Neo4j URL")
 	cobra.CheckErr(cmd.MarkFlagRequired("to"))
 	return cmd
-}
-
-// distinct refuses a copy of a store into itself, which on Neo4j would wait for its own lock.
-// One server has many names, so there it goes by the two stores' counts and revision.
-func distinct(ctx context.Context, from, to *derive.Graph, origin, target string) error {
-	same := sameFile(origin, target)
-	if neo4j.IsURL(origin) && neo4j.IsURL(target) {
-		ours, err := from.Stats(ctx)
-		theirs, otherErr := to.Stats(ctx)
-		if err := cmp.Or(err, otherErr); err != nil {
-			return err
-		}
-		same = reflect.DeepEqual(ours, theirs)
-	}
-	if same {
-		return usagef("--to names the store that is being copied")
-	}
-	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	second, otherErr := os.Stat(b)
-	return err == nil && otherErr == nil && os.SameFile(first, second)
 }
 
 func copyGraph(cmd *cobra.Command, from, to *derive.Graph) error {
@@ -74,6 +41,9 @@ func copyGraph(cmd *cobra.Command, from, to *derive.Graph) error {
 	})
 	err = from.CopyTo(cmd.Context(), to, func(documents int) { done.Store(int64(documents)) })
 	took := d.stop()
+	if errors.Is(err, derive.ErrSameStore) {
+		return usagef("--to names the store that is being copied")
+	}
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -109,4 +110,10 @@ func (f *exportFlags) run(cmd *cobra.Command, g *derive.Graph, _ []string) (err 
 		return usagef("%s is not text; name a file with --output", request.Format)
 	}
 	return write(cmd.OutOrStdout())
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	second, otherErr := os.Stat(b)
+	return err == nil && otherErr == nil && os.SameFile(first, second)
 }

@@ -82,6 +82,9 @@ func (g *Graph) finishScreening(w *records.Writer) error {
 // to date by copying again. A target whose log has parted from this one is refused, unchanged.
 // progress, if not nil, gets the number of documents copied so far.
 func (g *Graph) CopyTo(ctx context.Context, to *Graph, progress func(documents int)) error {
+	if err := g.checkDistinct(ctx, to); err != nil {
+		return err
+	}
 	return g.viewOneState(ctx, func(q *query.Reader) error {
 		log, err := q.Log()
 		if err != nil {
