@@ -120,6 +120,9 @@ func printNews(cmd *cobra.Command, found news.News) {
 			fmt.Fprintf(cmd.OutOrStdout(), "  %s\n", printable(item.Match.Reason))
 			continue
 		}
+		if item.Caveat != "" {
+			fmt.Fprintf(cmd.OutOrStdout(), "  %s\n", printable(item.Caveat))
+		}
 		for _, claim := range item.Link.Claims {
 			fmt.Fprintf(cmd.OutOrStdout(), "  “%s” (%s)\n", printable(claim.Quote), printable(articles[claim.Document]))
 		}

@@ -57,7 +57,7 @@ func (n News) WriteAtom(w io.Writer, page, author string, now time.Time) error {
 				entry.Updated = date.Format(time.RFC3339)
 			}
 		}
-		entry.Content = strings.Join(append(lines, "You follow "+strings.Join(item.Follows, "; ")+"."), "\n")
+		entry.Content = strings.Join(lists.Filter(append(lines, "You follow "+strings.Join(item.Follows, "; ")+".", item.Caveat), isSet), "\n")
 		feed.Entries = append(feed.Entries, entry)
 	}
 	if _, err := io.WriteString(w, xml.Header); err != nil {

@@ -56,7 +56,8 @@ func Follow(ctx context.Context, g *derive.Graph, kind graph.FollowKind, what st
 		if len(watch.Follows) == 0 {
 			now.markIn(watch)
 		}
-		if !slices.ContainsFunc(watch.Follows, func(f graph.Follow) bool { return f.ID == follow.ID }) {
+		// A story takes a new id when an earlier article joins it.
+		if !slices.ContainsFunc(watch.Follows, func(f graph.Follow) bool { return f.ID == follow.ID || lists.Overlap(f.Documents, follow.Documents) }) {
 			watch.Follows = append(watch.Follows, follow)
 		}
 		return nil
@@ -151,6 +152,19 @@ func interests(ctx context.Context, g *derive.Graph, follows []graph.Follow) (al
 
 func (i interest) takesIn(entity graph.Entity) bool {
 	return i.Kind == graph.FollowEntity && i.Entity == entity.ID || i.Kind == graph.FollowList && graph.ListFilter{Lists: []string{i.Name}}.OnList(entity)
+}
+
+// caveat keeps a namesake's news from reading as news of someone who is on a list.
+func caveat(wanted []interest, ends [2]graph.Entity) string {
+	var sentences []string
+	for _, end := range ends {
+		for _, i := range wanted {
+			if i.Kind == graph.FollowList && i.takesIn(end) && !(graph.ListFilter{Lists: []string{i.Name}, SurelyListed: true}).OnList(end) {
+				sentences = append(sentences, end.Name+" is only a possible match with the list "+i.Name+", and may be a namesake.")
+			}
+		}
+	}
+	return strings.Join(sentences, " ")
 }
 
 func (i interest) inLink(ends [2]graph.Entity, articles []string) bool {

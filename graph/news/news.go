@@ -40,6 +40,8 @@ type Item struct {
 	Match *derive.Match `json:"match,omitempty"`
 	// Follows names what is followed that it bears on.
 	Follows []string `json:"follows"`
+	// Caveat says which of a link's ends are only possible matches with a list that is followed. Show it wherever Follows is.
+	Caveat string `json:"caveat,omitempty"`
 }
 
 // News is all that is new to one analyst.
@@ -178,6 +180,7 @@ func (n *News) addLinks(ctx context.Context, g *derive.Graph, wanted []interest,
 			part.Claims = claims
 			documents := lists.Map(claims, func(claim graph.Evidence) string { return claim.Document })
 			item := Item{ID: graph.Digest(link.ID, string(change), documents[0]), Change: change, Link: &part, Sentence: wording.Tell(link, everyone).Sentence()}
+			item.Caveat = caveat(wanted, ends(link))
 			if n.add(item, wanted, func(i interest) bool { return i.inLink(ends(link), documents) }) {
 				told = append(told, link.ID)
 			}

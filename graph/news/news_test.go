@@ -13,6 +13,8 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
+	"hearsay/graph/neo4j"
+	"hearsay/graph/neo4j/neo4jtest"
 	"hearsay/graph/news"
 	"hearsay/graph/sqlite"
 	"hearsay/graph/storetest"
@@ -31,11 +33,18 @@ const (
 		"while the dockers waited outside the gates for word of their wages and the ferries stood idle at the quay."
 )
 
-func desk(t *testing.T) *derive.Graph {
-	g := derive.New(must(sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "hearsay.db"), sqlite.Options{})))
-	t.Cleanup(func() { _ = g.Close() })
-	must(g.AddReadings(t.Context(), storetest.Article("first", funding, filler, `Ana Ruiz/P INVOLVED_IN:charged case over "fraud"`)))
-	return g
+// onBothStores runs a test on a graph of one article.
+func onBothStores(t *testing.T, test func(*testing.T, *derive.Graph)) {
+	run := func(t *testing.T, store graph.Store) {
+		g := derive.New(store)
+		t.Cleanup(func() { _ = g.Close() })
+		must(g.AddReadings(t.Context(), storetest.Article("first", funding, filler, `Ana Ruiz/P INVOLVED_IN:charged case over "fraud"`)))
+		test(t, g)
+	}
+	t.Run("sqlite", func(t *testing.T) {
+		run(t, must(sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "hearsay.db"), sqlite.Options{})))
+	})
+	t.Run("neo4j", func(t *testing.T) { run(t, must(neo4j.Open(t.Context(), neo4jtest.Empty(t)))) })
 }
 
 func told(ctx context.Context, g *derive.Graph) (all []string) {
@@ -63,19 +72,23 @@ func TestWhatIsNewsAndWhatIsNot(t *testing.T) {
 		"a followed search": {[]string{"Calder Freight/O FUNDS Ivo Kranz/P", "It concerns dredging."}, []string{"new dredging"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g, ctx := desk(t), t.Context()
-			must(news.Follow(ctx, g, graph.FollowEntity, "Norvik Shipping"))
-			must(news.Follow(ctx, g, graph.FollowEntity, "Ana Ruiz"))
-			must(news.Follow(ctx, g, graph.FollowSearch, "dredging"))
-			expect(t, told(ctx, g))
-			must(g.AddReadings(ctx, storetest.Article("second", c.lines...)))
-			expect(t, told(ctx, g), c.want...)
+			onBothStores(t, func(t *testing.T, g *derive.Graph) {
+				ctx := t.Context()
+				must(news.Follow(ctx, g, graph.FollowEntity, "Norvik Shipping"))
+				must(news.Follow(ctx, g, graph.FollowEntity, "Ana Ruiz"))
+				must(news.Follow(ctx, g, graph.FollowSearch, "dredging"))
+				expect(t, told(ctx, g))
+				must(g.AddReadings(ctx, storetest.Article("second", c.lines...)))
+				expect(t, told(ctx, g), c.want...)
+			})
 		})
 	}
 }
 
-func TestEachAnalystHasTheirOwnNewsUntilTheyMarkIt(t *testing.T) {
-	g, one, other := desk(t), graph.WithAuthor(t.Context(), "desk 1"), graph.WithAuthor(t.Context(), "desk 2")
+func TestEachAnalystHasTheirOwnNewsUntilTheyMarkIt(t *testing.T) { onBothStores(t, ownNews) }
+
+func ownNews(t *testing.T, g *derive.Graph) {
+	one, other := graph.WithAuthor(t.Context(), "desk 1"), graph.WithAuthor(t.Context(), "desk 2")
 	must(g.Import(one, derive.Import{Name: "watch", Items: func(yield func(graph.ListItem, error) bool) {
 		yield(graph.ListItem{Record: &graph.ListRecord{Name: "Ivo Kranz"}}, nil)
 	}}))
@@ -89,7 +102,8 @@ func TestEachAnalystHasTheirOwnNewsUntilTheyMarkIt(t *testing.T) {
 	if err := must(news.Read(one, g)).WriteAtom(&text, "http://localhost/", "desk 1", time.Now()); err != nil {
 		t.Fatal(err)
 	}
-	if feed := must(new(atom.Parser).Parse(strings.NewReader(text.String()))); len(feed.Entries) != 2 || !strings.HasPrefix(feed.Entries[0].Title, "Possible match: ") {
+	if feed := must(new(atom.Parser).Parse(strings.NewReader(text.String()))); len(feed.Entries) != 2 || !strings.HasPrefix(feed.Entries[0].Title, "Possible match: ") ||
+		!strings.HasSuffix(feed.Entries[1].Content.Value, "Ivo Kranz is only a possible match with the list watch, and may be a namesake.") {
 		t.Errorf("the feed is %s", &text)
 	}
 
@@ -101,4 +115,44 @@ func TestEachAnalystHasTheirOwnNewsUntilTheyMarkIt(t *testing.T) {
 	}
 	expect(t, told(one, g))
 	expect(t, told(other, g), "new Harbour Party")
+
+	match := must(g.Matches(one, derive.MatchQuery{}))[0]
+	must(g.Decide(one, derive.Request{Kind: graph.Merge, Entities: []string{match.Entity.ID, match.Record.Entity}}))
+	must(g.AddReadings(one, storetest.Article("third", "Ivo Kranz/P OWNS Harbour Party/O")))
+	if items := must(news.Read(one, g)).Items; len(items) != 1 || items[0].Caveat != "" {
+		t.Errorf("the news of a confirmed match is %+v", items)
+	}
+}
+
+func TestAFollowedStoryBringsItsLaterArticlesAndNoOthers(t *testing.T) {
+	const bribe = "Orecorp/O FUNDS:bribed Ivo Marek/P alleged"
+	dated := func(name, date string, lines ...string) graph.Reading {
+		reading := storetest.Article(name, lines...)
+		reading.Date = date
+		return reading
+	}
+	onBothStores(t, func(t *testing.T, g *derive.Graph) {
+		ctx, opening := t.Context(), dated("opening", "2015-03-01", bribe, "Tomas Reyl/P OWNS Orecorp/O")
+		must(g.AddReadings(ctx, opening))
+		if _, err := news.Follow(ctx, g, graph.FollowStory, "no such id"); !errors.Is(err, graph.ErrNotFound) {
+			t.Errorf("an unknown story gave %v", err)
+		}
+		title := must(news.Follow(ctx, g, graph.FollowStory, opening.ID)).Name
+		must(g.AddReadings(ctx, dated("elsewhere", "2015-03-02", "Red Dawn/O ARMS Dock Guard/O")))
+		expect(t, told(ctx, g))
+		must(g.AddReadings(ctx, dated("answer", "2015-03-03", "Orecorp/O FUNDS:bribed Ivo Marek/P denied by Ivo Marek/P", "Ivo Marek/P LEADS Mining Agency/O")))
+		expect(t, told(ctx, g), "denial "+title, "new "+title)
+		must(0, news.MarkSeen(ctx, g, ""))
+
+		// An earlier article gives the story another id, and it is still the one that is followed.
+		earlier := dated("earlier", "2015-02-20", bribe, "Orecorp/O OWNS Blue Shell/O")
+		must(g.AddReadings(ctx, earlier))
+		expect(t, told(ctx, g), "new "+title, "origin "+title)
+		must(news.Follow(ctx, g, graph.FollowStory, earlier.ID))
+		if follows := must(news.Follows(ctx, g)); len(follows) != 1 {
+			t.Errorf("one story is followed as %v", follows)
+		}
+		must(0, news.Unfollow(ctx, g, title))
+		expect(t, told(ctx, g))
+	})
 }

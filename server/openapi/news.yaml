@@ -87,3 +87,4 @@ components:
         claims: {type: array, items: {type: string}, description: The ids of the link's claims that are the news.}
         match: {$ref: "#/components/schemas/Match"}
         follows: {type: array, items: {type: string}, description: The names of what is followed that it bears on.}
+        caveat: {type: string, description: Which ends of the link are only possible matches with a list that is followed. Show it beside follows.}

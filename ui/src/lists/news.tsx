@@ -85,6 +85,7 @@ function Item({ item, lookup }: { item: NewsItem; lookup: Lookup }) {
       <p class="kicker">
         <b>{item.label}</b> · {item.follows.join("; ")} {link && <StatusBadge link={link} />}
       </p>
+      {item.caveat && <p class="quiet">{item.caveat}</p>}
       {link && (
         <h3>
           <LinkName link={link} lookup={lookup} />
