@@ -58,6 +58,16 @@ type Decision struct {
 	Edit     *DocumentEdit `json:"edit,omitempty"`
 	// Passages let it follow its sentences into copies and edits of its documents.
 	Passages []Passage `json:"passages,omitempty"`
+	// OmittedRows is set by Abridged: how many rows of an alias file Names leaves out.
+	OmittedRows int `json:"omittedRows,omitempty"`
+}
+
+// Abridged keeps only the first rows of an alias file, for a listing.
+func (d Decision) Abridged(rows int) Decision {
+	if d.Kind == ImportAliases && len(d.Names) > rows {
+		d.Names, d.OmittedRows = d.Names[:rows:rows], d.OmittedRows+len(d.Names)-rows
+	}
+	return d
 }
 
 // ClaimRef finds a claim in any reading of its document.

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"math"
 	"net/http"
 	"strconv"
 
@@ -35,16 +36,33 @@ func (s *server) undo(ctx context.Context, r *request) (any, error) {
 }
 
 func (s *server) importAliases(ctx context.Context, r *request) (any, error) {
-	return s.Graph.ImportAliases(ctx, r.body, r.query.Get("reason"))
+	rows := r.aliasRows()
+	if r.err != nil {
+		return nil, r.err
+	}
+	decision, err := s.Graph.ImportAliases(ctx, r.body, r.query.Get("reason"))
+	return decision.Abridged(rows), err
 }
 
+// aliasRows is how many rows of an alias file to give. Without the parameter it is all, as released.
+func (r *request) aliasRows() int { return r.count("aliasRows", math.MaxInt, maxPage) }
+
 func (s *server) decisions(ctx context.Context, r *request) (any, error) {
+	rows := r.aliasRows()
+	page, err := s.log(ctx, r)
+	for i, decision := range page.Items {
+		page.Items[i] = decision.Abridged(rows)
+	}
+	return page, err
+}
+
+func (s *server) log(ctx context.Context, r *request) (list[graph.Decision], error) {
 	if !r.flag("lapsed") {
 		return counted(ctx, r, s.Graph.Decisions, func(stats derive.Stats) int { return stats.Decisions })
 	}
 	w := r.window()
 	if r.err != nil {
-		return nil, r.err
+		return list[graph.Decision]{}, r.err
 	}
 	lapsed, err := s.lapsed(ctx)
 	return pageOf(lapsed, w), err

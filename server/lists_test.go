@@ -134,3 +134,14 @@ func TestAProxysHeaderCountsOnlyWhenAndWhereItIsTrusted(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAliasFileIsListedWholeUnlessFewerRowsAreAskedFor(t *testing.T) {
+	s := newSite(t, Options{})
+	rows := func(d graph.Decision) []int { return []int{len(d.Names), d.OmittedRows} }
+	s.want("the answer", rows(ask[graph.Decision](s, "POST /aliases?aliasRows=1", "Norvik,NVK\nTidewater,Tide Oil\nCalder,Calder Freight\n")), "[1 2]")
+	ask[graph.Decision](s, "POST /decisions", `{"kind": "not-same", "entities": ["{Ana Ruiz}", "{Per Holm}"]}`)
+	for query, want := range map[string]string{"?aliasRows=1": "[[2 0] [1 2]]", "?aliasRows=3": "[[2 0] [3 0]]", "": "[[2 0] [3 0]]"} {
+		s.want(query, each(ask[list[graph.Decision]](s, "GET /decisions"+query, "").Items, rows), want)
+	}
+	expectAnswer(t, s.call("GET /decisions?aliasRows=0", ""), 400, "use 1 to 1000")
+}

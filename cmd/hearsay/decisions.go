@@ -12,6 +12,7 @@ import (
 func decisionsCommand() *cobra.Command {
 	var list listing
 	var lapsed bool
+	var aliasRows int
 	cmd := &cobra.Command{
 		Use:   "decisions",
 		Short: "List your decisions, newest first",
@@ -28,11 +29,17 @@ func decisionsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if aliasRows > 0 {
+				for i, decision := range decisions {
+					decisions[i] = decision.Abridged(aliasRows)
+				}
+			}
 			return list.print(cmd, append([]graph.Decision{}, decisions...), func() error { return printDecisions(cmd, decisions) })
 		}),
 	}
 	list.add(cmd)
 	cmd.Flags().BoolVar(&lapsed, "lapsed", false, "only those that have lost what they were about")
+	cmd.Flags().Var(count{value: &aliasRows}, "alias-rows", "in JSON, give at most `N` rows of each alias file, and count the rest; 0 gives all")
 	return cmd
 }
 

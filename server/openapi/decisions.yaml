@@ -5,6 +5,7 @@ paths:
       summary: The log of decisions, newest first.
       parameters:
         - {name: lapsed, in: query, schema: {type: boolean}, description: Only those that have lost what they were about.}
+        - $ref: "#/components/parameters/aliasRows"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
       responses:
@@ -42,6 +43,7 @@ paths:
       x-changes: true
       summary: Applies an alias file as one decision.
       parameters:
+        - $ref: "#/components/parameters/aliasRows"
         - {name: reason, in: query, schema: {type: string}}
       requestBody: {required: true, content: {text/csv: {schema: {type: string, format: binary}}}}
       responses:
@@ -90,6 +92,12 @@ paths:
                   next: {type: string, description: The cursor of the next page. Absent on the last.}
                   total: {type: integer, description: "How many there are, on all pages."}
 components:
+  parameters:
+    aliasRows:
+      name: aliasRows
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 1000}
+      description: How many rows of an alias file to give in names. By default, all.
   schemas:
     End:
       type: object
@@ -166,6 +174,7 @@ components:
         note: {type: string}
         documents: {type: array, items: {type: string}}
         names: {type: array, items: {type: array, items: {type: object}}}
+        omittedRows: {type: integer, description: How many rows of an alias file aliasRows left out of names.}
         claims: {type: array, items: {type: object}}
         added: {type: object}
     Note:

@@ -36,6 +36,9 @@ function filtered<T = Subgraph>(route: string, filter: Filter, query: object = {
   return get(route, { ...filterQuery(filter), ...query });
 }
 
+/** The page shows an alias file by its summary, and the file may have 100,000 rows. */
+const abridged = { aliasRows: 1 };
+
 export const api = {
   info: () => get<Answer<"info">>("info"),
   vocabulary: () => get<Answer<"vocabulary">>("vocabulary"),
@@ -103,8 +106,8 @@ export const api = {
   decide: (request: DecisionRequest) => post<Answer<"decide">>("decisions", request),
   undo: (id: number) => post<Answer<"undo">>(`decisions/${id}/undo`, {}),
   decisions: (paging: Paging & { lapsed?: boolean }) =>
-    get<Answer<"listDecisions">>("decisions", { ...paging }),
-  importAliases: (file: Blob) => postFile<Answer<"importAliases">>("aliases", {}, file),
+    get<Answer<"listDecisions">>("decisions", { ...paging, ...abridged }),
+  importAliases: (file: Blob) => postFile<Answer<"importAliases">>("aliases", abridged, file),
   suggestions: (paging: Paging) => get<Answer<"suggestions">>("suggestions", { ...paging }),
   notes: () => get<Answer<"notes">>("notes"),
 
