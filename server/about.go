@@ -42,11 +42,12 @@ func (s *server) info(ctx context.Context, _ *request) (any, error) {
 	if s.Neo4j != nil {
 		store = "neo4j"
 	}
+	barred, err := s.cypherBar(ctx)
 	return gin.H{
-		"version": s.Version, "store": store, "readOnly": s.onlyReads(ctx), "cypher": s.Neo4j != nil && !isReader(ctx),
+		"version": s.Version, "store": store, "readOnly": s.onlyReads(ctx), "cypher": s.Neo4j != nil && barred == "",
 		"user": graph.Author(ctx), "follows": !s.ReadOnly,
 		"formats": formats, "maxUpload": maxUpload,
-	}, nil
+	}, err
 }
 
 func (s *server) status(ctx context.Context, _ *request) (any, error) {

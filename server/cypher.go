@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"net/http"
 	"strings"
 
 	"github.com/gin-gonic/gin"
@@ -11,9 +12,32 @@ import (
 )
 
 func (s *server) routeCypher(r routes) {
-	// A query can reach the text of a removed article, which a colleague who only reads may not.
-	r.queries.POST("/cypher", checkEditor, s.answer(s.cypher))
-	r.queries.POST("/cypher/view", checkEditor, s.answer(s.viewCypher))
+	r.queries.POST("/cypher", s.checkCypher, s.answer(s.cypher))
+	r.queries.POST("/cypher/view", s.answer(s.viewCypher))
+}
+
+// cypherBar says why a request's user may run no query, or is empty. A query reads all of the database,
+// which keeps a removed article for undo, and Community edition can hide no node from it.
+func (s *server) cypherBar(ctx context.Context) (string, error) {
+	if isReader(ctx) {
+		return "your token is only to read, and a query could reach removed articles; ask for one to edit", nil
+	}
+	if !s.ReadOnly || s.Neo4j == nil {
+		return "", nil
+	}
+	removals, err := s.Graph.Removals(ctx)
+	if len(removals) > 0 {
+		return "this server is read-only, and runs no query while its store keeps a removed article, which a query could reach", nil
+	}
+	return "", err
+}
+
+func (s *server) checkCypher(c *gin.Context) {
+	if reason, err := s.cypherBar(c.Request.Context()); err != nil {
+		s.fail(c, err)
+	} else if reason != "" {
+		refuse(c, http.StatusForbidden, reason)
+	}
 }
 
 func (s *server) cypher(ctx context.Context, r *request) (any, error) {

@@ -3,7 +3,9 @@ package server
 import (
 	"context"
 	"io"
+	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -42,6 +44,17 @@ func TestAnotherSiteCanNeitherReadNorChangeTheStore(t *testing.T) {
 		for _, method := range []string{"GET", "POST"} {
 			if got := s.send(callWith(method, "/api/v1/views", header)).Code; got != want {
 				t.Errorf("%s with %s gave %d, want %d", method, header, got, want)
+			}
+		}
+	}
+}
+
+func TestEveryRouteOfTheAPIRefusesAnotherSite(t *testing.T) {
+	s := newSite(t, Options{})
+	for _, route := range s.routes() {
+		for _, header := range []string{"Host: rebound.example:8080", "Origin: http://other.example", "Sec-Fetch-Site: cross-site"} {
+			if got := s.send(callWith(route.method, route.path, header)).Code; strings.HasPrefix(route.path, apiRoot) && got != http.StatusForbidden {
+				t.Errorf("%s %s with %s gave %d", route.method, route.path, header, got)
 			}
 		}
 	}
@@ -94,6 +107,57 @@ func TestAReadOnlyServerRefusesTheChangesAndNothingElse(t *testing.T) {
 			t.Errorf("%s %s gave %d, and x-changes is %t", route.method, route.path, got, changes)
 		}
 	}
+}
+
+func TestAReadersTokenChangesOnlyWhatTheyFollow(t *testing.T) {
+	s := newSite(t, Options{})
+	token, err := s.graph.AddColleague(t.Context(), "desk 2", false)
+	must(t, err)
+	for _, route := range s.routes() {
+		name := route.operation.OperationID
+		barred := name == "cypher" || route.operation.Extensions["x-changes"] == true && !slices.Contains([]string{"follow", "unfollow", "markSeen"}, name)
+		if got := s.send(callWith(route.method, route.path, "Authorization: Bearer "+token)).Code; (got == http.StatusForbidden) != barred {
+			t.Errorf("%s %s gave %d", route.method, route.path, got)
+		}
+	}
+}
+
+func TestNoRouteOfAReadOnlyServerShowsARemovedArticle(t *testing.T) {
+	onBothStores(t, func(t *testing.T, s *site) {
+		const query, secret = `{"query": "MATCH (d:Document) RETURN d.text"}`, "never printed"
+		withdrawn := report("withdrawn", "2012-02-09", "The Courier", "The quay is old.", "Norvik/O FUNDS Ivo Marek/P", "The ledger was "+secret+".")
+		s.add(withdrawn)
+		g := &generator{Rand: rand.New(rand.NewPCG(2, 2))}
+		g.learn(s)
+		for _, name := range []string{"documents", "document", "story", "stories"} {
+			g.known[name] = []string{withdrawn.ID}
+		}
+		g.known["q"], g.known["text"], g.known["query"] = []string{"ledger"}, []string{"ledger"}, []string{"MATCH (d:Document) RETURN d.text"}
+		visitor, options := *s, s.options
+		options.ReadOnly = true
+		visitor.handler = New(options)
+		expectAnswer(t, visitor.call("GET /documents/"+withdrawn.ID, ""), http.StatusOK, secret)
+		if options.Neo4j != nil {
+			expectAnswer(t, visitor.call("POST /cypher", query), http.StatusOK, secret)
+		}
+
+		expectAnswer(t, s.call("POST /decisions", `{"kind": "remove-document", "documents": ["`+withdrawn.ID+`"]}`), http.StatusCreated, "")
+		expectAnswer(t, visitor.call("GET /info", ""), http.StatusOK, `"cypher":false`)
+		for range 5 {
+			for _, route := range s.routes() {
+				target, body := g.request(route)
+				if answer := visitor.send(newCall(route.method, target, body)).Body.String(); strings.Contains(answer, secret) {
+					t.Errorf("%s %.200s gave %.400s", route.method, target, answer)
+				}
+			}
+		}
+		if options.Neo4j != nil {
+			expectAnswer(t, visitor.call("POST /cypher", query), http.StatusForbidden, "removed article")
+			expectAnswer(t, s.call("POST /cypher", query), http.StatusOK, secret)
+			s.call("POST /decisions/0/undo", "")
+			expectAnswer(t, visitor.call("POST /cypher", query), http.StatusOK, secret)
+		}
+	})
 }
 
 func TestAQueryStopsWhenItIsLateOrCancelled(t *testing.T) {

@@ -49,6 +49,7 @@ type site struct {
 	graph   *derive.Graph
 	spec    *openapi3.T
 	router  routers.Router
+	options Options
 }
 
 func onBothStores(t *testing.T, test func(*testing.T, *site)) {
@@ -81,7 +82,7 @@ func siteOn(t *testing.T, store graph.Store, options Options) *site {
 	must(t, err)
 	router, err := legacy.NewRouter(spec)
 	must(t, err)
-	return &site{t, New(options), options.Graph, spec, router}
+	return &site{t, New(options), options.Graph, spec, router, options}
 }
 
 func must(t *testing.T, err error) {

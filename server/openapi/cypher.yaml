@@ -3,6 +3,7 @@ paths:
     post:
       operationId: cypher
       summary: Runs a read-only Cypher query, on Neo4j alone.
+      description: It answers 403 to a colleague who only reads, and on a read-only server whose store keeps a removed article.
       requestBody:
         required: true
         content: {application/json: {schema: {type: object, required: [query], properties: {query: {type: string, minLength: 1, maxLength: 200000}}}}}
