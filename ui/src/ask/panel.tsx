@@ -1,9 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Lookup } from "../api/lookup";
 import type { Entity } from "../api/types";
-import { BestQuote } from "../panel/quote";
-import { StatusBadge } from "../parts/glyphs";
-import { LinkName } from "../parts/links";
+import { QuotedLink } from "../panel/quoted-link";
 import { Loaded } from "../parts/loaded";
 import { entityOption } from "../parts/picker";
 import { useKept } from "../parts/use-kept";
@@ -133,14 +131,7 @@ function Answer({ reply, text, more }: ReplyProps & { more?: () => void }) {
             <h3 class="rule">{heading}</h3>
             {links.map((link) => (
               <div key={link.id} class="ask-finding">
-                <p class="row">
-                  <span class="grow">
-                    <LinkName link={link} lookup={lookup} />
-                  </span>
-                  <StatusBadge link={link} />
-                </p>
-                <BestQuote link={link} lookup={lookup} denial={false} />
-                <BestQuote link={link} lookup={lookup} denial />
+                <QuotedLink link={link} lookup={lookup} />
                 {link.documents > 1 && (
                   <small>
                     {count(link.documents, "article")}, {count(link.origins, "origin")}

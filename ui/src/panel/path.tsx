@@ -1,10 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { idsOf, Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Answer, Link, Path } from "../api/types";
+import type { Answer, Path } from "../api/types";
 import { Check, SelectField } from "../parts/fields";
-import { StatusBadge } from "../parts/glyphs";
-import { EntityName, LinkName } from "../parts/links";
+import { EntityName } from "../parts/links";
 import { Loaded } from "../parts/loaded";
 import { useLoad } from "../parts/use-load";
 import { absent, showOnly } from "../state/actions";
@@ -13,7 +12,7 @@ import { amend, go, view } from "../state/navigation";
 import type { Subject } from "../state/view";
 import { pathSteps } from "../state/view";
 import { count } from "../words/numbers";
-import { BestQuote } from "./quote";
+import { QuotedLink } from "./quoted-link";
 
 type PathSubject = Extract<Subject, { kind: "path" }>;
 
@@ -121,7 +120,11 @@ function Paths({ paths, complete, deeper, subject }: Answer<"paths"> & { subject
           return (
             <li key={entity.id}>
               <EntityName entity={entity} />
-              {link && <Step link={link} lookup={lookup} />}
+              {link && (
+                <div class="step">
+                  <QuotedLink link={link} lookup={lookup} />
+                </div>
+              )}
             </li>
           );
         })}
@@ -133,20 +136,4 @@ function Paths({ paths, complete, deeper, subject }: Answer<"paths"> & { subject
 function route({ entities }: Path): string {
   const via = entities.slice(1, -1).map(({ name }) => name);
   return via.length > 0 ? `Through ${via.join(", then ")}` : "Direct";
-}
-
-/** A step shows its best quote from each side. */
-function Step({ link, lookup }: { link: Link; lookup: Lookup }) {
-  return (
-    <div class="step">
-      <p class="row">
-        <span class="grow">
-          <LinkName link={link} lookup={lookup} />
-        </span>
-        <StatusBadge link={link} />
-      </p>
-      <BestQuote link={link} lookup={lookup} denial={false} />
-      <BestQuote link={link} lookup={lookup} denial />
-    </div>
-  );
 }
