@@ -68,7 +68,7 @@ func byEnding(full, short *naming) likeness {
 	case n == 1 && stockWords[short.key], regions[short.key] != "" && full.kind == graph.Organization,
 		!slices.Contains(full.aliases, short.key) && (separateEndings.hasAny(ending) || otherForm(full, short)):
 		return likeness{"a name without its last word", analystsWord, true}
-	case armEndings.hasAny(ending) && !slices.Contains(full.aliases, short.key):
+	case (armEndings.hasAny(ending) || short.acronym && len(short.key) < 3) && !slices.Contains(full.aliases, short.key):
 		return likeness{"a name without its last word", commonTie, true}
 	case full.kind == graph.Organization && names.Idle.HasAll(ending) && (len(ending) == 1 || ending[1] != "news"):
 		return likeness{reason: "the same name but for a word such as Group or News", needs: notFarApart}

@@ -36,6 +36,8 @@ func conflict(a, b *cluster, common bool) string {
 		return "they belong to different countries"
 	case x.farApart(y) && (common && (a.kind != graph.Person || !famous) || !famous && a.kind == graph.Organization && a.profiles[0].plain()):
 		return "they are in different countries' news"
+	case common && a.kind == graph.Organization && a.profiles[0].acronym && otherHomes(a, b):
+		return "each is in the home news of another country"
 	case common && !famous && a.kind == graph.Organization && x.placed() != y.placed():
 		return "only one is in a known country's news"
 	case a.kind == graph.Place && !famous && x.farApart(y) && (a.profiles[0].mayBeATown() || len(x[setIn]) == 1 && len(y[setIn]) == 1):
@@ -60,6 +62,20 @@ func conflict(a, b *cluster, common bool) string {
 		return "they are in stories that have nothing in common"
 	}
 	return ""
+}
+
+// otherHomes goes by the articles that are about one country, so that a story of two cannot bridge their namesakes.
+func otherHomes(a, b *cluster) bool {
+	homes := func(c *cluster) (t traits) {
+		for _, p := range c.profiles {
+			if len(p.traits[setIn]) == 1 {
+				t.add(setIn, p.traits[setIn]...)
+			}
+		}
+		return t
+	}
+	x, y := homes(a), homes(b)
+	return x.differs(setIn, &y)
 }
 
 // likeStories holds for two stories of one country's politics or sport, or of one state, and for two that tell nothing but the same countries.

@@ -65,6 +65,8 @@ func comparePeople(full, short *naming) likeness {
 		return likeness{"a double surname alone", sameCountry, true}
 	case c.By.Has(names.ByNoSecondSurname) && !iberianEnding.MatchString(a[len(a)-1]) && !iberianEnding.MatchString(b[len(b)-1]):
 		found.needs = max(found.needs, commonTie) // Henry Clay is not Henry Clay Hale
+	case c.By.Has(names.ByNickname) && c.By.Has(names.ByNoMiddleName):
+		found.needs = max(found.needs, moreThanCountry) // two differences at once are too often two people
 	case c.By.Has(names.BySpelling) && !c.By.Has(names.ByScript) && !slices.Contains(a, b[len(b)-1]):
 		found.needs = max(found.needs, moreThanCountry) // Holt and Hult may be one name in two spellings, or two names
 	}
