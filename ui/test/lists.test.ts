@@ -94,3 +94,15 @@ test("a followed entity's match is news until it is seen", async (analyst) => {
   await analyst.press("Mark all as seen");
   await page.getByText("Nothing is new.").waitFor();
 });
+
+test("a followed list's news says when a link is only a possible match's", async (analyst) => {
+  const { page } = analyst;
+  await importWatch(analyst);
+  const api = new URL("/api/v1/", page.url());
+  await page.request.post(`${api}follows`, { data: { kind: "list", what: "watch" } });
+  await page.request.post(`${api}documents?name=new.txt`, {
+    data: "Ana Ruiz, the chief executive of Norvik Shipping, founded Calder Freight.",
+  });
+  await analyst.open("News");
+  await page.getByText("Ana Ruiz is only a possible match with the list watch").first().waitFor();
+});

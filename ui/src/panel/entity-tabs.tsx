@@ -3,8 +3,7 @@ import { Lookup } from "../api/lookup";
 import type { Paging } from "../api/routes";
 import { api } from "../api/routes";
 import type { Entity, Filter, Merge, Subgraph } from "../api/types";
-import { StatusBadge } from "../parts/glyphs";
-import { ArticleName, LinkName } from "../parts/links";
+import { ArticleName, LinkRow } from "../parts/links";
 import { Loaded, orFiltered } from "../parts/loaded";
 import { usePages } from "../parts/use-load";
 import { change, view } from "../state/navigation";
@@ -48,12 +47,7 @@ export function EntityClaims({ entity: { id, name } }: { entity: Entity }) {
             <ul class="claims" aria-label={`What ${name} says`}>
               {lookup.links.map((link) => (
                 <li key={link.id}>
-                  <p class="row">
-                    <span class="grow">
-                      <LinkName link={link} lookup={lookup} />
-                    </span>
-                    <StatusBadge link={link} />
-                  </p>
+                  <LinkRow link={link} lookup={lookup} />
                   <Origins
                     claims={link.claims?.filter(({ source }) => source === id) ?? []}
                     lookup={lookup}

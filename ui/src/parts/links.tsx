@@ -7,7 +7,7 @@ import { encodeView } from "../state/url";
 import type { Subject } from "../state/view";
 import { firstScreen, type View } from "../state/view";
 import { answerOf, sentence, titleOf } from "../words/links";
-import { TypeGlyph } from "./glyphs";
+import { StatusBadge, TypeGlyph } from "./glyphs";
 
 interface ToProps {
   to: Partial<View>;
@@ -114,5 +114,17 @@ export function ArticleName({ document, span }: { document: Document; span?: Spa
     <To to={{ subject: articleAt(document.id, span) }}>
       <bdi>{titleOf(document)}</bdi>
     </To>
+  );
+}
+
+/** A link with its status, as a line above its quotes. */
+export function LinkRow({ link, lookup }: { link: Link; lookup: Lookup }) {
+  return (
+    <p class="row">
+      <span class="grow">
+        <LinkName link={link} lookup={lookup} />
+      </span>
+      <StatusBadge link={link} />
+    </p>
   );
 }
