@@ -42,14 +42,16 @@ func killEach(t *testing.T, session []step) {
 	}
 	onBothStores(t, func(t *testing.T, _ int, empty func(*testing.T) string) {
 		random, store := rand.New(rand.NewPCG(5, 6)), empty(t)
+		revision := survivor(t, store).Revision
 		for i, s := range session {
-			before := survivor(t, store).Revision
-			p, wait := s.begin(t, store)
-			time.AfterFunc(took[i]/2+time.Duration(random.Int64N(1+int64(took[i]/2))), func() { _ = p.Process.Kill() })
-			acknowledged := wait() == nil
-			if changed := survivor(t, store).Revision > before; !acknowledged && (!changed || slices.Contains(batched, s.name)) {
-				_, wait = s.begin(t, store)
-				_ = wait() // it may refuse to do what is done already
+			// The window grows until the step is done, so that kills reach the write on a slower store too.
+			for window, done := took[i], false; !done; window *= 3 {
+				p, wait := s.begin(t, store)
+				kill := time.AfterFunc(window/2+time.Duration(random.Int64N(1+int64(window/2))), func() { _ = p.Process.Kill() })
+				err := wait()
+				spared, before := kill.Stop(), revision // one that is spared may refuse to do what is done already
+				revision = survivor(t, store).Revision
+				done = err == nil || spared || revision > before && !slices.Contains(batched, s.name)
 			}
 		}
 		wantSameGraph(t, store, unbroken)
@@ -154,7 +156,7 @@ func TestKillingAnyCommandThatWritesLosesNothing(t *testing.T) {
 	session := []step{copying}
 	for _, args := range [][]string{
 		{"dismiss", "empty.txt"}, {"follow", "Kenya"}, {"follow", "Norvik"}, {"correct", claim, "--stance", "reported"},
-		{"confirm", "Ana Ruiz", "LEADS", "Norvik"}, {"reject", "Norvik", "LOCATED_IN", "Kenya"}, {"undo"}, {"note", "Norvik", "Ask for its accounts."},
+		{"confirm", "Tidewater", "SUPPLIES", "Norvik"}, {"reject", "Norvik", "LOCATED_IN", "Kenya"}, {"undo"}, {"note", "Norvik", "Ask for its accounts."},
 		{"merge", "Tidewater", "Norvik"}, {"split", "Norvik", "--alias", "Tidewater"}, {"not-same", "Norvik", "Harbour Party"},
 		{"retype", "Tidewater", "Place"}, {"rename", "Tidewater", "Tide Water"}, {"hide", "Seaview Trust"}, {"aliases", "aliases.csv"},
 		{"add-link", "Person:Omar Diallo", "WORKS_FOR", "Norvik", "--note", "His card"}, {"edit", "trade.txt", "--date", "1999"},
