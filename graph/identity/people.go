@@ -42,6 +42,15 @@ var peopleProofs = []struct {
 	{names.BySuffix | names.ByKnownNames, analystsWord, false},
 }
 
+// twoDifferences holds for Robert M. Hale and Bob Hale. In two articles they are too often two people, though an analyst may well write one for the other.
+func twoDifferences(full, short *naming) bool {
+	if full.kind != graph.Person || short.kind != graph.Person || slices.Contains(full.aliases, short.key) || slices.Contains(short.aliases, full.key) {
+		return false
+	}
+	by := names.ComparePeople(full.person, short.person).By
+	return by.Has(names.ByNickname) && by.Has(names.ByNoMiddleName)
+}
+
 func comparePeople(full, short *naming) likeness {
 	if short.bare || full.bare {
 		return likeness{}
@@ -65,8 +74,6 @@ func comparePeople(full, short *naming) likeness {
 		return likeness{"a double surname alone", sameCountry, true}
 	case c.By.Has(names.ByNoSecondSurname) && !iberianEnding.MatchString(a[len(a)-1]) && !iberianEnding.MatchString(b[len(b)-1]):
 		found.needs = max(found.needs, commonTie) // Henry Clay is not Henry Clay Hale
-	case c.By.Has(names.ByNickname) && c.By.Has(names.ByNoMiddleName):
-		found.needs = max(found.needs, moreThanCountry) // two differences at once are too often two people
 	case c.By.Has(names.BySpelling) && !c.By.Has(names.ByScript) && !slices.Contains(a, b[len(b)-1]):
 		found.needs = max(found.needs, moreThanCountry) // Holt and Hult may be one name in two spellings, or two names
 	}

@@ -25,6 +25,9 @@ func variantsOf(g *group, byKey map[string][]*group) (variants []variant) {
 			}
 			seen[other] = true
 			if found := compare(&other.naming, &g.naming); found.reason != "" {
+				if twoDifferences(&other.naming, &g.naming) {
+					found.needs = max(found.needs, moreThanCountry)
+				}
 				variants = append(variants, variant{other, found})
 			}
 		}
