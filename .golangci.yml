@@ -3,7 +3,7 @@ linters:
   default: standard
   enable: [bodyclose, depguard, errorlint, nilerr, rowserrcheck, unconvert]
   settings:
-    # Data goes one way: records, inputs, passages, decisions, copies, annotation, blocking, resolution, projection, totals, query, drafting, update.
+    # Data goes one way: records, inputs, passages, decisions, copies, annotation, blocking, resolution, projection, totals, index, query, drafting, update.
     # Each rule names a stage, and the folders before it, which may not import it.
     depguard:
       rules:
@@ -45,7 +45,10 @@ linters:
           deny: [{pkg: hearsay/graph/internal/update, desc: it is a later stage}]
         changing-asks-no-questions:
           files: ["**/graph/internal/update/*.go"]
-          deny: [{pkg: hearsay/graph/internal/query, desc: reading is apart from changing}, {pkg: hearsay/graph/internal/drafting, desc: reading is apart from changing}, {pkg: hearsay/graph/internal/memo, desc: a change must see its own writes}]
+          deny: [{pkg: hearsay/graph/internal/query, desc: reading is apart from changing}, {pkg: hearsay/graph/internal/drafting, desc: reading is apart from changing}, {pkg: hearsay/graph/internal/index, desc: a change must see its own writes}]
+        index:
+          files: ["**/graph/internal/{records,inputs,passages,decisions,copies,annotation,blocking,resolution,projection,totals}/*.go"]
+          deny: [{pkg: hearsay/graph/internal/index, desc: it is a later stage}]
         derive-is-the-way-in:
           files: ["**/graph/{analysis,export,wording,sqlite,neo4j}/**.go"]
           deny: [{pkg: hearsay/graph/internal/records, desc: go through graph/derive}, {pkg: hearsay/graph/internal/query, desc: go through graph/derive}, {pkg: hearsay/graph/internal/update, desc: go through graph/derive}]

@@ -97,7 +97,10 @@ func (l Link) Family() Family {
 	case Perpetrator, Victim:
 		return Hostile
 	}
-	return l.Predicate.Definition().Family
+	if d := definitionOf[l.Predicate]; d != nil {
+		return d.Family
+	}
+	return ""
 }
 
 // Wrongdoer is the end that the link would libel if it were false. It is empty when the link tells of no wrongdoing.

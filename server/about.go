@@ -60,9 +60,10 @@ func (s *server) status(ctx context.Context, _ *request) (any, error) {
 	lapsed, err := s.lapsed(ctx)
 	return struct {
 		derive.Stats
-		Lapsed  int             `json:"lapsed"`
-		Reading ingest.Progress `json:"reading"`
-	}{stats, len(lapsed), progress}, err
+		Lapsed   int             `json:"lapsed"`
+		Reading  ingest.Progress `json:"reading"`
+		Updating ingest.Progress `json:"updating"`
+	}{stats, len(lapsed), progress, s.updating.Progress()}, err
 }
 
 func vocabulary(context.Context, *request) (any, error) {

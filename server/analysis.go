@@ -7,6 +7,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/analysis"
+	"hearsay/graph/analysis/scope"
 	"hearsay/graph/derive"
 )
 
@@ -108,7 +109,7 @@ func (s *server) analysis(ctx context.Context, r *request) (any, error) {
 // foremost gives the entities of highest rank that a filter leaves, and how many it leaves.
 func (s *server) foremost(ctx context.Context, filter graph.Filter) (ids []string, total int, err error) {
 	if !analysis.Unfiltered(filter) {
-		ends, err := s.ends(ctx, filter)
+		ends, err := scope.EndsOf(ctx, s.Graph, filter)
 		return ends.Entities[:min(analysed, len(ends.Entities))], len(ends.Entities), err
 	}
 	top, err := s.Graph.ListEntities(ctx, nil, derive.Page{Limit: analysed})

@@ -11,15 +11,25 @@ func (s *server) routeCases(r routes) {
 }
 
 func (s *server) cases(ctx context.Context, r *request) (any, error) {
-	w, entity, filter := r.window(), r.entity(ctx), r.filter(ctx)
+	w, brief, entity, filter := r.window(), r.flag("brief"), r.entity(ctx), r.filter(ctx)
 	if r.err != nil {
 		return nil, r.err
 	}
-	found, err := rememberList(ctx, s, []any{"cases", entity, filter}, func() ([]cases.Case, bool, error) { return cases.List(ctx, s.Graph, entity, filter) })
+	found, total, err := cases.Page(ctx, s.Graph, entity, filter, w.skip, w.limit)
 	if err != nil {
 		return nil, err
 	}
-	return cite(ctx, s, found.page(w), cases.Whole(filter), func(c cases.Case) (links, entities []string) { return c.Links, []string{c.Party} })
+	var cut briefing
+	if brief {
+		var lists []*[]string
+		for _, c := range found {
+			for i := range c.Steps {
+				lists = append(lists, &c.Steps[i].Claims)
+			}
+		}
+		cut = bestOfEach(lists)
+	}
+	return citeSome(ctx, s, pageAt(w, found, total), cases.Whole(filter), func(c cases.Case) (links, entities []string) { return c.Links, []string{c.Party} }, cut)
 }
 
 // entity reads the optional parameter of that name, and gives the id that it has today.

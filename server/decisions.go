@@ -14,9 +14,18 @@ func (s *server) routeDecisions(r routes) {
 	r.queries.GET("/decisions", s.answer(s.decisions))
 	r.queries.GET("/suggestions", s.answer(s.suggestions))
 	r.queries.GET("/notes", s.answer(whole(s.Graph.Notes)))
-	r.changes.POST("/decisions", atMost(maxBody), s.respond(http.StatusCreated, s.decide))
-	r.changes.POST("/decisions/:id/undo", s.respond(http.StatusCreated, s.undo))
-	r.changes.POST("/aliases", atMost(maxAliases), s.respond(http.StatusCreated, s.importAliases))
+	r.changes.POST("/decisions", atMost(maxBody), s.respond(http.StatusCreated, s.watched(s.decide)))
+	r.changes.POST("/decisions/:id/undo", s.respond(http.StatusCreated, s.watched(s.undo)))
+	r.changes.POST("/aliases", atMost(maxAliases), s.respond(http.StatusCreated, s.watched(s.importAliases)))
+}
+
+// watched has /status show how far a decision has come.
+func (s *server) watched(decide handler) handler {
+	return func(ctx context.Context, r *request) (any, error) {
+		ctx, end := s.updating.Watch(ctx)
+		defer end()
+		return decide(ctx, r)
+	}
 }
 
 func (s *server) decide(ctx context.Context, r *request) (any, error) {

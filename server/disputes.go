@@ -14,15 +14,19 @@ func (s *server) routeDisputes(r routes) {
 }
 
 func (s *server) disputes(ctx context.Context, r *request) (any, error) {
-	w, filter := r.window(), r.filter(ctx)
+	w, brief, filter := r.window(), r.flag("brief"), r.filter(ctx)
 	if r.err != nil {
 		return nil, r.err
 	}
-	found, err := rememberList(ctx, s, []any{"disputes", filter}, func() ([]analysis.Dispute, bool, error) { return analysis.ListDisputes(ctx, s.Graph, filter) })
+	found, total, err := analysis.PageOfDisputes(ctx, s.Graph, filter, w.skip, w.limit)
 	if err != nil {
 		return nil, err
 	}
-	answer, err := cite(ctx, s, found.page(w), filter, func(d analysis.Dispute) (links, _ []string) { return []string{d.Link}, nil })
+	var cut briefing
+	if brief {
+		cut = bestOfEachSide
+	}
+	answer, err := citeSome(ctx, s, pageAt(w, found, total), filter, func(d analysis.Dispute) (links, _ []string) { return []string{d.Link}, nil }, cut)
 	// Items and links go in step, even if a link has just left the graph.
 	answer.Items = slices.DeleteFunc(answer.Items, func(d analysis.Dispute) bool {
 		return !slices.ContainsFunc(answer.Links, func(link shownLink) bool { return link.ID == d.Link })

@@ -32,19 +32,16 @@ func (s *server) documents(ctx context.Context, r *request) (any, error) {
 		return nil, r.err
 	}
 	ids, err := remember(ctx, s, []any{"documents", entity}, func() ([]string, error) {
-		return allIDs(func(page derive.Page) (derive.List[graph.Document], error) {
-			return s.Graph.Documents(ctx, entity, page)
-		},
-			func(document graph.Document) string { return document.ID })
+		return s.Graph.DocumentIDs(ctx, entity)
 	})
 	if err != nil {
 		return nil, err
 	}
-	passing, partial, err := s.articlesUnder(ctx, filter)
+	passing, err := s.articlesUnder(ctx, filter)
 	if err != nil {
 		return nil, err
 	}
-	page := surveyed[string]{slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return passing != nil && !passing[id] }), partial}.page(w)
+	page := pageOf(slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return passing != nil && !passing[id] }), w)
 	documents, err := s.Graph.DocumentsByID(ctx, page.Items)
 	return withItems(page, documents), err
 }

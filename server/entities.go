@@ -8,6 +8,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/analysis"
+	"hearsay/graph/analysis/scope"
 	"hearsay/graph/derive"
 )
 
@@ -75,11 +76,11 @@ func (s *server) entities(ctx context.Context, r *request) (any, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	ends, err := s.ends(ctx, filter)
+	ends, err := scope.EndsOf(ctx, s.Graph, filter)
 	if err != nil {
 		return nil, err
 	}
-	page := surveyed[string]{ends.Entities, ends.Partial}.page(w)
+	page := pageOf(ends.Entities, w)
 	entities, err := s.Graph.Entities(ctx, page.Items)
 	return withItems(page, entities), err
 }
@@ -105,8 +106,7 @@ func (s *server) neighbours(ctx context.Context, r *request) (any, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	links := func(page derive.Page) (graph.Subgraph, error) { return s.Graph.Neighbours(ctx, r.id, filter, page) }
-	sub, err := links(page)
+	sub, err := s.Graph.Neighbours(ctx, r.id, filter, page)
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +118,7 @@ func (s *server) neighbours(ctx context.Context, r *request) (any, error) {
 		shown.Matching = &sub.Total
 		return shown, err
 	}
-	return s.countLinks(ctx, shown, page, []any{"neighbours", r.id, filter}, links)
+	return shown.counted(page, func() (int, error) { return s.Graph.CountLinks(ctx, sub.Entities[0].ID, filter) })
 }
 
 type drawing struct {
@@ -160,22 +160,11 @@ func (s *server) sources(ctx context.Context, r *request) (any, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	if analysis.Unfiltered(filter) {
-		ids, err := remember(ctx, s, "sources", func() ([]string, error) {
-			return allIDs(func(page derive.Page) (derive.List[graph.Entity], error) { return s.Graph.Sources(ctx, page) }, func(e graph.Entity) string { return e.ID })
-		})
-		if err != nil {
-			return nil, err
-		}
-		page := pageOf(ids, w)
-		sources, err := s.Graph.Entities(ctx, page.Items)
-		return withItems(page, sources), err
-	}
-	cited, err := s.cited(ctx, filter)
+	cited, err := scope.CitedBy(ctx, s.Graph, filter)
 	if err != nil {
 		return nil, err
 	}
-	page := surveyed[string]{cited.Sources, cited.Partial}.page(w)
+	page := pageOf(cited.Sources, w)
 	sources, err := s.Graph.Entities(ctx, page.Items)
 	for i := range sources {
 		sources[i].Said = cited.Said[sources[i].ID]

@@ -8,7 +8,6 @@ import (
 	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/scope"
 	"hearsay/graph/analysis/stories"
-	"hearsay/graph/derive"
 )
 
 // filter reads the parameters of openapi/filter.yaml.
@@ -71,26 +70,17 @@ func (r *request) required(ctx context.Context, s selection) graph.Filter {
 	return r.chosen(ctx, s, 0, maxEntities)
 }
 
-func (s *server) ends(ctx context.Context, filter graph.Filter) (scope.Ends, error) {
-	return remember(ctx, s, []any{"ends", filter}, func() (scope.Ends, error) { return scope.EndsOf(ctx, s.Graph, filter) })
-}
-
-func (s *server) cited(ctx context.Context, filter graph.Filter) (scope.Cited, error) {
-	return remember(ctx, s, []any{"cited", filter}, func() (scope.Cited, error) { return scope.CitedBy(ctx, s.Graph, filter) })
-}
-
 // articlesUnder gives the ids of the articles that a filter leaves, or nil for all.
-func (s *server) articlesUnder(ctx context.Context, filter graph.Filter) (ids map[string]bool, partial bool, err error) {
-	return scope.Articles(filter, func() (scope.Cited, error) { return s.cited(ctx, filter) })
+func (s *server) articlesUnder(ctx context.Context, filter graph.Filter) (map[string]bool, error) {
+	ids, _, err := scope.Articles(filter, func() (scope.Cited, error) { return scope.CitedBy(ctx, s.Graph, filter) })
+	return ids, err
 }
 
 // linksUnder counts the links that pass a filter.
-func (s *server) linksUnder(ctx context.Context, filter graph.Filter) (count int, partial bool, err error) {
+func (s *server) linksUnder(ctx context.Context, filter graph.Filter) (int, error) {
 	if analysis.Unfiltered(filter) {
-		var stats derive.Stats
-		stats, err = s.Graph.Stats(ctx)
-		return stats.Links, false, err
+		stats, err := s.Graph.Stats(ctx)
+		return stats.Links, err
 	}
-	ends, err := s.ends(ctx, filter)
-	return ends.Links, ends.Partial, err
+	return s.Graph.CountLinks(ctx, "", filter)
 }

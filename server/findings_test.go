@@ -160,3 +160,28 @@ func TestAStoryFilterKeepsItsArticlesThroughDecisionsUntilTheStoriesAreListedAga
 		s.want("after a new list", ask[list[any]](s, articles, "").Total, "1")
 	})
 }
+
+func TestABriefListHasTheBestClaimsAndTheFiguresOfAll(t *testing.T) {
+	s := newSite(t, Options{}).withNews()
+	stances := func(link shownLink) []graph.Stance {
+		return each(link.Claims, func(claim shownClaim) graph.Stance { return claim.Stance })
+	}
+	const route = "GET /disputes?predicate=FUNDS&since=2015"
+	whole, brief := ask[citing[analysis.Dispute]](s, route, ""), ask[citing[analysis.Dispute]](s, route+"&brief=true", "")
+	s.want("a whole dispute", stances(whole.Links[0]), "[denied alleged alleged]")
+	s.want("a brief one", stances(brief.Links[0]), "[denied alleged]")
+	s.want("its figures", []any{brief.Items, brief.Links[0].Stances}, fmt.Sprint([]any{whole.Items, whole.Links[0].Stances}))
+
+	found := ask[citing[cases.Case]](s, "GET /cases?brief=true", "")
+	var cited []string
+	for _, link := range found.Links {
+		cited = append(cited, each(link.Claims, func(claim shownClaim) string { return claim.ID })...)
+	}
+	named := each(found.Items[0].Steps, func(step cases.Step) string { return strings.Join(step.Claims, " and ") })
+	slices.Sort(cited)
+	slices.Sort(named)
+	s.want("the claims of a charge and an acquittal", []any{len(named), named}, fmt.Sprint([]any{2, cited}))
+
+	sums := ask[citing[money.Sum]](s, "GET /money?brief=true&minAmount=400000", "")
+	s.want("a contested sum", []any{sums.Items[0].Status, sums.Items[0].Claims}, fmt.Sprint([]any{"contested", []string{sums.Links[0].Claims[0].ID}}))
+}

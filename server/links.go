@@ -3,7 +3,7 @@ package server
 import (
 	"context"
 	"fmt"
-	"slices"
+	"math"
 	"strconv"
 
 	"hearsay/graph"
@@ -32,10 +32,10 @@ func (s *server) links(ctx context.Context, r *request) (any, error) {
 		return nil, err
 	}
 	shown, err := s.showEvidenced(ctx, sub, filter, evidence)
-	if shown.Matching = new(len(sub.Links)); err == nil && page.Cursor+sub.Next != "" {
-		*shown.Matching, shown.Partial, err = s.linksUnder(ctx, filter)
+	if err != nil {
+		return nil, err
 	}
-	return shown, err
+	return shown.counted(page, func() (int, error) { return s.linksUnder(ctx, filter) })
 }
 
 func (s *server) singleSourced(ctx context.Context, r *request) (any, error) {
@@ -43,8 +43,7 @@ func (s *server) singleSourced(ctx context.Context, r *request) (any, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	links := func(page derive.Page) (graph.Subgraph, error) { return s.Graph.SingleSourced(ctx, filter, page) }
-	sub, err := links(page)
+	sub, err := s.Graph.SingleSourced(ctx, filter, page)
 	if err != nil {
 		return nil, err
 	}
@@ -52,21 +51,15 @@ func (s *server) singleSourced(ctx context.Context, r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.countLinks(ctx, shown, page, []any{"single-sourced", filter}, links)
+	return shown.counted(page, func() (int, error) { return s.Graph.CountSingleSourced(ctx, filter) })
 }
 
-// countLinks tells one page of links how many there are on all.
-func (s *server) countLinks(ctx context.Context, shown shownGraph, page derive.Page, question any, links func(derive.Page) (graph.Subgraph, error)) (shownGraph, error) {
-	if page.Cursor+shown.Next == "" {
-		shown.Matching = new(len(shown.Links))
-		return shown, nil
+// counted tells one page of links how many there are on all. It calls count unless the page is the only one.
+func (g shownGraph) counted(page derive.Page, count func() (int, error)) (_ shownGraph, err error) {
+	if g.Matching = new(len(g.Links)); page.Cursor+g.Next != "" {
+		*g.Matching, err = count()
 	}
-	size, err := remember(ctx, s, question, func() (analysis.Size, error) {
-		all, complete, err := analysis.Pages(links, analysis.SurveyedLinks)
-		return analysis.Size{Links: len(all.Links), Partial: !complete}, err
-	})
-	shown.Matching, shown.Partial = &size.Links, size.Partial
-	return shown, err
+	return g, err
 }
 
 func (s *server) link(ctx context.Context, r *request) (any, error) {
@@ -106,25 +99,21 @@ func (s *server) evidence(ctx context.Context, r *request) (any, error) {
 // unchecked pages by position and not by count, since each answer of the analyst's shortens the queue.
 func (s *server) unchecked(ctx context.Context, r *request) (any, error) {
 	page, evidence, filter := r.page(), r.flag("evidence"), r.filter(ctx)
-	var from scope.Unchecked
+	from := scope.Unchecked{Harm: math.MaxInt}
 	if _, err := fmt.Sscanf(page.Cursor, "%d.%s", &from.Harm, &from.Link); err != nil && page.Cursor != "" {
 		r.note(badCursor(page.Cursor))
 	}
 	if r.err != nil {
 		return nil, r.err
 	}
-	queue, err := rememberList(ctx, s, []any{"unchecked", filter}, func() ([]scope.Unchecked, bool, error) { return scope.ToCheck(ctx, s.Graph, filter) })
+	queue, total, err := scope.NextToCheck(ctx, s.Graph, filter, from, page.Limit+1)
 	if err != nil {
 		return nil, err
 	}
-	w := window{limit: page.Limit}
-	if page.Cursor != "" {
-		w.skip, _ = slices.BinarySearchFunc(queue.all, from, scope.Unchecked.Compare)
-	}
-	found := queue.page(w)
-	if found.Next != "" {
-		next := queue.all[w.skip+w.limit]
-		found.Next = fmt.Sprintf("%d.%s", next.Harm, next.Link)
+	found := list[scope.Unchecked]{Items: queue, Total: total}
+	if len(queue) > page.Limit {
+		next := queue[page.Limit]
+		found.Items, found.Next = queue[:page.Limit], fmt.Sprintf("%d.%s", next.Harm, next.Link)
 	}
 	answer, err := cite(ctx, s, found, filter, func(u scope.Unchecked) (links, _ []string) { return []string{u.Link}, nil })
 	if answer.Matching = &found.Total; !evidence {

@@ -13,19 +13,23 @@ func (s *server) routeMoney(r routes) {
 
 func (s *server) money(ctx context.Context, r *request) (any, error) {
 	w, kinds, order := r.window(), words(r, "kind", money.Kinds()...), word(r, "sort", money.Orders()...)
-	entity, filter := r.entity(ctx), r.filter(ctx)
+	brief, entity, filter := r.flag("brief"), r.entity(ctx), r.filter(ctx)
 	if r.err != nil {
 		return nil, r.err
 	}
-	found, err := rememberList(ctx, s, []any{"money", entity, kinds, order, filter}, func() ([]money.Sum, bool, error) {
-		sums, complete, err := money.List(ctx, s.Graph, entity, kinds, filter)
-		money.Sort(sums, order)
-		return sums, complete, err
-	})
+	found, total, err := money.Page(ctx, s.Graph, money.Query{Entity: entity, Kinds: kinds, Filter: filter, Order: order, Skip: w.skip, Limit: w.limit})
 	if err != nil {
 		return nil, err
 	}
-	return cite(ctx, s, found.page(w), filter, func(sum money.Sum) (links, _ []string) { return []string{sum.Link}, nil })
+	var cut briefing
+	if brief {
+		var lists []*[]string
+		for i := range found {
+			lists = append(lists, &found[i].Claims)
+		}
+		cut = bestOfEach(lists)
+	}
+	return citeSome(ctx, s, pageAt(w, found, total), filter, func(sum money.Sum) (links, _ []string) { return []string{sum.Link}, nil }, cut)
 }
 
 func (s *server) trail(ctx context.Context, r *request) (any, error) {

@@ -59,9 +59,14 @@ func badCursor(cursor string) error {
 // pageOf copies a window's items.
 func pageOf[T any](all []T, w window) list[T] {
 	end := min(len(all), w.skip+w.limit)
-	page := list[T]{Items: append([]T{}, all[min(w.skip, end):end]...), Total: len(all)}
-	if end < len(all) {
-		page.Next = strconv.Itoa(end)
+	return pageAt(w, all[min(w.skip, end):end], len(all))
+}
+
+// pageAt copies the items of a window on a list of some length.
+func pageAt[T any](w window, items []T, total int) list[T] {
+	page := list[T]{Items: append([]T{}, items...), Total: total}
+	if w.skip+w.limit < total {
+		page.Next = strconv.Itoa(w.skip + w.limit)
 	}
 	return page
 }
@@ -75,17 +80,4 @@ func (s surveyed[T]) page(w window) list[T] {
 // withItems is the same page with its items in another form.
 func withItems[T, U any](page list[T], items []U) list[U] {
 	return list[U]{Items: append([]U{}, items...), Next: page.Next, Total: page.Total, Partial: page.Partial}
-}
-
-// allIDs goes through every page of a list of the store's.
-func allIDs[T any](items func(derive.Page) (derive.List[T], error), id func(T) string) (ids []string, err error) {
-	for page := (derive.Page{Limit: maxEntities}); ; {
-		found, err := items(page)
-		for _, item := range found.Items {
-			ids = append(ids, id(item))
-		}
-		if page.Cursor = found.Next; err != nil || page.Cursor == "" {
-			return ids, err
-		}
-	}
 }

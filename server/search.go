@@ -21,7 +21,7 @@ func (s *server) searchText(ctx context.Context, r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	passing, _, err := s.articlesUnder(ctx, filter)
+	passing, err := s.articlesUnder(ctx, filter)
 	if err != nil {
 		return nil, err
 	}

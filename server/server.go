@@ -47,8 +47,9 @@ type Options struct {
 
 type server struct {
 	Options
-	answers *cache
-	sorted  atomic.Pointer[sorting]
+	answers  *cache
+	sorted   atomic.Pointer[sorting]
+	updating ingest.Updating
 }
 
 // New returns the handler of all routes. It puts Gin in release mode.

@@ -90,12 +90,22 @@ type citing[T any] struct {
 
 // cite loads the links that a page's items name, with their claims as a filter shows them.
 func cite[T any](ctx context.Context, s *server, page list[T], filter graph.Filter, names func(T) (links, entities []string)) (citing[T], error) {
+	return citeSome(ctx, s, page, filter, names, nil)
+}
+
+// citeSome is cite that gives each link only the claims that brief chooses, unless that is nil.
+func citeSome[T any](ctx context.Context, s *server, page list[T], filter graph.Filter, names func(T) (links, entities []string), brief briefing) (_ citing[T], err error) {
 	var links, entities []string
 	for _, item := range page.Items {
 		moreLinks, moreEntities := names(item)
 		links, entities = append(links, moreLinks...), append(entities, moreEntities...)
 	}
-	sub, err := analysis.Cite(ctx, s.Graph, links, entities, filter)
+	var sub graph.Subgraph
+	if brief == nil {
+		sub, err = analysis.Cite(ctx, s.Graph, links, entities, filter)
+	} else {
+		sub, err = analysis.CiteSome(ctx, s.Graph, links, entities, filter, brief)
+	}
 	if err != nil {
 		return citing[T]{}, err
 	}

@@ -53,11 +53,11 @@ func (s *server) stories(ctx context.Context, r *request) (any, error) {
 		if err != nil {
 			return shownStories{}, err
 		}
-		articles, partial, err := s.articlesUnder(ctx, filter)
+		articles, err := s.articlesUnder(ctx, filter)
 		if err != nil {
 			return shownStories{}, err
 		}
-		page := surveyed[stories.Story]{archive.Having(articles), archive.Partial || partial}.page(w)
+		page := pageOf(archive.Having(articles), w)
 		answer, err := s.showStories(ctx, page, filter, archive.Ungrouped)
 		for i := range answer.Items {
 			answer.Items[i].Articles = nil
@@ -84,7 +84,7 @@ type shownStories struct {
 }
 
 func (s *server) showStories(ctx context.Context, page list[stories.Story], filter graph.Filter, ungrouped int) (shownStories, error) {
-	sub, err := scope.Leads(ctx, s.Graph, page.Items, filter, func() (scope.Cited, error) { return s.cited(ctx, filter) })
+	sub, err := scope.Leads(ctx, s.Graph, page.Items, filter, nil)
 	if err != nil {
 		return shownStories{}, err
 	}

@@ -8,13 +8,19 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
+	"hearsay/server/ingest"
 )
 
 // logging completes a command that adds one entry to the log of decisions.
 func logging(cmd *cobra.Command, record func(ctx context.Context, g *derive.Graph, args []string, reason string) (graph.Decision, error)) *cobra.Command {
 	reason := cmd.Flags().String("reason", "", "why, for the log")
 	cmd.RunE = onGraph(toChange, func(cmd *cobra.Command, g *derive.Graph, args []string) error {
-		decision, err := record(cmd.Context(), g, args, *reason)
+		var meter ingest.Updating
+		ctx, end := meter.Watch(cmd.Context())
+		shown := show(cmd.ErrOrStderr(), isTerminal(cmd.ErrOrStderr()), "Updating articles", meter.Progress)
+		decision, err := record(ctx, g, args, *reason)
+		end()
+		shown.stop()
 		if err == nil {
 			cmd.Printf("Decision %d: %s\n", decision.ID, printable(decision.Summary))
 		}

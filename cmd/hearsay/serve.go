@@ -78,12 +78,13 @@ func (f *serveFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(f.serve(cmd, listener, store, paths), store.Close())
+	g := derive.New(store)
+	return cmp.Or(f.serve(cmd, listener, store, g, paths), g.Close())
 }
 
-func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store graph.Store, paths []string) (err error) {
+func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store graph.Store, g *derive.Graph, paths []string) (err error) {
 	options := f.options
-	options.Graph, options.Page, options.Version = derive.New(store), ui.FS, version()
+	options.Graph, options.Page, options.Version = g, ui.FS, version()
 	options.Neo4j, _ = store.(*neo4j.Store)
 	options.Log = log.New(cmd.ErrOrStderr(), "hearsay: ", 0)
 	if !options.ReadOnly {
@@ -111,6 +112,10 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store grap
 	}
 	in := &intake{cmd: cmd, graph: options.Graph, pipeline: options.Pipeline, reader: &f.reader}
 	read := make(chan struct{})
+	jobs.Go(func() error {
+		options.Graph.KeepIndex(ctx)
+		return nil
+	})
 	jobs.Go(func() error { return in.take(ctx, &f.intakeFlags, paths, sync.OnceFunc(func() { close(read) })) })
 	jobs.Go(func() error {
 		select {

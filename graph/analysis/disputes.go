@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/analysis/internal/claims"
+	"hearsay/graph/analysis/internal/first"
 	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/english"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/wording"
 )
 
@@ -63,20 +66,90 @@ func Disputes(sub graph.Subgraph) []Dispute {
 			continue
 		}
 		d := Dispute{Link: link.ID, Asserted: sideOf(assertions, names), Denied: sideOf(denials, names)}
-		asserted, denied := float64(max(1, d.Asserted.Origins)), float64(max(1, d.Denied.Origins))
 		byParty := slices.ContainsFunc(d.Denied.Speakers, func(s Speaker) bool { return s.Entity == link.Subject || s.Entity == link.Object })
-		hearsay := 2*d.Asserted.Unattributed < d.Asserted.Origins
-		d.Real = byParty || (weight.Deed(link) || hearsay) && asserted < 10*denied || denied > 1 && asserted < 4*denied
-		d.heat = weight.Gravity(link) * (1 + math.Log(min(asserted, denied)) + math.Log(asserted+denied)/2) * link.Confidence
-		if byParty {
-			d.heat *= 1.5
-		}
+		d.weigh(byParty, weight.Deed(link), weight.Gravity(link), link.Confidence)
 		disputes = append(disputes, d)
 	}
-	slices.SortFunc(disputes, func(a, b Dispute) int {
-		return cmp.Or(before(a.Real, b.Real), cmp.Compare(b.heat, a.heat), strings.Compare(a.Link, b.Link))
-	})
+	slices.SortFunc(disputes, func(a, b Dispute) int { return byHeat(&a, &b) })
 	return disputes
+}
+
+// weigh needs only the counts of the two sides.
+func (d *Dispute) weigh(byParty, deed bool, gravity, confidence float64) {
+	asserted, denied := float64(max(1, d.Asserted.Origins)), float64(max(1, d.Denied.Origins))
+	hearsay := 2*d.Asserted.Unattributed < d.Asserted.Origins
+	d.Real = byParty || (deed || hearsay) && asserted < 10*denied || denied > 1 && asserted < 4*denied
+	d.heat = gravity * (1 + math.Log(min(asserted, denied)) + math.Log(asserted+denied)/2) * confidence
+	if byParty {
+		d.heat *= 1.5
+	}
+}
+
+func byHeat(a, b *Dispute) int {
+	return cmp.Or(before(a.Real, b.Real), cmp.Compare(b.heat, a.heat), strings.Compare(a.Link, b.Link))
+}
+
+// PageOfDisputes gives limit of the disputes that ListDisputes would with no bound on their number, after skipping
+// some, and how many there are. It ranks them in the index, and words only those on the page.
+func PageOfDisputes(ctx context.Context, g *derive.Graph, filter graph.Filter, skip, limit int) (page []Dispute, total int, err error) {
+	if len(filter.Statuses) > 0 && !slices.Contains(filter.Statuses, graph.StatusContested) {
+		return nil, 0, nil
+	}
+	filter.Statuses = []graph.Status{graph.StatusContested}
+	s, err := g.Select(ctx, filter)
+	if err != nil {
+		return nil, 0, err
+	}
+	type ranked struct {
+		Dispute
+		link *index.Link
+	}
+	scale, best := weight.NewScale(s), first.New(skip+limit, func(a, b *ranked) int { return byHeat(&a.Dispute, &b.Dispute) })
+	for link, shown := range s.Links(index.Scope{}) {
+		assertions, denials := index.Sides(shown)
+		d, figures := ranked{Dispute{Link: link.ID.String(), Asserted: counted(s, assertions, false), Denied: counted(s, denials, false)}, link}, s.Figures(link, shown)
+		byParty := slices.ContainsFunc(denials, func(c index.Claim) bool { return c.Source == link.Subject || c.Source == link.Object })
+		nature := scale.Nature(figures.Kind)
+		d.weigh(byParty, nature.Deed, nature.Gravity, figures.Confidence)
+		best.Add(&d)
+	}
+	for _, d := range best.From(skip) {
+		assertions, denials := index.Sides(s.Show(d.link))
+		d.Asserted, d.Denied = counted(s, assertions, true), counted(s, denials, true)
+		page = append(page, d.Dispute)
+	}
+	return page, best.Total, nil
+}
+
+// counted is sideOf for claims in the index. It has its speakers and text only if they are wanted.
+func counted(s *index.Selection, claims []index.Claim, worded bool) Side {
+	side := Side{Origins: s.Origins(claims), Speakers: []Speaker{}}
+	origins := s.Trace(claims)
+	reported := func(i int) bool { return s.Documents[origins[i]].ID != graph.AnalystDocument }
+	side.Unattributed = side.Origins
+	credited := s.Scratch()
+	for i := range claims {
+		if claims[i].Source != 0 && credited.Add(origins[i]) && reported(i) {
+			side.Unattributed--
+		}
+	}
+	if !worded {
+		return side
+	}
+	said, reports, seen := map[int32]int{}, map[int32]int{}, map[[2]int32]bool{}
+	for i, claim := range claims {
+		if said[claim.Source]++; !seen[[2]int32{claim.Source, origins[i]}] && reported(i) {
+			seen[[2]int32{claim.Source, origins[i]}] = true
+			reports[claim.Source]++
+		}
+	}
+	delete(said, 0)
+	for _, source := range slices.SortedFunc(maps.Keys(said), func(a, b int32) int {
+		return cmp.Or(reports[b]-reports[a], said[b]-said[a], strings.Compare(s.Entities[a].ID, s.Entities[b].ID))
+	}) {
+		side.Speakers = append(side.Speakers, Speaker{s.Entities[source].ID, reports[source]})
+	}
+	return side.worded(s.Entity)
 }
 
 // before orders what has a property before what lacks it.
@@ -103,7 +176,10 @@ func sideOf(side []graph.Evidence, names wording.Names) Side {
 		s.Speakers = append(s.Speakers, Speaker{id, claims.Origins(bySource[id])})
 	}
 	slices.SortStableFunc(s.Speakers, func(a, b Speaker) int { return b.Origins - a.Origins })
+	return s.worded(names)
+}
 
+func (s Side) worded(names wording.Names) Side {
 	var speakers []string
 	for _, speaker := range s.Speakers {
 		speakers = append(speakers, wording.Name(names(speaker.Entity)))

@@ -10,6 +10,11 @@ import (
 // Join has each entity, link, document and source of some subgraphs once, as the first of them gives it.
 func Join(subs ...graph.Subgraph) (all graph.Subgraph) {
 	entities, links, documents := sets.Set{}, sets.Set{}, sets.Set{}
+	var entityCount, linkCount int
+	for _, sub := range subs {
+		entityCount, linkCount = entityCount+len(sub.Entities), linkCount+len(sub.Links)
+	}
+	all.Entities, all.Links = slices.Grow(all.Entities, entityCount), slices.Grow(all.Links, linkCount)
 	for _, sub := range subs {
 		all.Entities = appendNew(all.Entities, sub.Entities, entities, entityID)
 		all.Links = appendNew(all.Links, sub.Links, links, func(link graph.Link) string { return link.ID })
@@ -24,9 +29,9 @@ func Join(subs ...graph.Subgraph) (all graph.Subgraph) {
 func entityID(entity graph.Entity) string { return entity.ID }
 
 func appendNew[T any](list, more []T, known sets.Set, id func(T) string) []T {
-	for _, item := range more {
-		if !known[id(item)] {
-			list, known[id(item)] = append(list, item), true
+	for i := range more {
+		if key := id(more[i]); !known[key] {
+			list, known[key] = append(list, more[i]), true
 		}
 	}
 	return list

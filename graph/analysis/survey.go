@@ -4,8 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/sets"
 )
@@ -24,13 +26,16 @@ func Strongest(ctx context.Context, g *derive.Graph, filter graph.Filter, most i
 
 // Pages is Strongest for any list of links.
 func Pages(links func(derive.Page) (graph.Subgraph, error), most int) (sub graph.Subgraph, complete bool, err error) {
-	const aPage = 2500
+	const aPage = 5000
 	known := sets.Set{}
 	for page := (derive.Page{}); !complete && len(sub.Links) < most; {
 		page.Limit = min(aPage, most-len(sub.Links))
 		found, err := links(page)
 		if err != nil {
 			return sub, false, err
+		}
+		if page.Cursor == "" && (found.Next == "" || len(found.Links) == most) { // one page needs no copying
+			return graph.Subgraph{Entities: found.Entities, Links: found.Links}, found.Next == "", nil
 		}
 		sub.Links = append(sub.Links, found.Links...)
 		sub.Entities = appendNew(sub.Entities, found.Entities, known, entityID)
@@ -105,6 +110,45 @@ func Cite(ctx context.Context, g *derive.Graph, links, entities []string, filter
 	return sub, nil
 }
 
+// CiteSome is Cite for links that cut takes most claims off. It looks up only what the rest cite.
+func CiteSome(ctx context.Context, g *derive.Graph, links, entities []string, filter graph.Filter, cut func(graph.Link) graph.Link) (sub graph.Subgraph, err error) {
+	s, err := g.Select(ctx, filter)
+	if err != nil {
+		return sub, err
+	}
+	found, sources, documents := s.Find(links), sets.Set{}, sets.Set{}
+	entities = slices.Clone(entities)
+	for _, id := range links {
+		if found[id] == nil {
+			continue
+		}
+		if shown := s.Show(found[id]); shown != nil {
+			link := s.Whole(found[id], shown)
+			link.Claims = s.Evidence(found[id], shown)
+			link = cut(link)
+			for _, claim := range link.Claims {
+				sources.Add(claims.Source(claim))
+				documents.Add(claim.Document, claim.Repeats)
+			}
+			sub.Links, entities = append(sub.Links, link), append(entities, link.Subject, link.Object)
+		}
+		delete(found, id)
+	}
+	if sub.Entities, err = g.Entities(ctx, entities); err != nil {
+		return sub, err
+	}
+	ends := idSet(sub.Entities)
+	for _, id := range sets.Sorted(sources) {
+		if source := s.Entity(id); source.ID != "" && !ends[id] {
+			sub.Sources = append(sub.Sources, source)
+		}
+	}
+	if delete(documents, ""); len(documents) > 0 {
+		sub.Documents, err = g.DocumentsByID(ctx, sets.Sorted(documents))
+	}
+	return sub, err
+}
+
 // Only narrows a filter to the predicates whose definition is wanted. It reports false if that leaves none.
 func Only(filter graph.Filter, wanted func(graph.Definition) bool) (graph.Filter, bool) {
 	allowed := sets.Set{}
@@ -139,7 +183,7 @@ func Gather(ctx context.Context, g *derive.Graph, entity string, filter graph.Fi
 // Size counts the links that pass a filter, and the entities at their ends.
 type Size struct {
 	Entities, Links int
-	// Partial is set when the count stopped at SurveyedLinks.
+	// Partial is never set, as the index counts all.
 	Partial bool
 }
 
@@ -149,8 +193,18 @@ func Count(ctx context.Context, g *derive.Graph, filter graph.Filter) (Size, err
 		stats, err := g.Stats(ctx)
 		return Size{Entities: stats.Entities, Links: stats.Links}, err
 	}
-	sub, complete, err := Strongest(ctx, g, filter, SurveyedLinks)
-	return Size{len(sub.Entities), len(sub.Links), !complete}, err
+	selection, err := g.Select(ctx, filter)
+	if err != nil {
+		return Size{}, err
+	}
+	linked, links := selection.Ends()
+	size := Size{Links: links}
+	for _, is := range linked {
+		if is {
+			size.Entities++
+		}
+	}
+	return size, nil
 }
 
 // Unfiltered reports whether a filter sets nothing.

@@ -271,3 +271,11 @@ func TestTheLogListsNewestFirstAndMarksWhatIsUndone(t *testing.T) {
 	equal(t, first.Items[0].Summary, "Undid decision 1: Noted on Norvik Shipping funds the Harbour Party")
 	equal(t, []any{second.Items[0].Undone, second.Next}, []any{true, ""})
 }
+
+func TestAChangeToAHubTellsItsProgress(t *testing.T) {
+	w := newWorld(t, article("one", "Norvik Shipping/O FUNDS Harbour Party/O"), article("two", "Norvik Shipping/O OWNS Kestrel Docks/O"))
+	var told [][2]int
+	ctx := derive.WithProgress(t.Context(), func(done, total int) { told = append(told, [2]int{done, total}) })
+	must(w.Decide(ctx, derive.Request{Kind: graph.Hide, Entities: w.ids("Norvik Shipping")}))
+	equal(t, told, [][2]int{{0, 2}})
+}

@@ -2,6 +2,7 @@ package derive
 
 import (
 	"context"
+	"math"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
@@ -15,6 +16,14 @@ func (g *Graph) Documents(ctx context.Context, entity string, page Page) (List[g
 		return q.Documents(entity, records.Page(page))
 	})
 	return List[graph.Document](answer), err
+}
+
+// DocumentIDs gives the ids of the articles on all the pages of Documents.
+func (g *Graph) DocumentIDs(ctx context.Context, entity string) ([]string, error) {
+	return read(ctx, g, func(q *query.Reader) ([]string, error) {
+		ids, err := q.DocumentIDs(entity, records.Page{Limit: math.MaxInt})
+		return ids.Items, err
+	})
 }
 
 // DocumentsByID returns some articles in their order, without their text. Unknown ids are left out.

@@ -9,12 +9,11 @@ package derive
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/blocking"
 	"hearsay/graph/internal/decisions"
-	"hearsay/graph/internal/memo"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/query"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/update"
@@ -28,17 +27,19 @@ type Graph struct {
 	snapshot graph.Queries
 	profiles *blocking.Cache
 	logs     *decisions.Cache
-	// rows serves the views outside a snapshot.
-	rows *memo.Cache
+	index    *index.Keeper
 }
 
 // New returns the graph in a store.
 func New(store graph.Store) *Graph {
-	return &Graph{store: store, profiles: blocking.NewCache(), logs: &decisions.Cache{}, rows: &memo.Cache{Settle: 250 * time.Millisecond}}
+	return &Graph{store: store, profiles: blocking.NewCache(), logs: &decisions.Cache{}, index: index.NewKeeper(store)}
 }
 
 // Close closes the store.
-func (g *Graph) Close() error { return g.store.Close() }
+func (g *Graph) Close() error {
+	g.index.Close()
+	return g.store.Close()
+}
 
 // Snapshot calls read with a Graph whose queries all see one state. That Graph
 // is read-only, and is for one goroutine until read returns.
@@ -47,7 +48,7 @@ func (g *Graph) Snapshot(ctx context.Context, read func(*Graph) error) error {
 		return read(g)
 	}
 	return g.store.Snapshot(ctx, func(queries graph.Queries) error {
-		return read(&Graph{store: g.store, snapshot: queries, profiles: g.profiles, logs: g.logs})
+		return read(&Graph{store: g.store, snapshot: queries, profiles: g.profiles, logs: g.logs, index: g.index})
 	})
 }
 
@@ -56,11 +57,14 @@ func (g *Graph) reader(r *records.Reader) *query.Reader {
 }
 
 func (g *Graph) view(ctx context.Context, ask func(*query.Reader) error) error {
-	run := func(queries graph.Queries) error { return ask(g.reader(records.NewReader(ctx, queries))) }
 	if g.snapshot != nil {
-		return run(g.snapshot)
+		return ask(g.reader(records.NewReader(ctx, g.snapshot)))
 	}
-	return g.store.View(ctx, func(queries graph.Queries) error { return run(g.rows.Over(queries)) })
+	return g.store.View(ctx, func(queries graph.Queries) error {
+		q := g.reader(records.NewReader(ctx, queries))
+		q.Index = func() (*index.Table, error) { return g.index.IfReady(ctx, q.Reader) }
+		return ask(q)
+	})
 }
 
 // read is view for a question that has an answer.
@@ -77,7 +81,12 @@ func (g *Graph) update(ctx context.Context, change func(*update.Transaction) err
 	if g.snapshot != nil {
 		return fmt.Errorf("in a snapshot: %w", graph.ErrReadOnly)
 	}
-	return g.store.Update(ctx, func(tx graph.Tx) error { return g.transact(records.NewWriter(ctx, tx), change) })
+	return g.store.Update(ctx, func(tx graph.Tx) error {
+		return g.transact(records.NewWriter(ctx, tx), func(t *update.Transaction) error {
+			t.Progress = progressOf(ctx)
+			return change(t)
+		})
+	})
 }
 
 func (g *Graph) transact(w *records.Writer, change func(*update.Transaction) error) error {

@@ -66,13 +66,15 @@ func (s Step) takesAct(claim graph.Evidence) bool {
 }
 
 func (s Step) takes(claim graph.Evidence, link graph.Link) bool {
-	when, amount := claim.When(), claim.Amount
-	return s.takesAct(claim) &&
-		(s.From+s.To == "" || when != "" && when+"~" >= s.From && when <= s.To+"~") &&
-		(s.Time == "" || link.Former == (s.Time == Former)) &&
-		(s.LeastAmount+s.MostAmount == 0 && s.Currency == "" || !amount.IsZero() && amount.Value >= s.LeastAmount &&
-			(s.MostAmount == 0 || amount.Value <= s.MostAmount) && (s.Currency == "" || s.Currency == amount.Currency)) &&
-		s.takesMatter(claim, link)
+	return s.takesFigures(&claim) && (s.Time == "" || link.Former == (s.Time == Former)) && s.takesMatter(claim, link)
+}
+
+// takesFigures asks about a claim's act, date and amount.
+func (s Step) takesFigures(claim *graph.Evidence) bool {
+	when, amount := cmp.Or(claim.Date, claim.Published), claim.Amount
+	return (s.LeastAmount+s.MostAmount == 0 && s.Currency == "" || !amount.IsZero() && amount.Value >= s.LeastAmount &&
+		(s.MostAmount == 0 || amount.Value <= s.MostAmount) && (s.Currency == "" || s.Currency == amount.Currency)) &&
+		(s.From+s.To == "" || when != "" && when+"~" >= s.From && when <= s.To+"~") && s.takesAct(*claim)
 }
 
 // takesMatter goes by the claim's own matter, or else by those of its case, or else by its quote.

@@ -8,6 +8,7 @@ import (
 	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/cases"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/sets"
 )
@@ -119,9 +120,7 @@ func (s *search) load(step Step, previous sets.Set) (sub graph.Subgraph, err err
 		if step.Denials {
 			filter.Stances = []graph.Stance{graph.Denied}
 		}
-		var complete bool
-		sub, complete, err = analysis.Strongest(s.ctx, s.graph, filter, analysis.SurveyedLinks)
-		s.partial = s.partial || !complete
+		sub, err = s.survey(step, filter)
 	} else if len(anchors) == 0 {
 		sub, err = s.graph.Adjacent(s.ctx, sets.Sorted(previous), filter, 0)
 	} else {
@@ -137,6 +136,33 @@ func (s *search) load(step Step, previous sets.Set) (sub graph.Subgraph, err err
 		s.documents[document.ID] = document
 	}
 	return sub, err
+}
+
+// survey gives the strongest links that pass a filter, for a step that has no entity to start from.
+// A link with no claim of the step's act, date and amount could only be related, so it is left out unless those are shown.
+func (s *search) survey(step Step, filter graph.Filter) (sub graph.Subgraph, err error) {
+	selection, err := s.graph.Select(s.ctx, filter)
+	if err != nil {
+		return sub, err
+	}
+	every := selection.Select(graph.Filter{})
+	ends := sets.Set{}
+	for link, shown := range selection.Links(index.Scope{}) {
+		if !step.Subject.bound() && !step.Object.bound() && !slices.ContainsFunc(every.Show(link), func(claim index.Claim) bool {
+			return step.takesFigures(every.Outline(link, &claim))
+		}) {
+			continue
+		}
+		if len(sub.Links) == analysis.SurveyedLinks {
+			s.partial = true
+			break
+		}
+		whole := selection.Whole(link, shown)
+		sub.Links = append(sub.Links, whole)
+		ends.Add(whole.Subject, whole.Object)
+	}
+	sub.Entities = lists.Map(sets.Sorted(ends), selection.Entity)
+	return sub, nil
 }
 
 // entityIsSpeaker is false for an outlet, whose own articles count as its word too.

@@ -44,6 +44,9 @@ func (s *Store) View(ctx context.Context, read func(graph.Queries) error) error 
 	return s.explain(ctx, transact(ctx, s.readers, func(t *transaction) error { return read(t) }))
 }
 
+// ViewsAreSnapshots tells a graph that a view never shows part of a commit.
+func (s *Store) ViewsAreSnapshots() bool { return true }
+
 // Snapshot implements graph.Store.
 func (s *Store) Snapshot(ctx context.Context, read func(graph.Queries) error) error {
 	return s.View(ctx, read)

@@ -42,6 +42,7 @@ func Run(t *testing.T, open Open) {
 		{"UpdatesRunOneAtATime", updatesRunOneAtATime},
 		{"ASnapshotSeesOneState", aSnapshotSeesOneState},
 		{"AGraphComesAndGoes", aGraphComesAndGoes},
+		{"TheIndexFollowsTheStore", theIndexFollowsTheStore},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, open(t)) })
 	}

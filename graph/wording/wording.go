@@ -24,11 +24,12 @@ type Names func(id string) graph.Entity
 
 // NamesIn looks among a subgraph's entities and sources.
 func NamesIn(sub graph.Subgraph) Names {
-	known := make(map[string]graph.Entity, len(sub.Entities)+len(sub.Sources))
-	for _, entity := range slices.Concat(sub.Entities, sub.Sources) {
-		known[entity.ID] = entity
+	all := slices.Concat([]graph.Entity{{}}, sub.Entities, sub.Sources)
+	places := make(map[string]int, len(all))
+	for i := range all {
+		places[all[i].ID] = i
 	}
-	return func(id string) graph.Entity { return known[id] }
+	return func(id string) graph.Entity { return all[places[id]] }
 }
 
 // Words are a link or a claim, ready to print.

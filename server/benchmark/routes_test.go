@@ -11,8 +11,10 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -35,6 +37,7 @@ var (
 	readings = flag.String("readings", "", "a pattern of files from \"hearsay extract\", to load in its place")
 	kept     = flag.String("keep", "", "a SQLite file that keeps the archive for the next run")
 	onNeo4j  = flag.Bool("neo4j", false, "use the test server, which is wiped, in place of SQLite")
+	times    = flag.Int("repeat", 1, "show the archive's articles this many times over, and time no decision")
 	samples  = flag.Int("samples", 20, "how often each route is asked under each filter")
 )
 
@@ -52,11 +55,18 @@ func open(b *testing.B) *derive.Graph {
 	} else {
 		store = must(sqlite.Open(b.Context(), cmp.Or(*kept, filepath.Join(b.TempDir(), "hearsay.db")), sqlite.Options{}))
 	}
+	if g := derive.New(store); must(g.Stats(b.Context())).Documents == 0 {
+		load(b, g)
+	}
+	if *times > 1 {
+		store = repeat(b.Context(), store, *times)
+	}
 	g := derive.New(store)
 	b.Cleanup(func() { _ = g.Close() })
-	if must(g.Stats(b.Context())).Documents > 0 {
-		return g
-	}
+	return g
+}
+
+func load(b *testing.B, g *derive.Graph) {
 	var batch []graph.Reading
 	add := func(reading graph.Reading) {
 		if batch = append(batch, reading); len(batch) == 200 {
@@ -76,7 +86,6 @@ func open(b *testing.B) *derive.Graph {
 		must(0, file.Close())
 	}
 	must(g.AddReadings(b.Context(), batch...))
-	return g
 }
 
 // cost is a time by the clock, and the processor time of this process, which other programs hardly change.
@@ -115,6 +124,7 @@ func report(b *testing.B, costs ...cost) {
 	b.ReportMetric(costs[at].wall.Seconds()*1000, "p95-ms")
 	slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.processor, y.processor) })
 	b.ReportMetric(costs[at].processor.Seconds()*1000, "p95-cpu-ms")
+	b.ReportMetric(costs[(len(costs)-1)/2].processor.Seconds()*1000, "median-cpu-ms")
 	b.ReportMetric(0, "ns/op")
 }
 
@@ -130,6 +140,22 @@ func parameters(filter graph.Filter) string {
 	return ""
 }
 
+var asThePageAsks = map[string]string{"cases": "&limit=100&brief=true", "money": "&limit=200&kind=payment&brief=true", "disputes": "&brief=true"}
+
+// index builds the graph's index, as "hearsay serve" does when it starts.
+func index(b *testing.B, g *derive.Graph) {
+	heap := func() float64 {
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		return float64(memory.HeapAlloc) / 1e6
+	}
+	before, used := heap(), processorTime()
+	links := must(g.CountLinks(b.Context(), "", graph.Filter{}))
+	took := processorTime() - used
+	b.Logf("the index has %d links, took %.1f s of processor time, and holds %.0f MB", links, took.Seconds(), heap()-before)
+}
+
 // BenchmarkRoutes asks each route under no filter, and under filters that differ each time, so that no
 // answer is one that the server remembers. Run it with -benchtime 1x.
 func BenchmarkRoutes(b *testing.B) {
@@ -143,6 +169,9 @@ func BenchmarkRoutes(b *testing.B) {
 	sources, stats := must(g.Sources(ctx, derive.Page{Limit: *samples})).Items, must(g.Stats(ctx))
 	b.Logf("%d articles, %d claims, %d links; the hub, %s, is in %d articles", stats.Documents, stats.Claims, stats.Links, hub.Name, hub.Documents)
 
+	index(b, g)
+
+	next := max(*articles, stats.Documents)
 	filters := []struct {
 		name string
 		of   func(i int) graph.Filter
@@ -151,29 +180,49 @@ func BenchmarkRoutes(b *testing.B) {
 		{"date", func(i int) graph.Filter { return graph.Filter{From: fmt.Sprintf("%d-%02d", 2012-i/12, 1+i%12)} }},
 		{"confidence", func(i int) graph.Filter { return graph.Filter{Confidence: 0.8 - float64(i)/1000} }},
 		{"source", func(i int) graph.Filter { return graph.Filter{Sources: []string{sources[i%len(sources)].ID}} }},
+		{"changed", func(int) graph.Filter { // no filter, straight after one more article
+			must(g.AddReadings(ctx, storetest.NewGenerator(*articles).Reading(next)))
+			next++
+			return graph.Filter{}
+		}},
 	}
+	// A question has its filter in its words.
+	questions := []string{"Who funds %s?", "Whom did %s meet in 2012?", "Who was charged with bribery in 2015?", "Who denies that %s opposes anyone?", "Who paid more than $800,000?"}
 	for _, route := range []string{
 		"overview", "picture", "entities", "neighbours", "links", "sources", "documents", "timeline", "analysis",
-		"single-sourced", "unchecked", "disputes", "cases", "money", "stories", "paths",
+		"single-sourced", "unchecked", "disputes", "cases", "money", "stories", "paths", "entity", "search", "ask",
 	} {
 		for _, filter := range filters {
+			if slices.Contains([]string{"entity", "search", "ask"}, route) && filter.name != "none" && filter.name != "changed" {
+				continue
+			}
 			b.Run(route+"/"+filter.name, func(b *testing.B) {
 				costs := make([]cost, *samples)
 				for i := range costs {
-					switch query := "?" + parameters(filter.of(i)); route {
+					chosen, someone := filter.of(i), known[i*i%len(known)]
+					switch query := "?" + parameters(chosen); route {
 					case "timeline", "analysis":
-						costs[i] = s.ask(b, "/"+route, map[string]any{"filter": filter.of(i)})
+						costs[i] = s.ask(b, "/"+route, map[string]any{"filter": chosen})
 					case "neighbours":
 						costs[i] = s.ask(b, "/entities/"+hub.ID+"/neighbours"+query, nil)
 					case "paths":
 						costs[i] = s.ask(b, fmt.Sprintf("/paths%s&from=%s&to=%s", query, known[i%len(known)].ID, known[len(known)-1-i*7%(len(known)/2)].ID), nil)
+					case "entity":
+						costs[i] = s.ask(b, "/entities/"+someone.ID, nil)
+					case "search":
+						costs[i] = s.ask(b, "/search?q="+url.QueryEscape(someone.Name[:min(len(someone.Name), 2+i)]), nil)
+					case "ask":
+						costs[i] = s.ask(b, "/ask?q="+url.QueryEscape(strings.Replace(questions[i%len(questions)], "%s", someone.Name, 1)), nil)
 					default:
-						costs[i] = s.ask(b, "/"+route+query, nil)
+						costs[i] = s.ask(b, "/"+route+query+asThePageAsks[route], nil)
 					}
 				}
 				report(b, costs...)
 			})
 		}
+	}
+	if *times > 1 {
+		return
 	}
 	// The survivor of a merge keeps its id, so the costly way round is the hub into another.
 	for _, request := range []derive.Request{

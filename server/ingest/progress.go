@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"hearsay/extractor/source"
+	"hearsay/graph/derive"
 )
 
 // Progress is how far the jobs now running have come, in documents.
@@ -20,9 +21,29 @@ type Progress struct {
 }
 
 // Progress sums the jobs that are running.
-func (p *Pipeline) Progress() Progress {
+func (p *Pipeline) Progress() Progress { return p.meter.progress() }
+
+// Updating is how far decisions have come with the articles that they touch. Its zero value is ready.
+type Updating struct{ meter meter }
+
+// Watch gives the context to make a decision under, and a function to call when it is made.
+func (u *Updating) Watch(ctx context.Context) (context.Context, func()) {
+	r := &run{}
+	return derive.WithProgress(ctx, func(done, total int) {
+		r.done.Store(int64(done))
+		r.total.Store(int64(total))
+		if done > 0 { // a decision that takes one batch is over too soon to show
+			u.meter.runs.Store(r, nil)
+		}
+	}), func() { u.meter.runs.Delete(r) }
+}
+
+// Progress sums the decisions that are being made.
+func (u *Updating) Progress() Progress { return u.meter.progress() }
+
+func (m *meter) progress() Progress {
 	var sum Progress
-	for key := range p.meter.runs.Range {
+	for key := range m.runs.Range {
 		if r, ok := key.(*run); ok {
 			done := r.done.Load()
 			sum.Running = true

@@ -70,7 +70,7 @@ paths:
   /api/v1/status:
     get:
       operationId: status
-      summary: Counts, and the progress of reading. Cheap enough to poll.
+      summary: Counts, and the progress of reading and of a decision that touches many articles. Cheap enough to poll.
       responses:
         "200":
           description: Done.
@@ -78,7 +78,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [documents, entities, links, claims, contested, decisions, suggestions, skipped, types, predicates, revision, lapsed, reading]
+                required: [documents, entities, links, claims, contested, decisions, suggestions, skipped, types, predicates, revision, lapsed, reading, updating]
                 properties:
                   documents: {type: integer}
                   entities: {type: integer}
@@ -93,6 +93,7 @@ paths:
                   predicates: {type: object, additionalProperties: {type: integer}}
                   revision: {type: integer, description: Grows with each change to the store.}
                   reading: {$ref: "#/components/schemas/Progress"}
+                  updating: {$ref: "#/components/schemas/Progress"}
   /api/v1/outlets:
     get:
       operationId: outlets

@@ -14,6 +14,7 @@ components:
   parameters:
     id: {name: id, in: path, required: true, schema: {type: string}}
     evidence: {name: evidence, in: query, schema: {type: boolean}, description: "Fill each link's claims, with their documents and sources."}
+    brief: {name: brief, in: query, schema: {type: boolean}, description: "Give only the best claim of each step, sum or side of a dispute. The links' figures still count all."}
     cursor: {name: cursor, in: query, schema: {type: string}, description: The next of the page before.}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 50}}
   schemas:

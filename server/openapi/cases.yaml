@@ -5,6 +5,7 @@ paths:
       summary: Cases, the most reported first. A filter chooses cases, and each keeps all its steps.
       parameters:
         - {name: entity, in: query, schema: {type: string}, description: Only those against or brought by the entity with this id.}
+        - $ref: "#/components/parameters/brief"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/filter"

@@ -4,6 +4,7 @@ paths:
       operationId: disputes
       summary: Contested links, real disputes first.
       parameters:
+        - $ref: "#/components/parameters/brief"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/filter"

@@ -7,6 +7,7 @@ paths:
         - {name: entity, in: query, schema: {type: string}, description: Only those of the entity with this id.}
         - {name: kind, in: query, schema: {type: array, items: {$ref: "#/components/schemas/MoneyKind"}}}
         - {name: sort, in: query, schema: {type: string, enum: [amount, share, date], default: amount}, description: The largest or the latest first.}
+        - $ref: "#/components/parameters/brief"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/filter"

@@ -112,3 +112,30 @@ test(
   },
   { hands: "keyboard" },
 );
+
+test("a decision that takes a while shows how far it has come", async (analyst, server) => {
+  const { page, dialog } = analyst;
+  // The answer is held back and the count is given, so that the machine's speed plays no part.
+  let release = (): void => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/api/v1/decisions", async (route) => {
+    await held;
+    await route.continue();
+  });
+  await analyst.type("Tomas Eide");
+  await analyst.more("Rename…");
+  await dialog.getByLabel("Name", { exact: true }).fill("Tom Eide");
+  const updating = { running: true, done: 1500, total: 4000 };
+  const status = { ...(await server.get<"status">("status")), updating };
+  await page.route("**/api/v1/status*", (route) => route.fulfill({ json: status }));
+  await dialog.getByRole("button", { name: "Rename" }).click();
+  const progress = page.getByText("Applying a decision: 1,500 of 4,000 articles");
+  await progress.waitFor();
+  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
+  await page.unroute("**/api/v1/status*");
+  release();
+  await analyst.node("Tom Eide").waitFor();
+  await progress.waitFor({ state: "detached" });
+});

@@ -33,13 +33,13 @@ func Answers(ctx context.Context, g *derive.Graph, links []graph.Link) (map[stri
 		return nil, nil
 	}
 	// Few parties have an answer, and only theirs are worth loading claims for.
-	theirs, err := g.Adjacent(ctx, sets.Sorted(parties), graph.Filter{Predicates: []graph.Predicate{graph.InvolvedIn}}, 0)
+	theirs, err := g.Adjacent(ctx, sets.Sorted(parties), graph.Filter{Steps: answerSteps}, 0)
 	if err != nil {
 		return nil, err
 	}
 	answering := sets.Set{}
 	for _, link := range theirs.Links {
-		if slices.ContainsFunc(link.Acts, func(act graph.LinkAct) bool { return isAnswer(act.Act) }) {
+		if parties[link.Subject] {
 			answering.Add(link.Subject)
 		}
 	}
@@ -55,8 +55,10 @@ func Answers(ctx context.Context, g *derive.Graph, links []graph.Link) (map[stri
 func AnswersIn(sub graph.Subgraph) map[string][]Answer {
 	linkOf := map[string]string{}
 	for _, link := range sub.Links {
-		for _, claim := range link.Claims {
-			linkOf[claim.ID] = link.ID
+		for i := range link.Claims {
+			if claim := &link.Claims[i]; isAnswer(claim.Act) {
+				linkOf[claim.ID] = link.ID
+			}
 		}
 	}
 	all, byParty := Gather(sub), map[string][]Case{}

@@ -11,6 +11,7 @@ import (
 	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/sets"
 )
 
@@ -60,7 +61,7 @@ func Gather(sub graph.Subgraph) []Case {
 	}
 	for _, link := range sub.Links {
 		if IsCase(link) && len(link.Claims) > 0 {
-			open(link.Object, link.Subject).claims = slices.Clone(link.Claims)
+			open(link.Object, link.Subject).claims = slices.Clip(link.Claims)
 		}
 	}
 	for _, link := range sub.Links {
@@ -79,23 +80,30 @@ func Gather(sub graph.Subgraph) []Case {
 	for i, c := range all {
 		found[i] = c.told()
 	}
-	slices.SortFunc(found, func(a, b Case) int {
-		return cmp.Or(b.Documents-a.Documents, len(b.Steps)-len(a.Steps), strings.Compare(b.latest(), a.latest()), strings.Compare(a.ID+a.Party, b.ID+b.Party))
-	})
+	slices.SortFunc(found, byReports)
 	return found
 }
 
+func byReports(a, b Case) int {
+	if order := cmp.Or(b.Documents-a.Documents, len(b.Steps)-len(a.Steps)); order != 0 {
+		return order
+	}
+	return cmp.Or(strings.Compare(b.latest(), a.latest()), strings.Compare(a.ID+a.Party, b.ID+b.Party))
+}
+
 func caseOf(claim graph.Evidence, candidates []*Case) *Case {
-	for _, alike := range []func(graph.Evidence) bool{
-		func(other graph.Evidence) bool { return other.Document == claim.Document },
-		func(other graph.Evidence) bool {
+	for _, alike := range []func(*graph.Evidence) bool{
+		func(other *graph.Evidence) bool { return other.Document == claim.Document },
+		func(other *graph.Evidence) bool {
 			return claim.Matter != "" && strings.EqualFold(other.Matter, claim.Matter)
 		},
-		func(other graph.Evidence) bool { return claim.Act != "" && other.Act == claim.Act },
+		func(other *graph.Evidence) bool { return claim.Act != "" && other.Act == claim.Act },
 	} {
 		for _, c := range candidates {
-			if c.ID != c.Party && slices.ContainsFunc(c.claims, alike) {
-				return c
+			for i := 0; i < len(c.claims) && c.ID != c.Party; i++ {
+				if alike(&c.claims[i]) {
+					return c
+				}
 			}
 		}
 	}
@@ -110,7 +118,7 @@ func (c Case) told() Case {
 	assertions, _ := claims.Sides(c.claims)
 	c.Matters = claims.Distinct(assertions, matter)
 	c.Links = claims.Distinct(c.claims, func(claim graph.Evidence) string { return claim.Link })
-	c.Documents = len(claims.Distinct(c.claims, claims.Document))
+	c.Documents = len(sets.Of(lists.Map(c.claims, claims.Document)...))
 	c.Steps, c.claims = stepsOf(c.claims), nil
 	c.Standing, c.Answer = standing(c.Steps)
 	return c
@@ -132,10 +140,7 @@ func tellsOfCases(d graph.Definition) bool {
 // List finds the cases that have a link that passes a filter: all, or those against or brought by one entity.
 // Each keeps all its steps, so that no filter parts a charge from its answer.
 func List(ctx context.Context, g *derive.Graph, entity string, filter graph.Filter) (found []Case, complete bool, err error) {
-	if len(filter.Types) > 0 {
-		filter.Types = append(slices.Clone(filter.Types), graph.Event)
-	}
-	chosen, complete, err := analysis.Gather(ctx, g, entity, filter, tellsOfCases)
+	chosen, complete, err := analysis.Gather(ctx, g, entity, withEvents(filter), tellsOfCases)
 	if err != nil {
 		return nil, false, err
 	}
@@ -151,6 +156,14 @@ func List(ctx context.Context, g *derive.Graph, entity string, filter graph.Filt
 		return slices.ContainsFunc(step.Claims, func(id string) bool { return passing[id] })
 	}
 	return slices.DeleteFunc(Gather(whole), func(c Case) bool { return !slices.ContainsFunc(c.Steps, passes) }), complete, err
+}
+
+// withEvents lets a filter's types pass the link between a party and its case.
+func withEvents(filter graph.Filter) graph.Filter {
+	if len(filter.Types) > 0 {
+		filter.Types = append(slices.Clone(filter.Types), graph.Event)
+	}
+	return filter
 }
 
 // Whole is the filter under which a chosen case shows its steps: only a lowered confidence is kept.

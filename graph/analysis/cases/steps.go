@@ -7,6 +7,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/analysis/internal/claims"
+	"hearsay/graph/internal/lists"
 	"hearsay/graph/wording"
 )
 
@@ -30,28 +31,38 @@ type Step struct {
 
 // stepsOf makes a step of each act, and of each year in which it is said to have happened.
 func stepsOf(all []graph.Evidence) []Step {
-	byAct := map[graph.Act][]graph.Evidence{}
-	for _, claim := range all {
-		byAct[claim.Act] = append(byAct[claim.Act], claim)
+	counts, byAct := map[graph.Act]int{}, map[graph.Act][]graph.Evidence{}
+	for i := range all {
+		counts[all[i].Act]++
+	}
+	for i := range all {
+		act := all[i].Act
+		byAct[act] = append(slices.Grow(byAct[act], counts[act]-len(byAct[act])), all[i])
 	}
 	var steps []Step
-	for _, act := range append([]graph.Act{""}, graph.Steps()...) {
+	for _, act := range stepsInOrder {
+		if counts[act] == 0 {
+			continue
+		}
 		years := claims.Distinct(byAct[act], year)
+		if len(years) < 2 {
+			steps = append(steps, newStep(act, byAct[act]))
+			continue
+		}
 		byYear := map[string][]graph.Evidence{}
 		for _, claim := range byAct[act] {
-			// An undated claim is of the year that most give.
-			key := cmp.Or(append([]string{year(claim)}, years...)...)
+			key := cmp.Or(year(claim), years[0]) // an undated claim is of the year that most give
 			byYear[key] = append(byYear[key], claim)
 		}
 		slices.Sort(years)
-		for _, key := range append(years, "") {
-			if len(byYear[key]) > 0 {
-				steps = append(steps, newStep(act, byYear[key]))
-			}
+		for _, key := range years {
+			steps = append(steps, newStep(act, byYear[key]))
 		}
 	}
 	return inOrder(steps)
 }
+
+var stepsInOrder = append([]graph.Act{""}, graph.Steps()...)
 
 func year(claim graph.Evidence) string { return claim.Date[:min(len(claim.Date), len("2006"))] }
 
@@ -67,7 +78,7 @@ func newStep(act graph.Act, made []graph.Evidence) Step {
 			return ""
 		}),
 	}
-	for _, claim := range claims.BestFirst(assertions) {
+	for _, claim := range claims.InOrder(assertions) {
 		s.Amount, s.Matter = cmp.Or(s.Amount, claim.Amount), cmp.Or(s.Matter, claim.Matter)
 	}
 	// As the one act of a stated link, the step is hedged by its own status.
@@ -81,10 +92,12 @@ func newStep(act graph.Act, made []graph.Evidence) Step {
 	return s
 }
 
-func isAnswer(act graph.Act) bool {
+var answerSteps = lists.Filter(graph.Steps(), func(act graph.Act) bool {
 	defined, _ := graph.InvolvedIn.Act(act)
 	return defined.Answer
-}
+})
+
+func isAnswer(act graph.Act) bool { return slices.Contains(answerSteps, act) }
 
 // inOrder sorts steps that come in their usual order by what is known of their dates. An undated
 // step happened before it was first reported, and before the steps against the party that usually follow it.

@@ -13,6 +13,7 @@ import (
 	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/wording"
 )
 
@@ -95,6 +96,8 @@ type figure struct {
 	share    float64
 }
 
+func (f figure) digest() string { return graph.Digest(fmt.Sprint(f))[:8] }
+
 func figureOf(claim graph.Evidence) figure {
 	return figure{claim.Amount.Value, claim.Amount.Currency, claim.Share}
 }
@@ -133,12 +136,12 @@ func byFigure(all []graph.Evidence, kind Kind) (groups [][]graph.Evidence) {
 
 func newSum(link graph.Link, kind Kind, made []graph.Evidence, names wording.Names) Sum {
 	assertions, _ := claims.Sides(made)
-	best := claims.BestFirst(made)[0]
+	best := claims.Best(made)[0]
 	s := Sum{
 		Kind: kind, Link: link.ID, From: link.Subject, To: link.Object, Amount: best.Amount, Share: best.Share,
 		Date: claims.Earliest(assertions, claims.Date), Status: claims.Status(made), Origins: claims.Origins(assertions), Claims: claims.IDs(made),
 	}
-	s.ID = link.ID + "-" + graph.Digest(fmt.Sprint(figureOf(best)))[:8]
+	s.ID = link.ID + "-" + figureOf(best).digest()
 	if kind == Loss || kind == Penalty && link.Predicate != graph.InvolvedIn {
 		s.From, s.To = s.To, s.From
 	}
@@ -169,17 +172,30 @@ func Orders() []Order { return []Order{ByAmount, ByShare, ByDate} }
 
 // Sort puts sums in an order.
 func Sort(sums []Sum, order Order) {
-	slices.SortFunc(sums, func(a, b Sum) int {
-		amount, share, date := cmp.Compare(b.Amount.Value, a.Amount.Value), cmp.Compare(b.Share, a.Share), strings.Compare(b.Date, a.Date)
-		first := amount
-		switch order {
-		case ByShare:
-			first = share
-		case ByDate:
-			first = date
-		}
-		return cmp.Or(first, amount, share, b.Origins-a.Origins, date, strings.Compare(a.ID, b.ID))
-	})
+	slices.SortFunc(sums, func(a, b Sum) int { return cmp.Or(order.compare(a.rank(), b.rank()), strings.Compare(a.ID, b.ID)) })
+}
+
+// rank is what places a sum in an order.
+type rank struct {
+	figure
+	origins int
+	date    index.Day
+}
+
+func (s *Sum) rank() rank {
+	return rank{figure{s.Amount.Value, s.Amount.Currency, s.Share}, s.Origins, index.DayOf(s.Date)}
+}
+
+func (o Order) compare(a, b rank) int {
+	amount, share, date := cmp.Compare(b.value, a.value), cmp.Compare(b.share, a.share), cmp.Compare(b.date, a.date)
+	first := amount
+	switch o {
+	case ByShare:
+		first = share
+	case ByDate:
+		first = date
+	}
+	return cmp.Or(first, amount, share, b.origins-a.origins, date)
 }
 
 func ofKinds(kinds []Kind) func(graph.Definition) bool {

@@ -24,7 +24,7 @@ const linksACaption = 16
 // Captions gives the post, seat or nationality of those of some entities that have one, by id.
 func Captions(ctx context.Context, g *derive.Graph, entities []graph.Entity) (map[string]string, error) {
 	around, err := captionLinks(ctx, g, entities)
-	names, bySubject, captions := wording.NamesIn(around), linksBy(around.Links, subject), map[string]string{}
+	names, bySubject, captions := wording.NamesIn(around), linksBy(around.Links, subject, sets.Of(idsOf(entities)...)), map[string]string{}
 	for _, entity := range entities {
 		if words, _ := caption(entity, bySubject[entity.ID], names); words != "" {
 			captions[entity.ID] = words
@@ -70,10 +70,18 @@ const articlesAStanding = 10
 
 func subject(link graph.Link) string { return link.Subject }
 
-func linksBy(links []graph.Link, key func(graph.Link) string) map[string][]graph.Link {
+// linksBy lists the links of some entities, strongest first.
+func linksBy(links []graph.Link, key func(graph.Link) string, wanted sets.Set) map[string][]graph.Link {
 	index := map[string][]graph.Link{}
-	for _, link := range slices.SortedFunc(slices.Values(links), func(a, b graph.Link) int { return cmp.Or(b.Weight-a.Weight, strings.Compare(a.ID, b.ID)) }) {
-		index[key(link)] = append(index[key(link)], link)
+	var order []*graph.Link
+	for i := range links {
+		if wanted[key(links[i])] {
+			order = append(order, &links[i])
+		}
+	}
+	slices.SortFunc(order, func(a, b *graph.Link) int { return cmp.Or(b.Weight-a.Weight, strings.Compare(a.ID, b.ID)) })
+	for _, link := range order {
+		index[key(*link)] = append(index[key(*link)], *link)
 	}
 	return index
 }
@@ -94,9 +102,9 @@ func (p *Picture) describe(around graph.Subgraph, passing []graph.Link) {
 			struck.Add(link.Object)
 		}
 	}
-	names := wording.NamesIn(around)
-	bySubject, byParty := linksBy(around.Links, subject), linksBy(around.Links, cases.Party)
-	byObject := linksBy(around.Links, func(link graph.Link) string { return link.Object })
+	names, nodes := wording.NamesIn(around), sets.Of(idsOf(p.Entities[:len(p.Nodes)])...)
+	bySubject, byParty := linksBy(around.Links, subject, nodes), linksBy(around.Links, cases.Party, nodes)
+	byObject := linksBy(around.Links, func(link graph.Link) string { return link.Object }, nodes)
 	for i := range p.Nodes {
 		node, entity := &p.Nodes[i], p.Entities[i]
 		var who, legal, harm string

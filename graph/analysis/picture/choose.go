@@ -38,6 +38,9 @@ func (s *scene) draw(t *tie) {
 	for _, end := range t.ends {
 		s.show(end)
 		if end.lines++; t.other(end).Type == graph.Group {
+			if end.unnamed == nil {
+				end.unnamed = map[graph.Predicate]int{}
+			}
 			end.unnamed[t.links[0].Predicate]++
 		}
 	}

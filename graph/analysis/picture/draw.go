@@ -7,7 +7,9 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/analysis"
+	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/wording"
 )
@@ -15,7 +17,7 @@ import (
 const (
 	// deedsWeighed is how many of the strongest deeds a picture is chosen from.
 	deedsWeighed = 5000
-	// A link that more articles than this assert is weighed by its counts, without loading its claims.
+	// A link that more articles than this assert is weighed by its counts, and not by its claims.
 	mostRead = 25
 	// partsDeep is how far parts of parts are followed.
 	partsDeep = 3
@@ -34,6 +36,7 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 			*ids = idsOf(current)
 		}
 	}
+	options.weights = map[string]float64{}
 	sub, whole, err := load(ctx, g, filter, options)
 	if err != nil {
 		return Picture{}, err
@@ -50,12 +53,22 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 		return Picture{}, err
 	}
 	passing, err := standingLinks(ctx, g, p.Entities[:len(p.Nodes)], filter)
-	p.describe(analysis.Join(around, passing, sub), slices.Concat(passing.Links, sub.Links))
+	near := touching(sub, p.Entities[:len(p.Nodes)])
+	p.describe(analysis.Join(around, passing, near), slices.Concat(passing.Links, near.Links))
 	p.count(sub.Links, whole)
-	for i := range p.Links {
-		p.Links[i].Claims = nil
-	}
 	return p, err
+}
+
+// touching is the part of a subgraph that has an end among some entities.
+func touching(sub graph.Subgraph, entities []graph.Entity) (near graph.Subgraph) {
+	wanted := sets.Of(idsOf(entities)...)
+	for i := range sub.Links {
+		if link := &sub.Links[i]; wanted[link.Subject] || wanted[link.Object] {
+			near.Links = append(near.Links, *link)
+		}
+	}
+	near.Entities = sub.Entities
+	return near
 }
 
 // load returns what the picture is chosen from, and the size of what it stands for.
@@ -64,8 +77,7 @@ func load(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 		return sub, whole, err
 	}
 	if options.Keep != nil && options.Nodes == 0 {
-		sub, err = withClaims(ctx, g, sub, filter)
-		return sub, analysis.Size{Entities: len(sub.Entities), Links: len(sub.Links)}, err
+		return sub, analysis.Size{Entities: len(sub.Entities), Links: len(sub.Links)}, weigh(ctx, g, sub.Links, filter, options.weights)
 	}
 	if whole, err = analysis.Count(ctx, g, filter); err != nil {
 		return sub, whole, err
@@ -83,12 +95,15 @@ func candidates(ctx context.Context, g *derive.Graph, kept graph.Subgraph, filte
 	if sub, _, err = analysis.Strongest(ctx, g, first, max(deedsWeighed, 4*options.Nodes)); err != nil {
 		return sub, err
 	}
-	if sub, err = withClaims(ctx, g, analysis.Join(kept, sub), filter); err != nil {
+	if len(kept.Entities) > 0 {
+		sub = analysis.Join(kept, sub)
+	}
+	if err := weigh(ctx, g, sub.Links, filter, options.weights); err != nil {
 		return sub, err
 	}
 	nodes := cmp.Or(options.Nodes, DefaultNodes)
-	likely := idsOf(compose(sub, graph.Subgraph{}, Options{Nodes: 2 * nodes, Keep: options.Keep}).Entities)
-	likely = append(likely, mostAccused(sub, 2*nodes)...)
+	likely := idsOf(compose(sub, graph.Subgraph{}, Options{Nodes: 2 * nodes, Keep: options.Keep, weights: options.weights}).Entities)
+	likely = append(likely, mostAccused(sub, options.weights, 2*nodes)...)
 	who, _ := analysis.Only(filter, func(d graph.Definition) bool { return !mayBeDeed(d) && d.Weight > 1 })
 	if len(who.Predicates) == 0 {
 		return sub, nil
@@ -97,7 +112,7 @@ func candidates(ctx context.Context, g *derive.Graph, kept graph.Subgraph, filte
 	if err != nil {
 		return sub, err
 	}
-	among, err := g.Among(ctx, likely, filter)
+	among, err := linksAmong(ctx, g, likely, filter, sub.Links)
 	if err != nil {
 		return sub, err
 	}
@@ -113,8 +128,8 @@ func mayBeDeed(d graph.Definition) bool {
 }
 
 // mostAccused lists the parties to the weightiest cases, who may need their background to come into the picture.
-func mostAccused(sub graph.Subgraph, most int) (ids []string) {
-	actors := newScene(sub, wording.NamesIn(sub), nil, Options{}).actors
+func mostAccused(sub graph.Subgraph, weights map[string]float64, most int) (ids []string) {
+	actors := newScene(sub, wording.NamesIn(sub), nil, Options{weights: weights}).actors
 	slices.SortStableFunc(actors, func(a, b *actor) int { return cmp.Compare(b.accused, a.accused) })
 	for _, a := range actors[:min(most, len(actors))] {
 		if a.accused > 0 {
@@ -124,11 +139,43 @@ func mostAccused(sub graph.Subgraph, most int) (ids []string) {
 	return ids
 }
 
-// withClaims fills in the claims of the links that have few.
-func withClaims(ctx context.Context, g *derive.Graph, sub graph.Subgraph, filter graph.Filter) (graph.Subgraph, error) {
-	few := slices.DeleteFunc(slices.Clone(sub.Links), func(link graph.Link) bool { return link.Documents > mostRead })
-	filled, err := g.WithEvidence(ctx, graph.Subgraph{Entities: sub.Entities, Links: few}, filter)
-	return analysis.Join(graph.Subgraph{Links: filled.Links}, sub), err
+// weigh notes the weights of the links that have few claims.
+func weigh(ctx context.Context, g *derive.Graph, links []graph.Link, filter graph.Filter, weights map[string]float64) error {
+	s, err := g.Select(ctx, filter)
+	if err != nil {
+		return err
+	}
+	var few []string
+	for i := range links {
+		if links[i].Documents <= mostRead {
+			few = append(few, links[i].ID)
+		}
+	}
+	scale := weight.NewScale(s)
+	for id, link := range s.Find(few) {
+		if shown := s.Show(link); shown != nil {
+			weights[id] = scale.Of(link, shown)
+		}
+	}
+	return nil
+}
+
+// linksAmong gives the links among some entities, but for those that are known. The strongest are, and they cost the most.
+func linksAmong(ctx context.Context, g *derive.Graph, ids []string, filter graph.Filter, known []graph.Link) (sub graph.Subgraph, err error) {
+	s, err := g.Select(ctx, filter, ids...)
+	if err != nil {
+		return sub, err
+	}
+	has := make(map[index.LinkID]bool, len(known))
+	for i := range known {
+		has[index.IDOf(known[i].ID)] = true
+	}
+	for link, shown := range s.Links(index.Scope{Among: append([]string{}, ids...)}) {
+		if !has[link.ID] {
+			sub.Links = append(sub.Links, s.Whole(link, shown))
+		}
+	}
+	return sub, nil
 }
 
 // bodies loads the PART_OF links above some entities, and the deeds between their ends, whatever the picture's filter.

@@ -36,6 +36,9 @@ type Options struct {
 	Parts bool
 	// Background lets any link be a line, after the deeds.
 	Background bool
+
+	// weights has those of the links that were weighed by claims which they do not carry, by id.
+	weights map[string]float64
 }
 
 // Picture is what to draw. Its Entities are the nodes and then the parts that they stand for, and its Links are those of the lines.
@@ -102,8 +105,12 @@ func compose(sub, context graph.Subgraph, options Options) Picture {
 		options.Nodes = cmp.Or(options.Nodes, DefaultNodes)
 	}
 	options.Lines = cmp.Or(options.Lines, max(DefaultLines, max(options.Nodes, len(options.Keep))*3/2))
-	names := wording.NamesIn(graph.Subgraph{Entities: slices.Concat(context.Entities, sub.Entities)})
-	if options.Keep == nil && len(options.Around) == 0 { // a first screen waits for an article or the analyst to tie a list in
+	names := wording.NamesIn(sub)
+	if len(context.Entities) > 0 {
+		names = wording.NamesIn(graph.Subgraph{Entities: slices.Concat(context.Entities, sub.Entities)})
+	}
+	// A first screen waits for an article or the analyst to tie a list in.
+	if options.Keep == nil && len(options.Around) == 0 && slices.ContainsFunc(sub.Entities, func(e graph.Entity) bool { return e.ListOnly }) {
 		sub.Links = slices.DeleteFunc(slices.Clone(sub.Links), func(l graph.Link) bool { return names(l.Subject).ListOnly || names(l.Object).ListOnly })
 	}
 	wholeOf := wholes{}
@@ -133,8 +140,9 @@ func compose(sub, context graph.Subgraph, options Options) Picture {
 			}
 			continue
 		}
-		p.Lines, p.Links = append(p.Lines, t.line()), append(p.Links, t.links...)
+		p.Lines = append(p.Lines, t.line())
 		for _, link := range t.links {
+			p.Links = append(p.Links, *link)
 			notePart(link.Subject)
 			notePart(link.Object)
 		}
@@ -159,7 +167,7 @@ func (t *tie) line() Line {
 	first := t.links[0]
 	line := Line{
 		Subject: t.ends[0].ID, Object: t.ends[1].ID, Family: first.Family(), Status: first.Status,
-		Label: wording.Label(first.Status, wording.Short(first)), Origins: first.Origins,
+		Label: wording.Label(first.Status, wording.Short(*first)), Origins: first.Origins,
 	}
 	for _, link := range t.links {
 		line.Links, line.Disputed = append(line.Links, link.ID), line.Disputed || link.Stances[graph.Denied] > 0

@@ -42,7 +42,7 @@ type actor struct {
 type tie struct {
 	// ends are the subject and the object of the first link. links have the weightiest first.
 	ends   [2]*actor
-	links  []graph.Link
+	links  []*graph.Link
 	weight float64
 	// merit orders ties by their weight and that of their ends.
 	merit float64
@@ -66,12 +66,18 @@ func (t *tie) other(a *actor) *actor {
 // enforcing reports whether the tie is no more than a prosecutor's or a regulator's daily work.
 func (t *tie) enforcing() bool { return t.ends[0].enforcer && t.links[0].Family() == graph.Legal }
 
+type weighed struct {
+	*graph.Link
+	rank   int
+	weight float64
+}
+
 func newScene(sub graph.Subgraph, names wording.Names, wholeOf wholes, options Options) *scene {
 	s := &scene{Options: options}
 	byID := map[string]*actor{}
 	actorOf := func(id string) *actor {
 		if id = wholeOf.top(id); byID[id] == nil {
-			byID[id] = &actor{Entity: names(id), unnamed: map[graph.Predicate]int{}}
+			byID[id] = &actor{Entity: names(id)}
 			s.actors = append(s.actors, byID[id])
 		}
 		return byID[id]
@@ -86,14 +92,20 @@ func newScene(sub graph.Subgraph, names wording.Names, wholeOf wholes, options O
 		s.Around = append(s.Around, wholeOf.top(id))
 	}
 
-	weights := make(map[string]float64, len(sub.Links))
-	for _, link := range sub.Links {
-		weights[link.ID] = weight.Of(link)
+	links := make([]weighed, len(sub.Links))
+	for i := range sub.Links {
+		link := &sub.Links[i]
+		if links[i] = (weighed{link, rank(*link), options.weights[link.ID]}); links[i].weight == 0 {
+			links[i].weight = weight.Of(*link)
+		}
 	}
-	links := slices.SortedFunc(slices.Values(sub.Links), func(a, b graph.Link) int {
-		return cmp.Or(rank(b)-rank(a), cmp.Compare(weights[b.ID], weights[a.ID]), strings.Compare(a.ID, b.ID))
+	slices.SortFunc(links, func(a, b weighed) int {
+		if order := cmp.Or(b.rank-a.rank, cmp.Compare(b.weight, a.weight)); order != 0 {
+			return order
+		}
+		return strings.Compare(a.ID, b.ID)
 	})
-	told, byEnds := eventsToldDirectly(links, names), map[[2]string]*tie{}
+	told, byEnds := eventsToldDirectly(sub.Links, names), make(map[[2]string]*tie, len(links))
 	for _, link := range links {
 		subject, object := actorOf(link.Subject), actorOf(link.Object)
 		if subject == object {
@@ -103,13 +115,13 @@ func newScene(sub graph.Subgraph, names wording.Names, wholeOf wholes, options O
 		t := byEnds[key]
 		if t == nil {
 			t = &tie{ends: [2]*actor{subject, object}, repeats: told[link.Object]}
-			t.story = weight.Deed(link) && !t.repeats && !cases.IsCase(link)
+			t.story = link.rank > 0 && !t.repeats && !cases.IsCase(*link.Link)
 			byEnds[key], s.ties = t, append(s.ties, t)
 			subject.ties, object.ties = append(subject.ties, t), append(object.ties, t)
 		}
 		// Each further link of a pair adds less than the one before.
-		t.links = append(t.links, link)
-		t.weight += weights[link.ID] / float64(len(t.links))
+		t.links = append(t.links, link.Link)
+		t.weight += link.weight / float64(len(t.links))
 	}
 	for _, a := range s.actors {
 		a.markSolitary()
@@ -158,19 +170,22 @@ func eventsToldDirectly(links []graph.Link, names wording.Names) sets.Set {
 }
 
 func (a *actor) markSolitary() {
+	if a.Type != graph.Event {
+		return
+	}
 	parties := slices.DeleteFunc(slices.Clone(a.ties), func(t *tie) bool { return t.links[0].Role == graph.Location })
-	if a.Type != graph.Event || len(parties) != 1 {
+	if len(parties) != 1 {
 		return
 	}
 	t := parties[0]
-	t.solitary = !t.ends[0].Hub() && (cases.IsCase(t.links[0]) || fate(t.links[0], a.Entity) != "")
+	t.solitary = !t.ends[0].Hub() && (cases.IsCase(*t.links[0]) || fate(*t.links[0], a.Entity) != "")
 }
 
 // onlyComments reports whether an actor's whole part is one remark, in one report. That makes it a source.
 func (a *actor) onlyComments() bool {
 	story := slices.DeleteFunc(slices.Clone(a.ties), func(t *tie) bool { return !t.story })
-	return a.accused == 0 && len(story) == 1 && !slices.ContainsFunc(story[0].links, func(link graph.Link) bool {
-		return weight.Deed(link) && (!weight.Remark(link) || link.Subject != a.ID || link.Origins+link.DenialOrigins > 1 || link.Confirmed)
+	return a.accused == 0 && len(story) == 1 && !slices.ContainsFunc(story[0].links, func(link *graph.Link) bool {
+		return weight.Deed(*link) && (!weight.Remark(*link) || link.Subject != a.ID || link.Origins+link.DenialOrigins > 1 || link.Confirmed)
 	})
 }
 
@@ -179,7 +194,7 @@ func (a *actor) weigh() {
 	var acted, enforced, mostEnforced, known float64
 	prosecuted := 0
 	for _, t := range a.ties {
-		first, isSubject := t.links[0], t.ends[0] == a
+		first, isSubject := *t.links[0], t.ends[0] == a
 		switch legal := first.Family() == graph.Legal; {
 		case cases.IsCase(first) && !isSubject:
 			known += t.weight
@@ -230,7 +245,7 @@ func (a *actor) anchor() *tie {
 		switch other := t.other(a); {
 		case t.enforcing():
 			return 1
-		case cases.IsCase(t.links[0]):
+		case cases.IsCase(*t.links[0]):
 			return 2
 		case t.story:
 			return 4
@@ -244,5 +259,5 @@ func (a *actor) anchor() *tie {
 
 // joins reports whether a tie of background is worth a line between two who matter. A seat, a nationality or an interview is not.
 func (t *tie) joins() bool {
-	return !t.repeats && slices.ContainsFunc(t.links, func(link graph.Link) bool { return link.Predicate.Definition().Weight > 1 })
+	return !t.repeats && slices.ContainsFunc(t.links, func(link *graph.Link) bool { return link.Predicate.Definition().Weight > 1 })
 }

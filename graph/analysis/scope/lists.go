@@ -1,7 +1,6 @@
 package scope
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"hearsay/graph/analysis/stories"
 	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/provenance"
 )
@@ -21,19 +21,24 @@ type Ends struct {
 	// Entities are ids, by rank.
 	Entities []string
 	Links    int
-	// Partial is set when only the strongest analysis.SurveyedLinks were looked at.
+	// Partial is never set, as the index has all the links.
 	Partial bool
 }
 
 // EndsOf finds the Ends under a filter.
 func EndsOf(ctx context.Context, g *derive.Graph, filter graph.Filter) (Ends, error) {
-	sub, complete, err := analysis.Strongest(ctx, g, filter, analysis.SurveyedLinks)
-	slices.SortFunc(sub.Entities, func(a, b graph.Entity) int { return cmp.Or(b.Rank-a.Rank, strings.Compare(a.ID, b.ID)) })
-	ends := Ends{Entities: make([]string, len(sub.Entities)), Links: len(sub.Links), Partial: !complete}
-	for i, entity := range sub.Entities {
-		ends.Entities[i] = entity.ID
+	s, err := g.Select(ctx, filter)
+	if err != nil {
+		return Ends{}, err
 	}
-	return ends, err
+	linked, links := s.Ends()
+	ends := Ends{Entities: make([]string, 0, min(2*links, len(s.Ranked))), Links: links}
+	for _, number := range s.Ranked {
+		if linked[number] {
+			ends.Entities = append(ends.Entities, s.Entities[number].ID)
+		}
+	}
+	return ends, nil
 }
 
 // Cited is the sources and articles behind the links that pass a filter.
@@ -43,41 +48,46 @@ type Cited struct {
 	Said    map[string]int
 	// Documents holds ids.
 	Documents map[string]bool
-	// Partial is set when only the strongest links' analysis.SurveyedClaims were looked at.
+	// Partial is never set, as the index has all the links.
 	Partial bool
-
-	// links holds each document's.
-	links map[string][]weighed
-}
-
-type weighed struct {
-	id     string
-	weight float64
 }
 
 // CitedBy finds what is Cited under a filter. A link that passes keeps its denials, wherever they
 // stand, but they do not bring in a source or an article that the filter rules out.
 func CitedBy(ctx context.Context, g *derive.Graph, filter graph.Filter) (Cited, error) {
-	sub, complete, err := analysis.Survey(ctx, g, filter)
+	s, err := g.Select(ctx, filter)
 	if err != nil {
 		return Cited{}, err
 	}
-	chosen, err := chooser(ctx, g, filter)
-	cited := Cited{Said: map[string]int{}, Documents: map[string]bool{}, Partial: !complete, links: map[string][]weighed{}}
-	for _, link := range sub.Links {
-		entry := weighed{link.ID, weight.Of(link)}
-		for _, claim := range link.Claims {
-			if chosen(claim) {
-				cited.Said[claims.Source(claim)]++
-				cited.Documents[claim.Document] = true
-				cited.links[claim.Document] = append(cited.links[claim.Document], entry)
+	said, cites := make([]int32, len(s.Entities)), make([]bool, len(s.Documents))
+	var sources, documents []int32
+	for _, shown := range s.Links(index.Scope{}) {
+		for i := range shown {
+			if claim := &shown[i]; s.Covers(claim) {
+				if said[claim.Source]++; said[claim.Source] == 1 && claim.Source != 0 {
+					sources = append(sources, claim.Source)
+				}
+				if !cites[claim.Document] {
+					cites[claim.Document], documents = true, append(documents, claim.Document)
+				}
 			}
 		}
 	}
-	delete(cited.Said, "")
-	cited.Sources = sets.Sorted(cited.Said)
-	slices.SortStableFunc(cited.Sources, func(a, b string) int { return cited.Said[b] - cited.Said[a] })
-	return cited, err
+	slices.SortFunc(sources, func(a, b int32) int {
+		if said[a] != said[b] {
+			return int(said[b] - said[a])
+		}
+		return strings.Compare(s.Entities[a].ID, s.Entities[b].ID)
+	})
+	cited := Cited{Sources: make([]string, len(sources)), Said: make(map[string]int, len(sources)), Documents: make(map[string]bool, len(documents))}
+	for i, number := range sources {
+		cited.Sources[i] = s.Entities[number].ID
+		cited.Said[cited.Sources[i]] = int(said[number])
+	}
+	for _, number := range documents {
+		cited.Documents[s.Documents[number].ID] = true
+	}
+	return cited, nil
 }
 
 // Articles gives the ids of the articles that a filter leaves, or nil for all. Under a filter that does no
@@ -95,25 +105,52 @@ func Articles(filter graph.Filter, cited func() (Cited, error)) (ids map[string]
 }
 
 // Leads is stories.Leads, after giving each story a lead that passes a filter: its own if that does, or else
-// the weightiest of its articles' links. It calls cited unless the filter sets nothing.
-func Leads(ctx context.Context, g *derive.Graph, shown []stories.Story, filter graph.Filter, cited func() (Cited, error)) (graph.Subgraph, error) {
+// the weightiest of its articles' links. It no longer calls its last argument, which may be nil.
+func Leads(ctx context.Context, g *derive.Graph, shown []stories.Story, filter graph.Filter, _ func() (Cited, error)) (graph.Subgraph, error) {
 	if analysis.Unfiltered(filter) {
 		return stories.Leads(ctx, g, shown, filter)
 	}
-	found, err := cited()
+	s, err := g.Select(ctx, filter)
 	if err != nil {
 		return graph.Subgraph{}, err
 	}
+	type lead struct {
+		own    index.LinkID
+		passes bool
+		best   *index.Link
+		weight float64
+		// article is the place in the story of the first to tell of the best.
+		article int32
+	}
+	type place struct {
+		*lead
+		article int32
+	}
+	leads, places, scale := make([]lead, len(shown)), make([]place, len(s.Documents)), weight.NewScale(s)
 	for i, story := range shown {
-		var passing []weighed
-		for _, article := range story.Articles {
-			passing = append(passing, found.links[article]...)
+		leads[i].own = index.IDOf(story.Lead)
+		for n, article := range story.Articles {
+			places[s.DocumentNumber(article)] = place{&leads[i], int32(n)}
 		}
-		switch {
-		case passing == nil:
-			shown[i].Lead = ""
-		case !slices.ContainsFunc(passing, func(link weighed) bool { return link.id == story.Lead }):
-			shown[i].Lead = slices.MaxFunc(passing, func(a, b weighed) int { return cmp.Compare(a.weight, b.weight) }).id
+	}
+	for link, claims := range s.Links(index.Scope{}) {
+		weighs := 0.0
+		for i := range claims {
+			at := places[claims[i].Document]
+			if at.lead == nil || at.passes || !s.Covers(&claims[i]) {
+				continue
+			}
+			if at.passes = at.own == link.ID; weighs == 0 {
+				weighs = scale.Of(link, claims)
+			}
+			if at.passes || weighs > at.weight || weighs == at.weight && at.article < at.lead.article {
+				at.best, at.weight, at.lead.article = link, weighs, at.article
+			}
+		}
+	}
+	for i, lead := range leads {
+		if shown[i].Lead = ""; lead.best != nil {
+			shown[i].Lead = lead.best.ID.String()
 		}
 	}
 	return stories.Leads(ctx, g, shown, filter)

@@ -3,13 +3,16 @@ package scope
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/analysis"
+	"hearsay/graph/analysis/internal/first"
 	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/wording"
 )
 
@@ -25,17 +28,41 @@ func (u Unchecked) Compare(other Unchecked) int {
 	return cmp.Or(other.Harm-u.Harm, strings.Compare(u.Link, other.Link))
 }
 
-// ToCheck lists the links that pass a filter and that the analyst has not confirmed, the most harmful first.
+// ToCheck lists the links that pass a filter and that the analyst has not confirmed, the most harmful first. It is always complete.
 func ToCheck(ctx context.Context, g *derive.Graph, filter graph.Filter) (queue []Unchecked, complete bool, err error) {
-	sub, complete, err := analysis.Strongest(ctx, g, filter, analysis.SurveyedLinks)
-	names := wording.NamesIn(sub)
-	for _, link := range sub.Links {
-		if !link.Confirmed && !link.OnlyImported() {
-			queue = append(queue, Unchecked{link.ID, int(1000 * weight.Harm(link, names))})
+	queue, _, err = NextToCheck(ctx, g, filter, Unchecked{Harm: math.MaxInt}, math.MaxInt)
+	return queue, true, err
+}
+
+// NextToCheck gives up to limit links of ToCheck's queue, from a place in it on, and the length of the whole queue.
+func NextToCheck(ctx context.Context, g *derive.Graph, filter graph.Filter, from Unchecked, limit int) (next []Unchecked, total int, err error) {
+	s, err := g.Select(ctx, filter)
+	if err != nil {
+		return nil, 0, err
+	}
+	type waiting struct {
+		link *index.Link
+		harm int
+	}
+	scale, best := weight.NewScale(s), first.New(limit, func(a, b *waiting) int {
+		if a.harm != b.harm {
+			return b.harm - a.harm
+		}
+		return a.link.ID.Compare(&b.link.ID)
+	})
+	var w waiting
+	for link, shown := range s.Links(index.Scope{}) {
+		if figures := s.Figures(link, shown); !figures.Confirmed && !figures.OnlyImported {
+			w, total = waiting{link, int(1000 * scale.Harm(link, &figures))}, total+1
+			if w.harm < from.Harm || w.harm == from.Harm && link.ID.String() >= from.Link {
+				best.Add(&w)
+			}
 		}
 	}
-	slices.SortFunc(queue, Unchecked.Compare)
-	return queue, complete, err
+	for _, w := range best.From(0) {
+		next = append(next, Unchecked{w.link.ID.String(), w.harm})
+	}
+	return next, total, nil
 }
 
 // Rejected returns the links that have a rejected claim that would pass a filter, with those claims alone.

@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 	"time"
-
-	"hearsay/graph/internal/sets"
 )
 
 const (
@@ -20,95 +18,161 @@ const (
 // group is a story in the making.
 type group struct {
 	articles []*article
-	// traits is the sum of its articles' traits, and length that of the sum.
-	traits map[string]float64
+	// traits is the sum of its articles' traits. While a round lasts, the weights are in its postings.
+	traits []feature
+	// squares sums those of the traits.
+	squares float64
+	extent
+}
+
+// extent is what the likeness of two groups needs, beside their traits.
+type extent struct {
+	// length is that of the traits. It has a floor, so that sharing what everyone shares is not enough.
 	length float64
-	// first and last span its dates, and are zero if it has none.
-	first, last time.Time
+	// first and last span its dates, in days, if it has any.
+	first, last float64
+	dated       bool
 }
 
 func newGroup(a *article) *group {
-	g := &group{articles: []*article{a}, traits: map[string]float64{}}
-	for _, f := range a.traits {
-		g.traits[f.entity] = f.weight
-	}
-	g.first, _ = time.Parse(time.DateOnly, a.Date+"2006-07-01"[min(len(a.Date), len(time.DateOnly)):])
-	if a.Date == "" {
-		g.first = time.Time{}
+	g := &group{articles: []*article{a}, traits: a.traits}
+	if day, err := time.Parse(time.DateOnly, a.Date+"2006-07-01"[min(len(a.Date), len(time.DateOnly)):]); err == nil && a.Date != "" {
+		g.first, g.dated = float64(day.Unix()/(24*60*60)), true
 	}
 	g.last = g.first
+	for _, f := range g.traits {
+		g.squares += f.weight * f.weight
+	}
 	g.measure()
 	return g
 }
 
-// measure finds the length of the traits. It has a floor, so that sharing what everyone shares is not enough.
 func (g *group) measure() {
-	squares := 0.05 * float64(len(g.articles)*len(g.articles))
-	for _, id := range sets.Sorted(g.traits) {
-		squares += g.traits[id] * g.traits[id]
-	}
-	g.length = math.Sqrt(squares)
+	g.length = math.Sqrt(0.05*float64(len(g.articles)*len(g.articles)) + g.squares)
 }
 
+// absorb takes in another group's articles and dates.
 func (g *group) absorb(other *group) {
 	g.articles = append(g.articles, other.articles...)
-	for id, weight := range other.traits {
-		g.traits[id] += weight
+	if !g.dated {
+		g.extent = other.extent
+	} else if other.dated {
+		g.first, g.last = min(g.first, other.first), max(g.last, other.last)
 	}
-	if g.first.IsZero() || !other.first.IsZero() && other.first.Before(g.first) {
-		g.first = other.first
-	}
-	if other.last.After(g.last) {
-		g.last = other.last
-	}
-	g.measure()
 }
 
-// nearness is above 1 for groups of the same days, and falls to 0.6 as the years between them grow. It is 1 without dates.
-func (g *group) nearness(other *group) float64 {
-	if g.first.IsZero() || other.first.IsZero() {
+// nearest is the nearness of groups of the same days.
+const nearest = 1.2
+
+// nearness falls from nearest to 0.6 as the years between two groups grow. It is 1 without dates.
+func (e *extent) nearness(other *extent) float64 {
+	if !e.dated || !other.dated {
 		return 1
 	}
-	days := max(0, g.first.Sub(other.last).Hours(), other.first.Sub(g.last).Hours()) / 24
-	return 0.6 + 0.6/(1+days/365)
+	return 0.6 + 0.6/(1+max(0, e.first-other.last, other.first-e.last)/365)
 }
 
 // cluster goes through articles in order of date, and adds each to the group that it is most like, if any. Then it does the same with the groups.
-func cluster(articles []*article) []*group {
+func cluster(articles []*article, entities int) []*group {
 	groups := make([]*group, len(articles))
 	for i, a := range articles {
 		groups[i] = newGroup(a)
 	}
 	for range rounds {
-		groups = gather(groups)
+		r := &round{having: make([][]posting, entities), shared: make([]float64, len(groups))}
+		for _, g := range groups {
+			r.add(g, r.likest(g))
+		}
+		groups = r.finish()
 	}
 	return groups
 }
 
-func gather(arriving []*group) (groups []*group) {
-	having := map[string][]int{}
-	for _, g := range arriving {
-		traits, shared := sets.Sorted(g.traits), map[int]float64{}
-		for _, id := range traits {
-			for _, i := range having[id][max(0, len(having[id])-mostCandidates):] {
-				shared[i] += g.traits[id] * groups[i].traits[id]
+// round is one pass over the groups.
+type round struct {
+	groups  []*group
+	extents []extent
+	// having lists the groups that have each entity, as they came to.
+	having [][]posting
+	// places has the place in having of each trait of a group that has absorbed another.
+	places []map[int32]int32
+	// shared is the product of each candidate's traits with those of the group at hand.
+	shared     []float64
+	candidates []int32
+}
+
+type posting struct {
+	group  int32
+	weight float64
+}
+
+// likest gives the place of the group that one is most like, or the next free place.
+func (r *round) likest(g *group) int32 {
+	r.candidates = r.candidates[:0]
+	for _, f := range g.traits {
+		having := r.having[f.entity]
+		for _, p := range having[max(0, len(having)-mostCandidates):] {
+			if r.shared[p.group] == 0 {
+				r.candidates = append(r.candidates, p.group)
 			}
-		}
-		best, most := len(groups), alike
-		for i, product := range shared {
-			if likeness := product / (g.length * groups[i].length) * g.nearness(groups[i]); likeness > most || likeness == most && i < best {
-				best, most = i, likeness
-			}
-		}
-		if best == len(groups) {
-			groups = append(groups, g)
-		} else {
-			traits = slices.DeleteFunc(traits, func(id string) bool { return groups[best].traits[id] > 0 })
-			groups[best].absorb(g)
-		}
-		for _, id := range traits {
-			having[id] = append(having[id], best)
+			r.shared[p.group] += f.weight * p.weight
 		}
 	}
-	return groups
+	best, most := int32(len(r.groups)), alike
+	for _, i := range r.candidates {
+		product, other := r.shared[i], &r.extents[i]
+		if r.shared[i] = 0; product*nearest*1.001 < most*g.length*other.length {
+			continue
+		}
+		if likeness := product / (g.length * other.length) * g.nearness(other); likeness > most || likeness == most && i < best {
+			best, most = i, likeness
+		}
+	}
+	return best
+}
+
+// add puts a group in a place, or into the group that is there.
+func (r *round) add(g *group, place int32) {
+	if int(place) == len(r.groups) {
+		r.groups, r.extents, r.places = append(r.groups, g), append(r.extents, g.extent), append(r.places, nil)
+		for i, f := range g.traits {
+			g.traits[i].posting, r.having[f.entity] = int32(len(r.having[f.entity])), append(r.having[f.entity], posting{place, f.weight})
+		}
+		return
+	}
+	host := r.groups[place]
+	if r.places[place] == nil {
+		r.places[place] = make(map[int32]int32, len(host.traits)+len(g.traits))
+		for _, f := range host.traits {
+			r.places[place][f.entity] = f.posting
+		}
+	}
+	for _, f := range g.traits {
+		at, has := r.places[place][f.entity]
+		if !has {
+			at = int32(len(r.having[f.entity]))
+			r.places[place][f.entity], r.having[f.entity] = at, append(r.having[f.entity], posting{group: place})
+			host.traits = append(host.traits, feature{entity: f.entity, posting: at})
+		}
+		p := &r.having[f.entity][at]
+		host.squares += f.weight * (2*p.weight + f.weight)
+		p.weight += f.weight
+	}
+	host.absorb(g)
+	host.measure()
+	r.extents[place] = host.extent
+}
+
+// finish gives the groups their weights back.
+func (r *round) finish() []*group {
+	for place, g := range r.groups {
+		if r.places[place] == nil {
+			continue
+		}
+		for i, f := range g.traits {
+			g.traits[i].weight = r.having[f.entity][f.posting].weight
+		}
+		slices.SortFunc(g.traits, byEntity)
+	}
+	return r.groups
 }

@@ -33,35 +33,41 @@ func Leads(ctx context.Context, g *derive.Graph, stories []Story, filter graph.F
 			leads = append(leads, story.Lead)
 		}
 	}
-	sub, err := analysis.Cite(ctx, g, leads, actors, filter)
+	sub, err := analysis.CiteSome(ctx, g, leads, actors, filter, func(link graph.Link) graph.Link { return asLead(link, stories) })
 	found := sets.Set{}
-	for i, link := range sub.Links {
-		sub.Links[i], found[link.ID] = asLead(link, stories), true
+	for _, link := range sub.Links {
+		found.Add(link.ID)
 	}
 	for i := range stories {
 		if !found[stories[i].Lead] {
 			stories[i].Lead = ""
 		}
 	}
-	return analysis.Trim(sub, sub.Links, actors...), err
+	return sub, err
 }
 
 // asLead cuts a link down to what its stories make most of. A headline has no room for doubt, so an act
 // that only a stray sentence gives stays out of it. The party's answers all stay.
 func asLead(link graph.Link, stories []Story) graph.Link {
-	assertions, denials := claims.Sides(claims.BestFirst(link.Claims))
+	assertions, denials := claims.Sides(link.Claims)
 	var best []graph.Evidence
 	for _, story := range stories {
 		if story.Lead != link.ID {
 			continue
 		}
 		own := sets.Of(story.Articles...)
-		if told := slices.DeleteFunc(slices.Clone(assertions), func(claim graph.Evidence) bool { return !own[claim.Document] || claim.Answers() }); len(told) > 0 {
-			best = append(best, mostTold(told))
+		var told []graph.Evidence
+		for i := range assertions {
+			if claim := &assertions[i]; own[claim.Document] && !claim.Answers() {
+				told = append(told, *claim)
+			}
+		}
+		if len(told) > 0 {
+			best = append(best, mostTold(claims.BestFirst(told)))
 		}
 	}
 	if best == nil {
-		best = assertions[:min(1, len(assertions))]
+		best = claims.Best(assertions)
 	}
 	shown := slices.DeleteFunc(slices.Clone(link.Acts), func(act graph.LinkAct) bool {
 		defined, _ := link.Predicate.Act(act.Act)
@@ -70,7 +76,7 @@ func asLead(link graph.Link, stories []Story) graph.Link {
 	if len(shown) > 0 {
 		link.Acts, link.Matters = shown, claims.Distinct(best, func(claim graph.Evidence) string { return claim.Matter })
 	}
-	link.Claims = slices.Concat(best, denials[:min(1, len(denials))])
+	link.Claims = slices.Concat(best, claims.Best(denials))
 	return link
 }
 

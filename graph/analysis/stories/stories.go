@@ -4,17 +4,17 @@ package stories
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strings"
 
 	"hearsay/graph"
-	"hearsay/graph/analysis"
-	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/english"
+	"hearsay/graph/internal/index"
+	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/sets"
-	"hearsay/graph/wording"
 )
 
 // Story is some articles about the same thing.
@@ -45,7 +45,7 @@ type Archive struct {
 	Stories []Story
 	// Ungrouped counts the articles that are in no story, as they claim nothing.
 	Ungrouped int
-	// Partial is set when the store is so large that only its strongest links were used.
+	// Partial is never set, as the index has all the links.
 	Partial bool
 }
 
@@ -61,88 +61,95 @@ func (a Archive) Of(article string) (Story, error) {
 
 // Find sorts a store's articles into stories.
 func Find(ctx context.Context, g *derive.Graph) (Archive, error) {
-	sub, complete, err := analysis.Survey(ctx, g, graph.Filter{})
+	selection, err := g.Select(ctx, graph.Filter{})
 	if err != nil {
 		return Archive{}, err
 	}
-	err = g.EachDocument(ctx, func(document graph.Document) error {
-		if document.ID != graph.AnalystDocument && document.List == "" {
-			sub.Documents = append(sub.Documents, document)
-		}
-		return nil
-	})
-	sub.Links = slices.DeleteFunc(sub.Links, graph.Link.OnlyImported)
-	archive := Sort(sub)
-	archive.Partial = !complete
-	return archive, err
+	selection.Also = func(link *index.Link, shown []index.Claim) bool { return !selection.Figures(link, shown).OnlyImported }
+	return sort(selection), nil
 }
 
 // Sort finds the stories among the documents of a subgraph that has its claims. The order of arrival does not matter.
 func Sort(sub graph.Subgraph) Archive {
-	names := wording.NamesIn(sub)
-	articles := profiles(sub, names)
-	archive := Archive{Stories: []Story{}, Ungrouped: len(sub.Documents) - len(articles)}
-	for _, c := range cluster(articles) {
-		archive.Stories = append(archive.Stories, c.story(names))
+	return sort(index.FromSubgraph(sub).Select(graph.Filter{Confidence: math.SmallestNonzeroFloat64}))
+}
+
+func sort(selection *index.Selection) Archive {
+	s := &sorter{Selection: selection, scale: weight.NewScale(selection)}
+	articles := s.profiles()
+	groups := cluster(articles, len(s.entities))
+	archive := Archive{Stories: make([]Story, len(groups)), Ungrouped: -len(articles)}
+	for _, a := range s.byNumber {
+		if a != nil {
+			archive.Ungrouped++
+		}
 	}
+	actors := make([][]feature, len(groups))
+	for i, g := range groups {
+		archive.Stories[i], actors[i] = s.story(g)
+		for _, a := range g.articles {
+			a.story = int32(i)
+		}
+	}
+	s.lead(archive.Stories, actors)
 	slices.SortFunc(archive.Stories, func(a, b Story) int {
 		return cmp.Or(b.Documents-a.Documents, cmp.Compare(b.weight, a.weight), strings.Compare(a.ID, b.ID))
 	})
 	return archive
 }
 
-func (c *group) story(names wording.Names) Story {
-	slices.SortFunc(c.articles, byDate)
-	s := Story{ID: c.articles[0].ID, Documents: len(c.articles), Outlets: []string{}, Actors: []string{}}
-	outlets, actors, links := map[string]float64{}, map[string]float64{}, map[string]graph.Link{}
-	for _, a := range c.articles {
-		s.Articles, s.First, s.Last = append(s.Articles, a.ID), cmp.Or(s.First, a.Date), max(s.Last, a.Date)
+// story tells of a group, but for its lead. It also weighs all its named actors.
+func (s *sorter) story(g *group) (Story, []feature) {
+	slices.SortFunc(g.articles, byDate)
+	story := Story{ID: g.articles[0].ID, Documents: len(g.articles)}
+	var actors []feature
+	outlets := map[string]int{}
+	for _, a := range g.articles {
+		story.Articles, story.First, story.Last = append(story.Articles, a.ID), cmp.Or(story.First, a.Date), max(story.Last, a.Date)
 		outlets[a.Outlet]++
-		for _, f := range a.cast {
-			actors[f.entity] += f.weight
-		}
-		for _, link := range a.links {
-			link.Claims = slices.Concat(links[link.ID].Claims, link.Claims)
-			links[link.ID] = link
-		}
+		actors = append(actors, a.cast...)
 	}
 	delete(outlets, "")
-	s.Outlets = append(s.Outlets, greatest(outlets)...)
-	for id := range actors {
-		if !names(id).Type.Named() {
-			delete(actors, id)
-		}
-	}
-	s.Actors = append(s.Actors, greatest(actors)...)
-
-	for _, id := range sets.Sorted(links) {
-		link := links[id]
-		merit := weight.Of(link) * (0.1 + actors[link.Subject] + actors[link.Object]) / (0.1 + float64(s.Documents))
-		if assertions, _ := claims.Sides(link.Claims); merit > s.weight && len(assertions) > 0 {
-			s.Lead, s.weight = id, merit
-		}
-	}
-	s.Title = title(s.Actors, actors, c.articles, names)
-	return s
+	story.Outlets = greatest(sets.Sorted(outlets), func(outlet string) int { return outlets[outlet] })
+	actors = slices.DeleteFunc(summed(actors), func(f feature) bool { return !s.entity(f).Type.Named() })
+	main := greatest(slices.Clone(actors), func(f feature) float64 { return f.weight })
+	story.Actors, story.Title = lists.Map(main, func(f feature) string { return s.entity(f).ID }), s.title(main, g.articles)
+	return story, actors
 }
 
-// greatest lists the keys with the highest figures.
-func greatest(figures map[string]float64) []string {
-	keys := sets.Sorted(figures)
-	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(figures[b], figures[a]) })
-	return keys[:min(len(keys), mostListed)]
+// lead gives each story the link that its articles make most of.
+func (s *sorter) lead(stories []Story, actors [][]feature) {
+	leads := make([]*index.Link, len(stories))
+	s.eachShare(func(a *article) int32 { return a.story }, func(i int32, link *index.Link, weight float64, asserted bool) {
+		story := &stories[i]
+		merit := weight * (0.1 + weightOf(actors[i], s.places[link.Subject]) + weightOf(actors[i], s.places[link.Object])) / (0.1 + float64(story.Documents))
+		if asserted && (merit > story.weight || merit == story.weight && leads[i] != nil && link.ID.Compare(&leads[i].ID) < 0) {
+			leads[i], story.weight = link, merit
+		}
+	})
+	for i, link := range leads {
+		if link != nil {
+			stories[i].Lead = link.ID.String()
+		}
+	}
+}
+
+// greatest reorders a list, and gives the items with the highest figures.
+func greatest[T any, N cmp.Ordered](items []T, figure func(T) N) []T {
+	slices.SortStableFunc(items, func(a, b T) int { return cmp.Compare(figure(b), figure(a)) })
+	return items[:min(len(items), mostListed)]
 }
 
 // title is a lone article's own, or else the names of those who stand out. It claims nothing, since a title has no room for who says so.
-func title(main []string, weights map[string]float64, articles []*article, names wording.Names) string {
-	var leading []string
-	for _, id := range main[:min(len(main), 3)] {
-		if weights[id] >= weights[main[0]]/4 && !slices.Contains(leading, names(id).Name) {
-			leading = append(leading, names(id).Name)
-		}
-	}
+func (s *sorter) title(main []feature, articles []*article) string {
 	if len(articles) == 1 && articles[0].Title != "" {
 		return articles[0].Title
+	}
+	var leading []string
+	for _, f := range main[:min(len(main), 3)] {
+		if name := s.entity(f).Name; f.weight >= main[0].weight/4 && !slices.Contains(leading, name) {
+			leading = append(leading, name)
+		}
 	}
 	return cmp.Or(english.All(leading), articles[0].Title, articles[0].Name)
 }

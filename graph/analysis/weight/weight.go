@@ -47,26 +47,40 @@ func Gravity(link graph.Link) float64 {
 // Of is how much a link matters: its gravity, times how far articles lead with it and repeat it.
 // Without its claims it goes by their counts alone.
 func Of(link graph.Link) float64 {
-	weight := Gravity(link) * math.Pow(attention(link), 0.75) * (0.5 + link.Confidence/2)
-	if link.Confirmed {
+	largest := 0.0
+	if len(link.Amounts) > 0 {
+		largest = link.Amounts[0].Value
+	}
+	return merit(Gravity(link), link.Confidence, link.Confirmed, link.Status, largest) * damped(attention(link))
+}
+
+func merit(gravity, confidence float64, confirmed bool, status graph.Status, largestAmount float64) float64 {
+	weight := gravity * (0.5 + confidence/2)
+	if confirmed {
 		weight *= 1.5
 	}
-	switch link.Status {
+	switch status {
 	case graph.StatusContested:
 		weight *= 1.3
 	case graph.StatusDenied:
 		weight *= 0.6
 	}
-	if len(link.Amounts) > 0 {
-		weight *= 1 + math.Log10(1+link.Amounts[0].Value)/20
+	if largestAmount > 0 {
+		weight *= 1 + math.Log10(1+largestAmount)/20
 	}
 	return weight
 }
 
+// damped is attention to the power of three quarters.
+func damped(attention float64) float64 { return math.Sqrt(attention * math.Sqrt(attention)) }
+
 // attention adds up, for each independent report, its most prominent claim and a little for its others.
 func attention(link graph.Link) float64 {
-	if len(link.Claims) == 0 {
+	switch len(link.Claims) {
+	case 0:
 		return typicalProminence * float64(max(1, link.Origins+link.DenialOrigins))
+	case 1:
+		return prominence(link.Claims[0].Start)
 	}
 	place := map[string]int{}
 	var best, count []float64
@@ -78,7 +92,10 @@ func attention(link graph.Link) float64 {
 		i := place[origin]
 		best[i], count[i] = max(best[i], Prominence(claim)), count[i]+1
 	}
-	total := 0.0
+	return attentionOf(best, count)
+}
+
+func attentionOf(best, count []float64) (total float64) {
 	for i := range best {
 		total += best[i] * (1 + 0.4*math.Log(min(count[i], 8)))
 	}
@@ -88,14 +105,28 @@ func attention(link graph.Link) float64 {
 const typicalProminence = 0.6
 
 // Prominence runs from 1, for a claim that opens its article, down towards 0.2. It is 0.6 some 250 words in.
-func Prominence(claim graph.Evidence) float64 { return 0.2 + 0.8/(1+float64(claim.Start)/1500) }
+func Prominence(claim graph.Evidence) float64 { return prominence(claim.Start) }
+
+func prominence(start int) float64 { return 0.2 + 0.8/(1+float64(start)/1500) }
 
 // Harm orders links for checking: wrongdoing by a named person, then by a body, then by anyone, then the rest.
 // Within each, the graver and less sure come first.
 func Harm(link graph.Link, names wording.Names) float64 {
 	tier := 0.0
 	if wrongdoer := link.Wrongdoer(); wrongdoer != "" && link.Status != graph.StatusDenied {
-		tier = 1 + map[graph.EntityType]float64{graph.Person: 2, graph.Organization: 1}[names(wrongdoer).Type]
+		tier = tierOf(names(wrongdoer).Type)
 	}
-	return 10*tier + Gravity(link)*(2-link.Confidence)
+	return harm(tier, Gravity(link), link.Confidence)
 }
+
+func tierOf(wrongdoer graph.EntityType) float64 {
+	switch wrongdoer {
+	case graph.Person:
+		return 3
+	case graph.Organization:
+		return 2
+	}
+	return 1
+}
+
+func harm(tier, gravity, confidence float64) float64 { return 10*tier + gravity*(2-confidence) }

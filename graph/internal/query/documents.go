@@ -28,18 +28,25 @@ func (r *Reader) Cited(ids []string) ([]graph.Document, error) {
 
 // Documents lists the articles that mention an entity, or all of them for "", newest first.
 func (r *Reader) Documents(entity string, page records.Page) (list records.List[graph.Document], err error) {
-	var found graph.Entity
-	if entity != "" {
-		if found, err = r.Entity(entity); err != nil {
-			return list, err
-		}
-	}
-	ids, err := r.DocumentPage(found.ID, page)
+	ids, err := r.DocumentIDs(entity, page)
 	if err != nil {
 		return list, err
 	}
-	documents, err := r.Cited(slices.DeleteFunc(ids.Items, func(id string) bool { return id == graph.AnalystDocument }))
+	documents, err := r.Cited(ids.Items)
 	return records.List[graph.Document]{Items: documents, Next: ids.Next}, err
+}
+
+// DocumentIDs is Documents with their ids alone.
+func (r *Reader) DocumentIDs(entity string, page records.Page) (ids records.List[string], err error) {
+	var found graph.Entity
+	if entity != "" {
+		if found, err = r.Entity(entity); err != nil {
+			return ids, err
+		}
+	}
+	ids, err = r.DocumentPage(found.ID, page)
+	ids.Items = slices.DeleteFunc(ids.Items, func(id string) bool { return id == graph.AnalystDocument })
+	return ids, err
 }
 
 // Article is a document with its text, and its place in the graph.

@@ -90,28 +90,45 @@ func (s *selector) whole(all []graph.Evidence) (graph.Link, []graph.Evidence, er
 func (r *Reader) WithEvidence(sub graph.Subgraph, filter graph.Filter) (graph.Subgraph, error) {
 	return r.filtered(nil, filter, func(s *selector, _ []graph.Entity) (graph.Subgraph, error) {
 		s.withClaims = true
-		filled := []graph.Link{}
-		for links := range slices.Chunk(sub.Links, records.Batch) {
-			claims, err := s.ClaimsByLink(lists.Map(links, records.IDOfLink))
-			if err != nil {
-				return sub, err
+		filled, err := s.recountAll(sub.Links)
+		if err != nil {
+			return sub, err
+		}
+		dated := map[string]*graph.Link{}
+		for i := range sub.Links {
+			if link := &sub.Links[i]; link.Date != "" {
+				dated[link.ID] = link
 			}
-			recounted, err := s.recount(links, claims)
-			if err != nil {
-				return sub, err
-			}
-			given := lists.ByKey(links, records.IDOfLink)
-			for _, link := range recounted {
-				if was := given[link.ID]; was.Date != "" && link.Predicate == graph.InvolvedIn && link.Role != graph.Accused {
-					link.Date, link.Dates = was.Date, was.Dates // a timeline's link has its event's date
-				}
-				filled = append(filled, link)
+		}
+		for i := range filled {
+			if link, was := &filled[i], dated[filled[i].ID]; was != nil && link.Predicate == graph.InvolvedIn && link.Role != graph.Accused {
+				link.Date, link.Dates = was.Date, was.Dates // a timeline's link has its event's date
 			}
 		}
 		sub.Links = filled
-		err := s.cite(&sub)
+		err = s.cite(&sub)
 		return sub, err
 	})
+}
+
+// recountAll is recount for any number of links, whose claims it finds.
+func (s *selector) recountAll(all []graph.Link) ([]graph.Link, error) {
+	if s.selection != nil {
+		return s.recountIndexed(all), nil
+	}
+	filled := []graph.Link{}
+	for links := range slices.Chunk(all, records.Batch) {
+		claims, err := s.ClaimsByLink(lists.Map(links, records.IDOfLink))
+		if err != nil {
+			return nil, err
+		}
+		recounted, err := s.recount(links, claims)
+		if err != nil {
+			return nil, err
+		}
+		filled = append(filled, recounted...)
+	}
+	return filled, nil
 }
 
 // Rejected returns a page of the links that have rejected claims, with those claims alone.

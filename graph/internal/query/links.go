@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
@@ -70,7 +71,17 @@ func (s *selector) adjacent(ids []string, each int) ([]graph.Link, error) {
 		return nil, nil
 	}
 	var links []graph.Link
-	if s.hasIndex() {
+	switch {
+	case s.selection != nil && s.hasIndex():
+		links, _ = s.takeIndexed(index.Scope{Touching: ids}, 0)
+		return links, nil
+	case s.selection != nil:
+		links, _ = s.takeIndexed(index.Scope{Touching: ids, Each: each}, 0)
+		if s.narrows() {
+			slices.SortFunc(links, byWeight)
+		}
+		return links, nil
+	case s.hasIndex():
 		all, _, err := s.take(scope{}, nil, 0)
 		wanted := sets.Of(ids...)
 		return slices.DeleteFunc(all, func(link graph.Link) bool { return !wanted[link.Subject] && !wanted[link.Object] }), err
@@ -133,7 +144,9 @@ func (r *Reader) Around(ids []string, depth int, filter graph.Filter) (graph.Sub
 func (r *Reader) SingleSourced(filter graph.Filter, page records.Page) (graph.Subgraph, error) {
 	return r.filtered(nil, filter, func(s *selector, _ []graph.Entity) (graph.Subgraph, error) {
 		var failure error
-		s.withClaims = true
+		if s.withClaims = true; s.selection != nil {
+			KeepSingleSourced(s.selection, filter)
+		}
 		s.first = func(link graph.Link) bool { return len(link.Sources) == 1 && link.Stances[graph.Stated] == 0 }
 		s.also = func(link graph.Link) bool {
 			assertions, _ := totals.BySide(link.Claims)

@@ -5,6 +5,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/internal/blocking"
 	"hearsay/graph/internal/decisions"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/records"
 )
 
@@ -13,6 +14,8 @@ type Reader struct {
 	*records.Reader
 	Profiles *blocking.Cache
 	Logs     *decisions.Cache
+	// Index, if it is set, gives the table to answer from in place of the store, or nil.
+	Index func() (*index.Table, error)
 }
 
 // Log returns the analyst's decisions.

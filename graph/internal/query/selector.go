@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
@@ -25,6 +26,8 @@ type selector struct {
 	known map[string]graph.Entity
 	// indexed has the ends of each link that the filter's sources or documents give, once they are loaded.
 	indexed map[string][2]string
+	// selection is set when the index answers in place of the store.
+	selection *index.Selection
 	// withClaims has keep fill in each link's Claims.
 	withClaims bool
 	// first and also are further conditions, or nil: on a link as it is stored, and as the filter has it.
@@ -57,6 +60,9 @@ func (r *Reader) filtered(ids []string, filter graph.Filter, answer func(*select
 		return graph.Subgraph{}, err
 	}
 	s, err := r.newSelector(filter, entities...)
+	if err == nil {
+		err = s.useIndex()
+	}
 	if err != nil {
 		return graph.Subgraph{}, err
 	}

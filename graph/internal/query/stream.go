@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
@@ -151,6 +152,12 @@ func (st *stream) nextWeak(n int) (_ []graph.Link, err error) {
 // take returns the first links of a scope that pass the filter, and the cursor
 // of the rest. With a limit of 0 it returns all.
 func (s *selector) take(sc scope, after *graph.Position, limit int) (taken []graph.Link, next string, err error) {
+	if s.selection != nil {
+		scope := index.Of(sc.touching)
+		scope.Among, scope.After = sc.among, after
+		taken, next = s.takeIndexed(scope, limit)
+		return taken, next, nil
+	}
 	st, err := s.newStream(sc, after)
 	if err != nil {
 		return nil, "", err

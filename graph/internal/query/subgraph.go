@@ -3,7 +3,6 @@ package query
 import (
 	"cmp"
 	"maps"
-	"slices"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
@@ -14,7 +13,20 @@ import (
 
 // need loads the entities that are not known yet.
 func (s *selector) need(ids []string) error {
-	entities, err := s.EntitiesByID(slices.DeleteFunc(sets.Sorted(sets.Of(ids...)), func(id string) bool { return s.known[id].ID != "" }))
+	missing := sets.Set{}
+	for _, id := range ids {
+		if _, known := s.known[id]; known {
+			continue
+		}
+		if s.selection != nil {
+			if entity := s.selection.Entity(id); entity.ID != "" {
+				s.known[id] = entity
+				continue
+			}
+		}
+		missing.Add(id)
+	}
+	entities, err := s.EntitiesByID(sets.Sorted(missing))
 	maps.Copy(s.known, entities)
 	return err
 }
@@ -32,7 +44,8 @@ func (s *selector) subgraph(first []graph.Entity, links []graph.Link) (graph.Sub
 	if err := s.need(ends(links)); err != nil {
 		return graph.Subgraph{}, err
 	}
-	sub := graph.Subgraph{Entities: append([]graph.Entity{}, first...), Links: []graph.Link{}}
+	sub := graph.Subgraph{Entities: make([]graph.Entity, 0, len(first)+min(len(s.known), 2*len(links))), Links: make([]graph.Link, 0, len(links))}
+	sub.Entities = append(sub.Entities, first...)
 	placed := sets.Of(lists.Map(first, records.IDOfEntity)...)
 	for _, link := range links {
 		// In a view of a store that is changing, an end may have gone since the link was read.
@@ -65,9 +78,15 @@ func (s *selector) cite(sub *graph.Subgraph) (err error) {
 	for _, id := range append(lists.Map(sub.Entities, records.IDOfEntity), "") {
 		delete(sources, id)
 	}
-	if sub.Documents, err = s.Cited(sets.Sorted(documents)); err != nil {
+	cited := s.Cited
+	if s.selection != nil {
+		cited = s.citedIndexed
+	}
+	if sub.Documents, err = cited(sets.Sorted(documents)); err != nil {
 		return err
 	}
-	sub.Sources, err = s.Entities(sets.Sorted(sources))
+	ids := sets.Sorted(sources)
+	err = s.need(ids)
+	sub.Sources = lists.Map(lists.Filter(ids, func(id string) bool { return s.known[id].ID != "" }), func(id string) graph.Entity { return s.known[id] })
 	return err
 }

@@ -18,7 +18,9 @@ func (r *Reader) Timeline(ids []string, filter graph.Filter, limit int) (graph.S
 		s.also = s.first
 		var links []graph.Link
 		var total int
-		if len(ids) == 0 {
+		if len(ids) == 0 && s.selection != nil {
+			links, total, err = s.datedIndexed(limit)
+		} else if len(ids) == 0 {
 			links, total, err = s.strongestDated(limit)
 		} else if links, err = s.adjacent(lists.Map(entities, records.IDOfEntity), 0); err == nil {
 			links, err = s.dated(links)

@@ -55,6 +55,7 @@ func (r *Reader) WholeProjections(ids []string) (map[string]*Projection, error) 
 
 // ReplaceProjection writes a projection and its index entries, but not its claims. Either may be nil.
 func (w *Writer) ReplaceProjection(document string, before, after *Projection) {
+	w.altered.note(w.altered.documents, document)
 	if after != nil {
 		Projections.Put(w, document, *after)
 	} else if before != nil {

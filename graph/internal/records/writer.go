@@ -23,11 +23,12 @@ type Writer struct {
 	// records maps a key to its new value, or to nil for a deletion.
 	records map[string]*string
 	wrote   bool
+	altered altered
 }
 
 // NewWriter writes through tx until ctx ends. The caller fills in Head and Totals.
 func NewWriter(ctx context.Context, tx graph.Tx) *Writer {
-	return &Writer{Reader: NewReader(ctx, tx), Unscreened: sets.Set{}, tx: tx, records: map[string]*string{}}
+	return &Writer{Reader: NewReader(ctx, tx), Unscreened: sets.Set{}, tx: tx, records: map[string]*string{}, altered: altered{documents: sets.Set{}, entities: sets.Set{}}}
 }
 
 func (w *Writer) put(key, value string) { w.records[key] = &value }
@@ -48,6 +49,7 @@ func (w *Writer) Flush() error {
 	if rows == 0 {
 		return nil
 	}
+	w.altered.noteEntities(change)
 	w.Pending, w.records, w.wrote = graph.Change{}, map[string]*string{}, true
 	return w.tx.Write(w.ctx, change)
 }
@@ -58,6 +60,7 @@ func (w *Writer) Commit() error {
 		return err
 	}
 	w.Head.Revision++
+	w.logChange()
 	headTable.Put(w, "", w.Head)
 	totalsTable.Put(w, "", w.Totals)
 	return w.Flush()
@@ -69,7 +72,7 @@ func (w *Writer) EraseDerived() error {
 		*list = ids
 		return w.Flush()
 	}
-	w.Totals = Totals{}
+	w.Totals, w.altered.untold = Totals{}, true
 	if err := w.WalkEvidence(func(page []graph.Evidence) error { return erase(&w.Pending.DeleteEvidence, lists.Map(page, IDOfClaim)) }); err != nil {
 		return err
 	}

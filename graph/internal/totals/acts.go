@@ -22,7 +22,7 @@ type act struct {
 	Published string               `json:"published,omitempty"`
 }
 
-func (a *acts) add(claim graph.Evidence) {
+func (a *acts) add(claim *graph.Evidence) {
 	if claim.Act == "" {
 		a.AllDenied = a.AllDenied || claim.Stance == graph.Denied && claim.Predicate.Definition().Acts != nil
 		return
@@ -42,7 +42,7 @@ func (a *acts) add(claim graph.Evidence) {
 
 // firstDate is the earlier of two dates, or the finer if one falls in the other.
 func firstDate(a, b string) string {
-	if cmp.Or(a, "~")+"~" < cmp.Or(b, "~")+"~" {
+	if b == "" || a != "" && (strings.HasPrefix(a, b) || a < b && !strings.HasPrefix(b, a)) {
 		return a
 	}
 	return b

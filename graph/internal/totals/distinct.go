@@ -15,17 +15,22 @@ func withAmount(amounts []graph.Amount, amount graph.Amount) []graph.Amount {
 	if amount.IsZero() {
 		return amounts
 	}
-	amounts = append(amounts, amount)
-	slices.SortFunc(amounts, func(a, b graph.Amount) int {
-		return cmp.Or(cmp.Compare(b.Value, a.Value), strings.Compare(cmp.Or(a.Currency, "~"), cmp.Or(b.Currency, "~")), strings.Compare(b.Text, a.Text))
-	})
-	distinct := amounts[:1]
-	for _, next := range amounts[1:] {
-		if last := distinct[len(distinct)-1]; next.Value != last.Value || next.Currency != "" && next.Currency != last.Currency {
-			distinct = append(distinct, next)
+	i, known := slices.BinarySearchFunc(amounts, amount, func(a, b graph.Amount) int {
+		if a.Value != b.Value {
+			return cmp.Compare(b.Value, a.Value)
 		}
+		return strings.Compare(cmp.Or(a.Currency, "~"), cmp.Or(b.Currency, "~"))
+	})
+	switch {
+	case known:
+		amounts[i].Text = max(amounts[i].Text, amount.Text)
+	case amount.Currency == "" && i > 0 && amounts[i-1].Value == amount.Value:
+	case i < len(amounts) && amounts[i].Value == amount.Value && amounts[i].Currency == "":
+		amounts[i] = amount
+	default:
+		return slices.Insert(amounts, i, amount)
 	}
-	return distinct
+	return amounts
 }
 
 func withShare(shares []float64, share float64) []float64 {
@@ -38,7 +43,7 @@ func withShare(shares []float64, share float64) []float64 {
 
 // withMatter ignores case, and keeps the spelling with the fewest capitals.
 func withMatter(matters []string, matter string) []string {
-	if matter == "" {
+	if matter == "" || slices.Contains(matters, matter) {
 		return matters
 	}
 	i, known := slices.BinarySearchFunc(matters, matter, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })

@@ -13,9 +13,9 @@ type ending struct {
 	Current int    `json:"current,omitempty"`
 }
 
-func (e *ending) add(claim graph.Evidence) {
+func (e *ending) add(claim *graph.Evidence) {
 	// "Was governor in 2005" speaks of 2005, and "the former governor" of the day that it is printed.
-	when := claim.When()
+	when := cmp.Or(claim.Date, claim.Published)
 	if claim.Former {
 		when = cmp.Or(claim.Published, claim.Date)
 	}

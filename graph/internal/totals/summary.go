@@ -128,36 +128,67 @@ func (s *Summary) extend(claims []graph.Evidence) bool {
 }
 
 func (s *Summary) add(claims []graph.Evidence) {
-	link, articles := &s.partial, sets.Set{}
-	for _, claim := range claims {
-		link.Stances[claim.Stance]++
-		link.Confidence = max(link.Confidence, claim.Confidence)
-		link.First, link.Last, link.Date = graph.EarlierDate(link.First, claim.When()), max(link.Last, claim.When()), graph.EarlierDate(link.Date, claim.Date)
-		link.Dates, link.Matters = withDate(link.Dates, claim.Date), withMatter(link.Matters, claim.Matter)
-		s.Acts.add(claim)
-		s.Unchecked = s.Unchecked || claim.Review == ""
-		if graph.IsRow(claim.Document) {
-			link.Imported++
-		}
-		if claim.Stance == graph.Denied {
-			s.Against.add(claim)
-			continue
-		}
-		s.For.add(claim)
-		s.Ending.add(claim)
-		link.Amounts, link.Shares = withAmount(link.Amounts, claim.Amount), withShare(link.Shares, claim.Share)
-		keepSurest(&link.Post, &s.Post, claim.Post, firmness(claim))
-		keepSurest(&link.Role, &s.Role, claim.Role, firmness(claim))
-		if claim.Document != graph.AnalystDocument && !graph.IsRow(claim.Document) {
+	articles := sets.Set{}
+	for i := range claims {
+		claim := &claims[i]
+		if s.Add(claim); claim.Stance != graph.Denied && claim.Document != graph.AnalystDocument && !graph.IsRow(claim.Document) {
 			articles.Add(claim.Document)
 		}
 	}
-	link.Documents += len(articles)
+	s.partial.Documents += len(articles)
+}
+
+// Begin starts the summary of a link with no figures, for a caller who counts its origins and articles.
+func Begin(bare graph.Link) *Summary {
+	bare.Stances = map[graph.Stance]int{}
+	return &Summary{partial: bare}
+}
+
+// Add counts a claim in, but for its origin and its article. It does not keep the claim.
+func (s *Summary) Add(claim *graph.Evidence) {
+	link, when := &s.partial, cmp.Or(claim.Date, claim.Published)
+	link.Stances[claim.Stance]++
+	link.Confidence = max(link.Confidence, claim.Confidence)
+	if when != "" && (link.First == "" || when < link.First) {
+		link.First = when
+	}
+	link.Last, link.Matters = max(link.Last, when), withMatter(link.Matters, claim.Matter)
+	if claim.Date != "" {
+		link.Date, link.Dates = graph.EarlierDate(link.Date, claim.Date), withDate(link.Dates, claim.Date)
+	}
+	s.Acts.add(claim)
+	s.Unchecked = s.Unchecked || claim.Review == ""
+	if graph.IsRow(claim.Document) {
+		link.Imported++
+	}
+	if s.sideOf(claim).add(claim); claim.Stance == graph.Denied {
+		return
+	}
+	s.Ending.add(claim)
+	link.Amounts, link.Shares = withAmount(link.Amounts, claim.Amount), withShare(link.Shares, claim.Share)
+	if claim.Post != "" || claim.Role != "" {
+		keepSurest(&link.Post, &s.Post, claim.Post, firmness(claim))
+		keepSurest(&link.Role, &s.Role, claim.Role, firmness(claim))
+	}
+}
+
+func (s *Summary) sideOf(claim *graph.Evidence) *side {
+	if claim.Stance == graph.Denied {
+		return &s.Against
+	}
+	return &s.For
+}
+
+// MayQuote reports whether a claim is sure enough for Add to look at its quote.
+func (s *Summary) MayQuote(claim *graph.Evidence) bool { return s.sideOf(claim).mayQuote(claim) }
+
+func (s *side) mayQuote(claim *graph.Evidence) bool {
+	return len(s.quotes) < shownQuotes || claim.Confidence >= s.Sureness[shownQuotes-1]
 }
 
 // firmness ranks claims by stance and then confidence. A link has the status of its strongest stance,
 // so its role must come from that stance too: the stated scene of a killing may be its alleged perpetrator.
-func firmness(claim graph.Evidence) float64 {
+func firmness(claim *graph.Evidence) float64 {
 	return claim.Confidence - 2*float64(slices.Index(graph.Stances(), claim.Stance))
 }
 
@@ -167,12 +198,15 @@ func keepSurest[T ~string](kept *T, sureness *float64, offered T, confidence flo
 	}
 }
 
-func (s *side) add(claim graph.Evidence) {
+func (s *side) add(claim *graph.Evidence) {
 	s.Confirmed = s.Confirmed || claim.Review.ByAnalyst()
 	if claim.Source != nil {
 		if i, known := slices.BinarySearch(s.Sources, *claim.Source); !known && i < shownSources {
 			s.Sources = slices.Insert(s.Sources, i, *claim.Source)[:min(len(s.Sources)+1, shownSources)]
 		}
+	}
+	if !s.mayQuote(claim) {
+		return
 	}
 	if i := slices.Index(s.quotes, claim.Quote); i >= 0 {
 		if s.Sureness[i] >= claim.Confidence {
@@ -200,19 +234,30 @@ func (s *Summary) Sources() []string {
 
 // Link finishes the link, without its claims. entities must hold its sources.
 func (s *Summary) Link(entities map[string]graph.Entity) graph.Link {
+	link := s.Finish(s.For.Count, s.Against.Count, s.partial.Documents, func(id string) string { return entities[id].Name })
+	link.State = records.Encode(s)
+	return link
+}
+
+// Finish is Link, without the State, given the counts that Add leaves out and the name of each source.
+func (s *Summary) Finish(origins, denialOrigins, articles int, name func(id string) string) graph.Link {
 	names := func(ids []string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(lists.Map(ids, func(id string) string { return entities[id].Name }))))
+		if len(ids) == 0 {
+			return nil
+		}
+		all := lists.Map(ids, name)
+		slices.Sort(all)
+		return slices.Compact(all)
 	}
 	link := s.partial
-	link.Claims, link.State = nil, records.Encode(s)
-	link.Status = status(link.Stances)
-	link.Origins, link.DenialOrigins = s.For.Count, s.Against.Count
+	link.Claims, link.Status = nil, status(link.Stances)
+	link.Origins, link.DenialOrigins, link.Documents = origins, denialOrigins, articles
 	link.Sources, link.Deniers = names(s.For.Sources), names(s.Against.Sources)
 	link.Quotes, link.DenialQuotes = s.For.quotes, s.Against.quotes
 	link.Confirmed = s.For.Confirmed || link.Status == graph.StatusDenied && s.Against.Confirmed
 	link.PartlyConfirmed = link.Confirmed && s.Unchecked
 	link.Acts, link.Former = s.Acts.inOrder(link.Predicate), s.Ending.ended()
-	link.Weight = weight(link)
+	link.Weight = Weight(&link)
 	return link
 }
 
@@ -229,8 +274,8 @@ func status(stances map[graph.Stance]int) graph.Status {
 	return ""
 }
 
-// weight puts independent reports first, then the analyst's word, disputes, copies and confidence. It is at least 1.
-func weight(link graph.Link) int {
+// Weight puts independent reports first, then the analyst's word, disputes, copies and confidence. It is at least 1.
+func Weight(link *graph.Link) int {
 	points := 1 + 1000*link.Origins + 300*min(link.DenialOrigins, 2) + 100*min(link.Documents, 4) + int(math.Round(99*link.Confidence))
 	if link.Confirmed {
 		points += 1000

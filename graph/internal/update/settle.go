@@ -23,12 +23,14 @@ func (t *Transaction) settle() error {
 		case err != nil:
 		case len(t.Stale) > 0:
 			for ids := range slices.Chunk(sets.Sorted(t.Stale), records.DocumentBatch) {
+				t.advance(ids)
 				if err := t.refresh(ids); err != nil {
 					return err
 				}
 			}
 		case len(t.Resolver.Stale) > 0:
 			for ids := range slices.Chunk(sets.Sorted(t.Resolver.Stale), records.Batch) {
+				t.advance(ids)
 				if err := t.move(ids); err != nil {
 					return err
 				}
@@ -46,6 +48,13 @@ func (t *Transaction) settle() error {
 			return err
 		}
 	}
+}
+
+func (t *Transaction) advance(batch []string) {
+	if t.Progress != nil {
+		t.Progress(t.done, t.done+len(t.Stale)+len(t.Resolver.Stale))
+	}
+	t.done += len(batch)
 }
 
 // refresh takes some documents through every stage.

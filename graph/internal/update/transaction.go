@@ -36,7 +36,10 @@ type Transaction struct {
 	resolution.Resolver
 	// Stale holds the documents to annotate afresh, as their readings or decisions have changed.
 	Stale sets.Set
-	logs  *decisions.Cache
+	// Progress, if it is set, is told how many documents are done before each batch of them.
+	Progress func(done, total int)
+	done     int
+	logs     *decisions.Cache
 	// fresh holds the readings that this transaction wrote, to save reading them back.
 	fresh map[string]graph.Reading
 	// released holds the names that a document or decision let go.

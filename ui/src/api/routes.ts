@@ -74,7 +74,7 @@ export const api = {
   unchecked: (filter: Filter, paging: Paging) => filtered("unchecked", filter, paging),
   rejected: (filter: Filter, paging: Paging) => filtered("rejected", filter, paging),
   disputes: (filter: Filter, paging: Paging) =>
-    filtered<Answer<"disputes">>("disputes", filter, paging),
+    filtered<Answer<"disputes">>("disputes", filter, { ...paging, brief: true }),
   spread: (id: string, filter: Filter, paging: Paging) =>
     filtered<Answer<"spread">>(`links/${safe(id)}/spread`, filter, paging),
   sources: (filter: Filter, paging: Paging) =>
@@ -84,11 +84,11 @@ export const api = {
     filtered<Answer<"stories">>("stories", filter, paging),
   story: (id: string) => get<Answer<"story">>(`stories/${safe(id)}`),
   cases: (filter: Filter, query: Paging & { entity?: string }) =>
-    filtered<Answer<"cases">>("cases", filter, query),
+    filtered<Answer<"cases">>("cases", filter, { ...query, brief: true }),
   money: (
     filter: Filter,
     query: Paging & { entity?: string; kind?: MoneyKind[]; sort?: "share" },
-  ) => filtered<Money>("money", filter, query),
+  ) => filtered<Money>("money", filter, { ...query, brief: true }),
   trail: (
     filter: Filter,
     query: Paging & { from: string; direction: "out" | "in"; depth: number },

@@ -3,8 +3,13 @@ import { count, figure } from "../words/numbers";
 import { Outcome } from "./outcome";
 import { intake } from "./upload";
 
-/** Shows the reading of dropped files, or of the paths that the server was started with. */
+/** Shows the reading of dropped files, or of the paths that the server was started with, or a long decision. */
 export function Progress() {
+  const updating = status.value?.updating;
+  if (updating?.running) {
+    const words = `Applying a decision: ${figure(updating.done)} of ${count(updating.total, "article")}`;
+    return <Bar {...updating} words={words} label="Updated so far" />;
+  }
   const files = intake.value;
   const reading = status.value?.reading;
   const detail = reading?.running && reading.detail ? `, ${reading.detail}` : "";
@@ -32,12 +37,19 @@ export function Progress() {
   );
 }
 
-function Bar({ words, done, total }: { words: string; done: number; total: number }) {
+interface BarProps {
+  words: string;
+  done: number;
+  total: number;
+  label?: string;
+}
+
+function Bar({ words, done, total, label = "Read so far" }: BarProps) {
   return (
     <div class="card" role="status">
       <p>{words}</p>
       {total > 1 ? (
-        <progress aria-label="Read so far" value={done} max={total} />
+        <progress aria-label={label} value={done} max={total} />
       ) : (
         <progress aria-label="Reading" />
       )}

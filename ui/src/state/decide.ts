@@ -2,7 +2,7 @@ import { api } from "../api/routes";
 import type { Decision, DecisionRequest } from "../api/types";
 import { go, view } from "./navigation";
 import { attempt } from "./notice";
-import { refresh, revision } from "./store";
+import { following, refresh, revision } from "./store";
 import { announce, remember } from "./undo";
 
 /** Logs a decision and makes it a step for Undo. It resolves to whether the server took it. */
@@ -10,10 +10,10 @@ export function record(make: () => Promise<Decision>): Promise<boolean> {
   ignoreRepeats();
   return attempt(async () => {
     const { subject } = view.peek();
-    const decision = await make();
+    const decision = await following(make());
     let latest = decision.id;
     const reverse = async (): Promise<void> => {
-      latest = (await api.undo(latest)).id;
+      latest = (await following(api.undo(latest))).id;
       await refresh();
       go({ subject });
     };

@@ -33,8 +33,19 @@ export async function refresh(patient = false): Promise<void> {
   });
 }
 
+/** Follows a decision while the server makes it, which takes a while if it touches many articles. */
+export async function following<T>(decision: Promise<T>): Promise<T> {
+  const timer = setInterval(() => refresh(true).catch(() => {}), pollMs.reading);
+  try {
+    return await decision;
+  } finally {
+    clearInterval(timer);
+  }
+}
+
 /** A failed poll is not reported: the next thing that the user asks for says what is wrong. */
 function poll(): void {
-  const wait = status.peek()?.reading.running ? pollMs.reading : pollMs.idle;
+  const { reading, updating } = status.peek() ?? {};
+  const wait = reading?.running || updating?.running ? pollMs.reading : pollMs.idle;
   setTimeout(() => (document.hidden ? poll() : refresh(true).then(poll, poll)), wait);
 }

@@ -7,11 +7,21 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/sets"
 )
 
-// Sides parts assertions from denials.
+// Sides parts assertions from denials. The lists must not be changed, as they may be parts of the one given.
 func Sides(claims []graph.Evidence) (assertions, denials []graph.Evidence) {
+	first, sorted := 0, true
+	for i := range claims {
+		if claims[i].Stance == graph.Denied {
+			first, sorted = first+1, sorted && i == first
+		}
+	}
+	if sorted { // as a link has them
+		return slices.Clip(claims[first:]), slices.Clip(claims[:first])
+	}
 	for _, claim := range claims {
 		if claim.Stance == graph.Denied {
 			denials = append(denials, claim)
@@ -22,31 +32,66 @@ func Sides(claims []graph.Evidence) (assertions, denials []graph.Evidence) {
 	return assertions, denials
 }
 
-func firmness(claim graph.Evidence) int { return slices.Index(graph.Stances(), claim.Stance) }
+var stances = graph.Stances()
 
 // Status is that of a link with these claims alone. There must be one.
 func Status(claims []graph.Evidence) graph.Status {
-	if assertions, denials := Sides(claims); len(assertions) > 0 && len(denials) > 0 {
+	best, denied := Best(claims)[0].Stance, false
+	for i := range claims {
+		denied = denied || claims[i].Stance == graph.Denied
+	}
+	if denied && best != graph.Denied {
 		return graph.StatusContested
 	}
-	return graph.Status(BestFirst(claims)[0].Stance)
+	return graph.Status(best)
 }
 
-// BestFirst returns a sorted copy: the firmest stance, then what the analyst checked, an original before its repeats, and the surest.
+// better puts first the firmest stance, then what the analyst checked, an original before its repeats, and the surest.
+func better(a, b *graph.Evidence) int {
+	switch {
+	case a.Stance != b.Stance:
+		return slices.Index(stances, a.Stance) - slices.Index(stances, b.Stance)
+	case a.Review != b.Review:
+		return strings.Compare(string(b.Review), string(a.Review))
+	case (a.Repeats == "") != (b.Repeats == ""):
+		return len(a.Repeats) - len(b.Repeats)
+	case a.Confidence != b.Confidence:
+		return cmp.Compare(b.Confidence, a.Confidence)
+	}
+	return strings.Compare(a.ID, b.ID)
+}
+
+func pointers(claims []graph.Evidence) []*graph.Evidence {
+	all := make([]*graph.Evidence, len(claims))
+	for i := range claims {
+		all[i] = &claims[i]
+	}
+	return all
+}
+
+// InOrder points at the claims, the best first. They are too large to be worth moving.
+func InOrder(claims []graph.Evidence) []*graph.Evidence {
+	order := pointers(claims)
+	slices.SortFunc(order, better)
+	return order
+}
+
+// Best lists the best of some claims, if there is any.
+func Best(claims []graph.Evidence) []graph.Evidence {
+	if len(claims) == 0 {
+		return nil
+	}
+	return []graph.Evidence{*slices.MinFunc(pointers(claims), better)}
+}
+
+// BestFirst returns a sorted copy.
 func BestFirst(claims []graph.Evidence) []graph.Evidence {
-	return slices.SortedFunc(slices.Values(claims), func(a, b graph.Evidence) int {
-		return cmp.Or(firmness(a)-firmness(b), strings.Compare(string(b.Review), string(a.Review)), min(len(a.Repeats), 1)-min(len(b.Repeats), 1),
-			cmp.Compare(b.Confidence, a.Confidence), strings.Compare(a.ID, b.ID))
-	})
+	return lists.Map(InOrder(claims), func(claim *graph.Evidence) graph.Evidence { return *claim })
 }
 
 // IDs lists the claims' ids, the best first.
 func IDs(claims []graph.Evidence) []string {
-	ids := make([]string, len(claims))
-	for i, claim := range BestFirst(claims) {
-		ids[i] = claim.ID
-	}
-	return ids
+	return lists.Map(InOrder(claims), func(claim *graph.Evidence) string { return claim.ID })
 }
 
 // Origin is shared by the claims of a link that go back to one report.
@@ -70,11 +115,11 @@ func Distinct(claims []graph.Evidence, field func(graph.Evidence) string) []stri
 }
 
 // Earliest is the first date that a field has, or empty.
-func Earliest(claims []graph.Evidence, field func(graph.Evidence) string) string {
-	if dates := Distinct(claims, field); len(dates) > 0 {
-		return slices.Min(dates)
+func Earliest(claims []graph.Evidence, field func(graph.Evidence) string) (date string) {
+	for i := range claims {
+		date = graph.EarlierDate(date, field(claims[i]))
 	}
-	return ""
+	return date
 }
 
 // Date is when the claim's own sentence says that it happened.

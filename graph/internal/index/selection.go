@@ -1,0 +1,245 @@
+package index
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"sort"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/provenance"
+)
+
+// Selection is a table under a filter. It is for one goroutine. A list of claims that it gives must not be
+// changed, and lasts until it gives the next.
+type Selection struct {
+	*Table
+	// Exempt holds the ids of entities that the filter's types do not rule out.
+	Exempt map[string]bool
+	// Reaches, if set, must hold for an end of each link.
+	Reaches func(*graph.Entity) bool
+	// Also, if set, is a further condition on a link and the claims that are shown.
+	Also func(*Link, []Claim) bool
+
+	filter   graph.Filter
+	cut      float64
+	from, to Day
+	// Each of these is nil where the filter sets no condition.
+	sources, chosenDocuments, chosenOutlets []bool
+	predicates, types                       [256]bool
+	stances                                 uint8
+	acts, steps                             uint64
+	asksFigures                             bool
+
+	shown           []Claim
+	origins, groups []int32
+	credits         []bool
+	scratch         Numbering
+	evidence        graph.Evidence
+}
+
+// Select applies a valid filter, but for its conditions on lists. Its sources must have today's ids.
+func (t *Table) Select(filter graph.Filter) *Selection {
+	s := &Selection{
+		Table: t, filter: filter, cut: cmp.Or(filter.Confidence, graph.DefaultConfidence),
+		predicates: predicates.allowing(filter.Predicates), types: types.allowing(filter.Types),
+	}
+	if filter.From+filter.To != "" {
+		s.from, s.to = max(1, DayOf(filter.From)), DayOf(cmp.Or(filter.To, "9999")).end()
+	}
+	if len(filter.Sources) > 0 {
+		s.sources = t.entities.marks(filter.Sources, len(t.Entities))
+	}
+	if len(filter.Documents) > 0 {
+		s.chosenDocuments = t.documents.marks(filter.Documents, len(t.Documents))
+	}
+	if len(filter.Outlets) > 0 {
+		s.chosenOutlets = t.outlets.marks(lists.Map(filter.Outlets, provenance.OutletKey), t.outlets.size())
+	}
+	for _, stance := range filter.Stances {
+		s.stances |= 1 << stances.code(stance)
+	}
+	for _, act := range filter.Acts {
+		s.acts |= 1 << acts.code(act)
+	}
+	for _, step := range filter.Steps {
+		s.steps |= 1 << acts.code(step)
+	}
+	s.asksFigures = filter.Confirmed || len(filter.Statuses)+len(filter.Stances)+len(filter.Acts)+len(filter.Steps) > 0
+	return s
+}
+
+// Covers tests a claim against the parts of the filter that say whose word counts, where and when.
+func (s *Selection) Covers(c *Claim) bool {
+	return (s.sources == nil || s.sources[c.Source]) && (s.to == 0 || c.when != 0 && c.when <= s.to && c.when.end() >= s.from) &&
+		(s.chosenDocuments == nil || s.chosenDocuments[c.Document]) &&
+		(s.chosenOutlets == nil || s.chosenOutlets[s.Documents[c.Document].outlet] || s.chosenOutlets[c.credit])
+}
+
+func (s *Selection) chooses(c *Claim) bool {
+	return c.counts(s.cut) && (!s.filter.Confirmed || c.byAnalyst()) && s.Covers(c)
+}
+
+// standing counts the claims of a link that the filter shows or omits.
+func (s *Selection) standing(link *Link) (count int) {
+	claims, least := s.claimsOf(link), min(s.cut, graph.DefaultConfidence)
+	for i := range claims {
+		if claims[i].counts(least) {
+			count++
+		}
+	}
+	return count
+}
+
+// Show returns the claims of a link that the filter shows, the denials first. If it chooses any, the
+// other side's come with them: a contested link stays contested, and a charge keeps its acquittal.
+func (s *Selection) Show(link *Link) []Claim {
+	claims := s.claimsOf(link)
+	if len(claims) == 1 {
+		if s.chooses(&claims[0]) {
+			return claims
+		}
+		return nil
+	}
+	least, asserted, refuted := min(s.cut, graph.DefaultConfidence), false, false
+	for i := 0; i < len(claims) && !asserted; i++ {
+		if c := &claims[i]; s.chooses(c) {
+			asserted, refuted = !c.Denied(), true
+		}
+	}
+	if !refuted {
+		return nil
+	}
+	s.shown = s.shown[:0]
+	for i := range claims {
+		if c := &claims[i]; c.counts(least) && (!asserted || c.Denied() || c.answers || s.chooses(c)) {
+			s.shown = append(s.shown, *c)
+		}
+	}
+	return s.shown
+}
+
+// Pass is Show for a link that passes the filter, and nil for another.
+func (s *Selection) Pass(link *Link) []Claim {
+	if !s.predicates[link.Predicate] {
+		return nil
+	}
+	shown := s.Show(link)
+	if shown == nil || s.asksFigures && !s.hasFigures(link, shown) || !s.hasEnds(link) {
+		return nil
+	}
+	if f := &s.filter; f.Origins > 0 || f.LeastAmount > 0 || f.MostAmount > 0 || f.Currency != "" {
+		if assertions, _ := Sides(shown); !s.hasAmount(assertions) || len(assertions) < f.Origins || f.Origins > 0 && s.Origins(assertions) < f.Origins {
+			return nil
+		}
+	}
+	if s.Also != nil && !s.Also(link, shown) {
+		return nil
+	}
+	return shown
+}
+
+// hasFigures does not take a link for an act that it has only as a denial, unless all of it is denied.
+func (s *Selection) hasFigures(link *Link, shown []Claim) bool {
+	f, wanted := s.Figures(link, shown), s.acts
+	if link.Predicate == InvolvedIn {
+		wanted = s.steps
+	}
+	if f.Status == graph.StatusDenied {
+		f.asserted = f.acts
+	}
+	return (len(s.filter.Statuses) == 0 || slices.Contains(s.filter.Statuses, f.Status)) && (s.stances == 0 || s.stances&f.stances != 0) &&
+		(f.Confirmed || !s.filter.Confirmed) && (s.acts|s.steps == 0 || f.asserted&wanted != 0)
+}
+
+func (s *Selection) hasEnds(link *Link) bool {
+	if len(s.filter.Types) == 0 && s.Reaches == nil {
+		return true
+	}
+	subject, object := &s.Entities[link.Subject], &s.Entities[link.Object]
+	shows := func(e *Entity) bool { return s.types[e.Type] || len(s.Exempt) > 0 && s.Exempt[e.ID] }
+	return shows(subject) && shows(object) && (s.Reaches == nil || s.Reaches(subject.Entity) || s.Reaches(object.Entity))
+}
+
+func (s *Selection) hasAmount(assertions []Claim) bool {
+	f := &s.filter
+	return f.LeastAmount == 0 && f.MostAmount == 0 && f.Currency == "" || slices.ContainsFunc(assertions, func(c Claim) bool {
+		amount := s.Details(&c).Amount
+		return !amount.IsZero() && amount.Value >= f.LeastAmount && (f.MostAmount == 0 || amount.Value <= f.MostAmount) && (f.Currency == "" || amount.Currency == f.Currency)
+	})
+}
+
+// Scope is the links to look at. Its zero value is all.
+type Scope struct {
+	// Touching keeps the links of some entities, and Among those between them. They are ids, and nil sets no condition.
+	Touching, Among []string
+	// Each, unless it is 0, keeps to so many of the strongest links of each entity that is touched.
+	Each  int
+	After *graph.Position
+}
+
+// Links yields a scope's links that pass the filter, strongest first, each with the claims that are shown.
+func (s *Selection) Links(scope Scope) iter.Seq2[*Link, []Claim] {
+	return func(yield func(*Link, []Claim) bool) {
+		start := 0
+		if after := scope.After; after != nil {
+			start = sort.Search(len(s.links), func(i int) bool {
+				return cmp.Or(after.Score-int(s.links[i].Weight), cmp.Compare(s.links[i].ID.String(), after.ID)) > 0
+			})
+		}
+		var among, open []bool
+		if scope.Among != nil {
+			among = s.entities.marks(scope.Among, len(s.Entities))
+		}
+		if scope.Touching != nil {
+			open = s.entities.marks(scope.Touching, len(s.Entities))
+		}
+		taken := map[int32]int{}
+		for i, ends := range s.ends[start:] {
+			if among != nil && (!among[ends[0]] || !among[ends[1]]) || open != nil && !open[ends[0]] && !open[ends[1]] {
+				continue
+			}
+			link := &s.links[start+i]
+			shown := s.Pass(link)
+			if shown == nil {
+				continue
+			}
+			if !yield(link, shown) {
+				return
+			}
+			for _, end := range ends {
+				if scope.Each > 0 && open[end] {
+					taken[end]++
+					open[end] = taken[end] < scope.Each
+				}
+			}
+		}
+	}
+}
+
+// Of is the scope of one entity's links, or for "" of all.
+func Of(entity string) Scope {
+	if entity == "" {
+		return Scope{}
+	}
+	return Scope{Touching: []string{entity}}
+}
+
+// Count counts a scope's links that pass the filter.
+func (s *Selection) Count(scope Scope) (count int) {
+	for range s.Links(scope) {
+		count++
+	}
+	return count
+}
+
+// Ends marks the entities at an end of a link that passes the filter, by number, and counts those links.
+func (s *Selection) Ends() (linked []bool, links int) {
+	linked = make([]bool, len(s.Entities))
+	for link := range s.Links(Scope{}) {
+		linked[link.Subject], linked[link.Object] = true, true
+		links++
+	}
+	return linked, links
+}

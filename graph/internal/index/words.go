@@ -1,0 +1,175 @@
+package index
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/totals"
+)
+
+// words is the rest of one document's claims: what is shown, and no scan needs.
+type words struct {
+	// text has each quote once. One string is far less work for the garbage collector than one for each field.
+	text                   string
+	outlet, report, reader string
+	claims                 []wording
+}
+
+// span is part of a text. One that starts at -1 is none.
+type span struct{ start, end int32 }
+
+type wording struct {
+	// suffix follows the link's id in the claim's.
+	suffix, quote, sourceWords span
+	// subject and object are places in the quote.
+	subject, object span
+	end             int32
+	read            bool
+}
+
+// details is what most claims lack.
+type details struct {
+	graph.Details
+	phrase, post, date, credit, note string
+	decision                         int
+	former, corrected                bool
+}
+
+func spanOf(s *graph.Span) span {
+	if s == nil {
+		return span{start: -1}
+	}
+	return span{int32(s.Start), int32(s.End)}
+}
+
+func (s span) whole() *graph.Span {
+	if s.start < 0 {
+		return nil
+	}
+	return &graph.Span{Start: int(s.start), End: int(s.end)}
+}
+
+func (w *words) at(s span) string { return w.text[s.start:s.end] }
+
+// wordsOf keeps the words of one document's claims, in their order.
+func wordsOf(claims []*graph.Evidence) *words {
+	w := &words{outlet: claims[0].Outlet, report: claims[0].Report, claims: make([]wording, len(claims))}
+	var text []byte
+	written := map[string]span{"": {}}
+	write := func(part string) span {
+		if _, known := written[part]; !known {
+			written[part], text = span{int32(len(text)), int32(len(text) + len(part))}, append(text, part...)
+		}
+		return written[part]
+	}
+	for i, e := range claims {
+		w.reader = cmp.Or(w.reader, e.Reader)
+		w.claims[i] = wording{
+			suffix: write(strings.TrimPrefix(e.ID, e.Link)), quote: write(e.Quote), sourceWords: write(e.SourceWords),
+			subject: spanOf(e.SubjectSpan), object: spanOf(e.ObjectSpan), end: int32(e.End), read: e.Reader != "",
+		}
+	}
+	w.text = string(text)
+	return w
+}
+
+func (t *Table) wordingOf(c *Claim) (*words, *wording) {
+	w := t.Documents[c.Document].words
+	return w, &w.claims[c.nth]
+}
+
+func (t *Table) detailsOf(c *Claim) *details { return &t.details[c.details] }
+
+// Details returns a claim's, which must not be changed.
+func (t *Table) Details(c *Claim) *graph.Details { return &t.detailsOf(c).Details }
+
+func (t *Table) suffix(c *Claim) string {
+	w, own := t.wordingOf(c)
+	return w.at(own.suffix)
+}
+
+// Bare gives a link with no figures.
+func (t *Table) Bare(link *Link) graph.Link {
+	return graph.Link{
+		ID: link.ID.String(), Subject: t.Entities[link.Subject].ID, Predicate: link.Predicate.Word(), Object: t.Entities[link.Object].ID,
+		Phrase: t.detailsOf(&t.claims[link.first]).phrase,
+	}
+}
+
+// outline fills in all that a link's figures take from a claim, but its quote. Its Source is the table's own.
+func (t *Table) outline(e *graph.Evidence, predicate graph.Predicate, c *Claim) {
+	document, d := &t.Documents[c.Document], t.detailsOf(c)
+	e.Predicate, e.Document, e.Published, e.Quote, e.Source = predicate, document.ID, document.published, "", nil
+	e.Stance, e.Confidence, e.Role, e.Review = stances[c.stance], c.Confidence, roles[c.role], reviews[c.review]
+	e.Details, e.Post, e.Date, e.Former = d.Details, d.post, d.date, d.former
+	if c.Source != 0 {
+		e.Source = &t.Entities[c.Source].ID
+	}
+}
+
+// Outline gives a claim of a link with no id, ends, quote or provenance. It lasts until the next call, and must not be changed.
+func (s *Selection) Outline(link *Link, c *Claim) *graph.Evidence {
+	s.outline(&s.evidence, link.Predicate.Word(), c)
+	return &s.evidence
+}
+
+// restore fills in a claim as the store has it.
+func (t *Table) restore(e *graph.Evidence, link *graph.Link, c *Claim) {
+	t.outline(e, link.Predicate, c)
+	w, own := t.wordingOf(c)
+	d := t.detailsOf(c)
+	e.ID, e.Link, e.Subject, e.Object, e.Phrase = link.ID+w.at(own.suffix), link.ID, link.Subject, link.Object, link.Phrase
+	e.Quote, e.Start, e.End, e.SubjectSpan, e.ObjectSpan = w.at(own.quote), int(c.Start), int(own.end), own.subject.whole(), own.object.whole()
+	e.SourceWords, e.Outlet, e.Report = w.at(own.sourceWords), w.outlet, w.report
+	e.Credit, e.Note, e.Decision, e.Corrected = d.credit, d.note, d.decision, d.corrected
+	if own.read {
+		e.Reader = w.reader
+	}
+	if e.Source != nil {
+		e.Source = new(*e.Source)
+	}
+}
+
+// Whole gives a link as a store would, with the figures of the claims that the selection shows, but no State.
+func (s *Selection) Whole(link *Link, shown []Claim) graph.Link {
+	bare := s.Bare(link)
+	summary := totals.Begin(bare)
+	e := &s.evidence
+	for i := range shown {
+		c := &shown[i]
+		if s.outline(e, bare.Predicate, c); summary.MayQuote(e) {
+			w, own := s.wordingOf(c)
+			e.Quote = w.at(own.quote)
+		}
+		summary.Add(e)
+	}
+	if len(shown) < int(link.count) {
+		summary.Omit(s.standing(link) - len(shown))
+	}
+	assertions, denials := Sides(shown)
+	return summary.Finish(s.Origins(assertions), s.Origins(denials), s.articles(assertions), func(id string) string { return s.Entities[s.EntityNumber(id)].Name })
+}
+
+// Evidence gives some claims of a link whole, each with its origin among them.
+func (s *Selection) Evidence(link *Link, shown []Claim) []graph.Evidence {
+	return s.AppendEvidence(make([]graph.Evidence, 0, len(shown)), link, shown, nil)
+}
+
+// AppendEvidence appends what Evidence gives at some places, which are in order, or for nil at all.
+func (s *Selection) AppendEvidence(all []graph.Evidence, link *Link, shown []Claim, places []int) []graph.Evidence {
+	bare := s.Bare(link)
+	for i, origin := range s.Trace(shown) {
+		if _, wanted := slices.BinarySearch(places, i); !wanted && places != nil {
+			continue
+		}
+		all = append(all, graph.Evidence{})
+		e := &all[len(all)-1]
+		s.restore(e, &bare, &shown[i])
+		if e.Origin = s.Documents[origin].ID; origin != shown[i].Document {
+			e.Repeats = e.Origin
+		}
+	}
+	return all
+}

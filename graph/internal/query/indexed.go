@@ -1,0 +1,136 @@
+package query
+
+import (
+	"slices"
+
+	"hearsay/graph"
+	"hearsay/graph/internal/index"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/records"
+	"hearsay/graph/internal/sets"
+)
+
+// These answer from the index what the rest of the package would ask the store.
+
+// Select applies a filter to a table.
+func (r *Reader) Select(table *index.Table, filter graph.Filter, exempt ...string) (*index.Selection, error) {
+	s, err := r.newSelector(filter, lists.Map(exempt, func(id string) graph.Entity { return graph.Entity{ID: id} })...)
+	if err != nil {
+		return nil, err
+	}
+	return s.over(table), nil
+}
+
+func (s *selector) over(table *index.Table) *index.Selection {
+	filter := s.Filter
+	filter.Sources = sets.Sorted(s.sources)
+	selection := table.Select(filter)
+	if selection.Exempt = s.exempt; s.ListSteps() > 0 {
+		near, lists := s.near, s.ListFilter
+		selection.Reaches = func(e *graph.Entity) bool { return near[e.ID] || len(e.Records)+len(e.Matches) > 0 && lists.OnList(*e) }
+	}
+	return selection
+}
+
+// useIndex has the selector answer from the index, if that is at hand.
+func (s *selector) useIndex() error {
+	if s.Index == nil {
+		return nil
+	}
+	table, err := s.Index()
+	if table != nil {
+		s.selection = s.over(table)
+	}
+	return err
+}
+
+// takeIndexed is take.
+func (s *selector) takeIndexed(scope index.Scope, limit int) (taken []graph.Link, next string) {
+	var last *index.Link
+	taken = slices.Grow(taken, min(limit, 10*records.Batch))
+	for link, shown := range s.selection.Links(scope) {
+		if limit > 0 && len(taken) == limit {
+			return taken, records.Cursor(graph.Position{Score: int(last.Weight), ID: last.ID.String()})
+		}
+		taken, last = append(taken, s.wholeIndexed(link, shown)), link
+	}
+	return taken, ""
+}
+
+func (s *selector) wholeIndexed(link *index.Link, shown []index.Claim) graph.Link {
+	whole := s.selection.Whole(link, shown)
+	if s.withClaims {
+		whole.Claims = s.selection.Evidence(link, shown)
+	}
+	return whole
+}
+
+// recountIndexed is recount.
+func (s *selector) recountIndexed(links []graph.Link) []graph.Link {
+	ids := lists.Map(links, records.IDOfLink)
+	found, recounted := s.selection.Find(ids), make([]graph.Link, 0, len(ids))
+	for _, id := range ids {
+		if link := found[id]; link != nil {
+			if shown := s.selection.Show(link); shown != nil {
+				recounted = append(recounted, s.wholeIndexed(link, shown))
+			}
+		}
+	}
+	return recounted
+}
+
+// citedIndexed is Cited. The index has only articles.
+func (s *selector) citedIndexed(ids []string) ([]graph.Document, error) {
+	article := func(id string) *graph.Document { return s.selection.Documents[s.selection.DocumentNumber(id)].Article }
+	others, err := s.Cited(lists.Filter(ids, func(id string) bool { return article(id) == nil }))
+	documents := make([]graph.Document, 0, len(ids))
+	for _, id := range ids {
+		if len(others) > 0 && others[0].ID == id {
+			documents, others = append(documents, others[0]), others[1:]
+		} else if found := article(id); found != nil {
+			documents = append(documents, *found)
+		}
+	}
+	return documents, err
+}
+
+// KeepSingleSourced narrows a selection under a filter as SingleSourced does.
+func KeepSingleSourced(selection *index.Selection, filter graph.Filter) {
+	stored := selection.Select(graph.Filter{})
+	group := func(c *index.Claim) bool { return selection.Entities[c.Source].Type.Word() == graph.Group }
+	selection.Also = func(link *index.Link, shown []index.Claim) bool {
+		assertions, _ := index.Sides(shown)
+		if len(assertions) == 0 || assertions[0].Source == 0 || !group(&assertions[0]) {
+			return false
+		}
+		source := assertions[0].Source
+		if slices.ContainsFunc(assertions, func(c index.Claim) bool { return c.Source != source }) {
+			return false
+		}
+		if filter.Confidence > 0 && filter.Confidence < graph.DefaultConfidence {
+			return true
+		}
+		// What the filter leaves out must not bear the link out either.
+		all := stored.Show(link)
+		figures := stored.Figures(link, all)
+		assertions, _ = index.Sides(all)
+		return !figures.Stated() && !slices.ContainsFunc(assertions, func(c index.Claim) bool {
+			return c.Source != 0 && c.Source != source && selection.Entities[c.Source].Name != selection.Entities[source].Name
+		})
+	}
+}
+
+// datedIndexed returns the first limit dated links, and how many there are.
+func (s *selector) datedIndexed(limit int) (links []graph.Link, total int, err error) {
+	s.selection.Also = func(link *index.Link, shown []index.Claim) bool {
+		for i := range shown {
+			if shown[i].Date() != 0 {
+				return true
+			}
+		}
+		return link.Predicate == index.InvolvedIn && s.selection.Entities[link.Object].Date != ""
+	}
+	links, _ = s.takeIndexed(index.Scope{}, limit)
+	links, err = s.dated(links)
+	return links, s.selection.Count(index.Scope{}), err
+}
