@@ -73,37 +73,49 @@ func partyTo(s *index.Selection, link *index.Link, shown []index.Claim) int32 {
 
 // outlines is Gather over the whole of each party's links, for the cases that have a chosen claim.
 func outlines(chosen *index.Selection, scope index.Scope, whole *index.Selection) (all []*outline) {
-	parties, passing := make([]bool, len(chosen.Entities)), map[*index.Link]bool{}
+	// places numbers the parties from 1, by entity. Lists take the place of maps, as a large archive has many.
+	places, byParty := make([]int32, len(chosen.Entities)), [][]*outline{nil}
+	var passing []*index.Link
 	for link, shown := range chosen.Links(scope) {
 		if party := partyTo(chosen, link, shown); party != 0 {
-			parties[party], passing[link] = true, true
+			if passing = append(passing, link); places[party] == 0 {
+				places[party], byParty = int32(len(byParty)), append(byParty, nil)
+			}
 		}
 	}
-	byParty := map[int32][]*outline{}
 	open := func(id, party int32) *outline {
 		c := &outline{id: id, party: party}
-		all, byParty[party] = append(all, c), append(byParty[party], c)
+		all, byParty[places[party]] = append(all, c), append(byParty[places[party]], c)
 		return c
 	}
-	var prosecutions []*index.Link
+	type prosecution struct {
+		link   *index.Link
+		passes bool
+	}
+	var prosecutions []prosecution
 	for link, shown := range whole.Links(index.Scope{}) {
+		passes := len(passing) > 0 && passing[0] == link // the whole has them all, in the same order
+		if passes {
+			passing = passing[1:]
+		}
 		switch party := partyTo(whole, link, shown); {
-		case !parties[party]:
+		case places[party] == 0:
 		case link.Predicate == index.InvolvedIn:
 			c := open(link.Object, party)
-			c.parts, c.passes = []part{{link: link, claims: slices.Clone(shown)}}, passing[link]
+			c.parts, c.passes = []part{{link: link, claims: slices.Clone(shown)}}, passes
 		default:
-			prosecutions = append(prosecutions, link)
+			prosecutions = append(prosecutions, prosecution{link, passes})
 		}
 	}
-	for _, link := range prosecutions {
+	for _, p := range prosecutions {
+		link := p.link
 		var passed []index.Claim
-		if passing[link] {
+		if p.passes {
 			passed = chosen.Show(link)
 		}
 		shown := whole.Show(link)
 		for i := range shown {
-			c := outlineOf(whole, &shown[i], byParty[link.Object])
+			c := outlineOf(whole, &shown[i], byParty[places[link.Object]])
 			if c == nil {
 				c = open(link.Object, link.Object)
 			}

@@ -26,6 +26,11 @@ const (
 // Draw makes the picture of what passes a filter, or with Keep and no Nodes, of those entities alone.
 // A filter that names predicates asks for lines, be they background. The links come without their claims.
 func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Options) (Picture, error) {
+	// The index is needed in any case, and asking the store meanwhile would take longer than the wait.
+	selection, err := g.Select(ctx, filter)
+	if err != nil {
+		return Picture{}, err
+	}
 	options.Background = options.Background || len(filter.Predicates) > 0
 	for _, ids := range []*[]string{&options.Keep, &options.Around} {
 		current, err := g.Entities(ctx, *ids)
@@ -37,7 +42,7 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 		}
 	}
 	options.weights = map[string]float64{}
-	sub, whole, err := load(ctx, g, filter, options)
+	sub, whole, err := load(ctx, g, selection, filter, options)
 	if err != nil {
 		return Picture{}, err
 	}
@@ -72,22 +77,23 @@ func touching(sub graph.Subgraph, entities []graph.Entity) (near graph.Subgraph)
 }
 
 // load returns what the picture is chosen from, and the size of what it stands for.
-func load(ctx context.Context, g *derive.Graph, filter graph.Filter, options Options) (sub graph.Subgraph, whole analysis.Size, err error) {
+func load(ctx context.Context, g *derive.Graph, selection *index.Selection, filter graph.Filter, options Options) (sub graph.Subgraph, whole analysis.Size, err error) {
 	if sub, err = g.Among(ctx, options.Keep, filter); err != nil {
 		return sub, whole, err
 	}
 	if options.Keep != nil && options.Nodes == 0 {
-		return sub, analysis.Size{Entities: len(sub.Entities), Links: len(sub.Links)}, weigh(ctx, g, sub.Links, filter, options.weights)
+		weigh(selection, sub.Links, options.weights)
+		return sub, analysis.Size{Entities: len(sub.Entities), Links: len(sub.Links)}, nil
 	}
 	if whole, err = analysis.Count(ctx, g, filter); err != nil {
 		return sub, whole, err
 	}
-	sub, err = candidates(ctx, g, sub, filter, options)
+	sub, err = candidates(ctx, g, selection, sub, filter, options)
 	return sub, whole, err
 }
 
 // candidates adds the strongest deeds to a subgraph, and then the background of those who may be drawn.
-func candidates(ctx context.Context, g *derive.Graph, kept graph.Subgraph, filter graph.Filter, options Options) (sub graph.Subgraph, err error) {
+func candidates(ctx context.Context, g *derive.Graph, selection *index.Selection, kept graph.Subgraph, filter graph.Filter, options Options) (sub graph.Subgraph, err error) {
 	first := filter
 	if !options.Background {
 		first, _ = analysis.Only(filter, mayBeDeed)
@@ -98,9 +104,7 @@ func candidates(ctx context.Context, g *derive.Graph, kept graph.Subgraph, filte
 	if len(kept.Entities) > 0 {
 		sub = analysis.Join(kept, sub)
 	}
-	if err := weigh(ctx, g, sub.Links, filter, options.weights); err != nil {
-		return sub, err
-	}
+	weigh(selection, sub.Links, options.weights)
 	nodes := cmp.Or(options.Nodes, DefaultNodes)
 	likely := idsOf(compose(sub, graph.Subgraph{}, Options{Nodes: 2 * nodes, Keep: options.Keep, weights: options.weights}).Entities)
 	likely = append(likely, mostAccused(sub, options.weights, 2*nodes)...)
@@ -140,11 +144,7 @@ func mostAccused(sub graph.Subgraph, weights map[string]float64, most int) (ids 
 }
 
 // weigh notes the weights of the links that have few claims.
-func weigh(ctx context.Context, g *derive.Graph, links []graph.Link, filter graph.Filter, weights map[string]float64) error {
-	s, err := g.Select(ctx, filter)
-	if err != nil {
-		return err
-	}
+func weigh(s *index.Selection, links []graph.Link, weights map[string]float64) {
 	var few []string
 	for i := range links {
 		if links[i].Documents <= mostRead {
@@ -157,7 +157,6 @@ func weigh(ctx context.Context, g *derive.Graph, links []graph.Link, filter grap
 			weights[id] = scale.Of(link, shown)
 		}
 	}
-	return nil
 }
 
 // linksAmong gives the links among some entities, but for those that are known. The strongest are, and they cost the most.
