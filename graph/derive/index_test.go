@@ -94,3 +94,35 @@ func TestTheIndexReadsAgainACommitThatMayHaveShownInPart(t *testing.T) {
 	w.add(article("three", "Ida Berg/P MET Bo Lind/P"))
 	equal(t, must(reader.CountLinks(t.Context(), "", graph.Filter{})), 3)
 }
+
+// stalled holds up the reading of claims by document, which only the index asks for.
+type stalled struct {
+	graph.Queries
+	graph.Store
+	resume chan struct{}
+}
+
+func (s *stalled) View(ctx context.Context, read func(graph.Queries) error) error {
+	return s.Store.View(ctx, func(q graph.Queries) error { return read(&stalled{q, s.Store, s.resume}) })
+}
+
+func (s *stalled) Evidence(ctx context.Context, query graph.EvidenceQuery) ([]graph.Evidence, error) {
+	if query.Documents != nil && s.resume != nil {
+		<-s.resume
+	}
+	return s.Queries.Evidence(ctx, query)
+}
+
+func TestReadersGoOnWhileTheIndexIsBuiltAgain(t *testing.T) {
+	w := newWorld(t, article("one", "Norvik Shipping/O FUNDS Harbour Party/O"))
+	store := &stalled{Store: w.store}
+	reader := derive.New(store)
+	equal(t, must(reader.CountLinks(t.Context(), "", graph.Filter{})), 1)
+
+	w.add(article("two", "Baltic Freight/O OWNS Kestrel Docks/O"))
+	equal(t, w.Rebuild(t.Context()), nil)
+	store.resume = make(chan struct{})
+	equal(t, len(must(reader.Links(t.Context(), graph.Filter{}, derive.Page{})).Links), 2)
+	close(store.resume)
+	equal(t, must(reader.CountLinks(t.Context(), "", graph.Filter{})), 2)
+}

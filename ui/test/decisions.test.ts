@@ -120,7 +120,7 @@ test("a decision that takes a while shows how far it has come", async (analyst, 
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route("**/api/v1/decisions", async (route) => {
+  await page.route("**/api/v1/decisions*", async (route) => {
     await held;
     await route.continue();
   });
@@ -133,7 +133,6 @@ test("a decision that takes a while shows how far it has come", async (analyst, 
   await dialog.getByRole("button", { name: "Rename" }).click();
   const progress = page.getByText("Applying a decision: 1,500 of 4,000 articles");
   await progress.waitFor();
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
   await page.unroute("**/api/v1/status*");
   release();
   await analyst.node("Tom Eide").waitFor();

@@ -13,8 +13,8 @@ import (
 const (
 	// settling is how long a commit may take to show whole, in a store whose views are no snapshots. Neo4j can show its head before all its rows.
 	settling = 250 * time.Millisecond
-	// patience is how long a question that the store could answer waits for the table to catch up.
-	patience = 500 * time.Millisecond
+	// mostAwaited is the most changed documents that a question waits for, if the store could answer it.
+	mostAwaited = 1000
 )
 
 // Keeper keeps the table of one store up to date, whichever process changes it. It is safe for concurrent use.
@@ -47,9 +47,9 @@ func (v *version) serves(head records.Head) bool {
 
 // job is one catching up.
 type job struct {
-	started time.Time
-	done    chan struct{}
-	err     error
+	// long is closed once it is known to have much to read.
+	long, done chan struct{}
+	err        error
 }
 
 // NewKeeper reads nothing until a table is asked for.
@@ -104,9 +104,9 @@ func (k *Keeper) await(ctx context.Context, view *records.Reader, hurried bool) 
 			return latest.Table, nil
 		}
 		j := k.start()
-		var tooLong <-chan time.Time
+		var tooLong chan struct{}
 		if hurried {
-			tooLong = time.After(patience - time.Since(j.started))
+			tooLong = j.long
 		}
 		select {
 		case <-ctx.Done():
@@ -129,14 +129,14 @@ func (k *Keeper) start() *job {
 	if k.job != nil {
 		return k.job
 	}
-	j := &job{started: time.Now(), done: make(chan struct{}), err: k.ctx.Err()}
+	j := &job{long: make(chan struct{}), done: make(chan struct{}), err: k.ctx.Err()}
 	if j.err != nil {
 		close(j.done)
 		return j
 	}
 	k.job = j
 	k.working.Go(func() {
-		j.err = k.store.View(k.ctx, func(queries graph.Queries) error { return k.catchUp(records.NewReader(k.ctx, queries)) })
+		j.err = k.store.View(k.ctx, func(queries graph.Queries) error { return k.catchUp(records.NewReader(k.ctx, queries), j) })
 		k.mutex.Lock()
 		defer k.mutex.Unlock()
 		k.job = nil
@@ -145,7 +145,7 @@ func (k *Keeper) start() *job {
 	return j
 }
 
-func (k *Keeper) catchUp(r *records.Reader) error {
+func (k *Keeper) catchUp(r *records.Reader, j *job) error {
 	head, _, err := r.Head()
 	old := k.latest.Load()
 	if err != nil || old.serves(head) {
@@ -157,6 +157,9 @@ func (k *Keeper) catchUp(r *records.Reader) error {
 		time.Sleep(settling)
 		next.settled = true
 		change, known, err = old.changeUpTo(r, head)
+	}
+	if err == nil && (!known || len(change.Documents) > mostAwaited) {
+		close(j.long)
 	}
 	switch {
 	case err != nil:
