@@ -2,6 +2,7 @@ package update
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"hearsay/graph"
@@ -14,6 +15,10 @@ func (t *Transaction) SaveView(saved graph.View) (graph.View, error) {
 	saved.Name, saved.Saved = words.Trim(saved.Name), time.Now().UTC().Truncate(time.Second)
 	saved.Redirects, saved.Missing = nil, nil
 	saved.Entities = append([]string{}, saved.Entities...)
+	saved.Camps = slices.Clone(saved.Camps)
+	for i, camp := range saved.Camps {
+		saved.Camps[i].Entities = append([]string{}, camp.Entities...)
+	}
 	if saved.Name == "" {
 		return graph.View{}, graph.Invalidf("a view needs a name")
 	}
