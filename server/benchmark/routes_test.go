@@ -171,7 +171,7 @@ func BenchmarkRoutes(b *testing.B) {
 
 	index(b, g)
 
-	next := max(*articles, stats.Documents)
+	next := *articles + stats.Documents // past those that an earlier run added
 	filters := []struct {
 		name string
 		of   func(i int) graph.Filter
