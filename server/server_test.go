@@ -30,8 +30,8 @@ import (
 
 var articles = []string{
 	"Ana Ruiz (Person) | LEADS | Norvik; Norvik | FUNDS | Harbour Party | alleged | Per Holm (Person) | 2012-02",
-	"Norvik | FUNDS | Harbour Party | denied | Ana Ruiz (Person)",
-	"Per Holm (Person) | MEMBER_OF | Harbour Party; Tidewater | SUPPLIES | Norvik | reported | officials (Group); Norvik | LOCATED_IN | Kenya (Place)",
+	"Norvik | FUNDS | Harbour Party | denied | Ana Ruiz (Person); Norvik | LOCATED_IN | Kenya (Place)",
+	"Per Holm (Person) | MEMBER_OF | Harbour Party; Tidewater | SUPPLIES | Norvik | reported | officials (Group)",
 }
 
 var specification = sync.OnceValues(func() (*openapi3.T, error) {

@@ -78,7 +78,7 @@ func otherHomes(a, b *cluster) bool {
 	return x.differs(setIn, &y)
 }
 
-// likeStories holds for two stories of one country's politics or sport, or of one state, and for two that tell nothing but the same countries.
+// likeStories holds for two stories of one country's politics or sport, or of one state, and for two that tell of no other countries than each other.
 func likeStories(x, y *traits) bool {
 	switch {
 	case x.has(about) || y.has(about):
@@ -86,7 +86,7 @@ func likeStories(x, y *traits) bool {
 	case x.has(setInRegion) || y.has(setInRegion):
 		return x.shares(setInRegion, y)
 	}
-	return slices.Equal(x[setIn], y[setIn])
+	return slices.Equal(x[setIn], y[setIn]) || !x.has(setIn) || !y.has(setIn)
 }
 
 // misreadNationality holds for one passing use of a household name, which is likelier given the wrong country than a namesake's.
