@@ -71,7 +71,7 @@ func (a *article) addSingles(w window) {
 // newClaim gives a finding all but its ends and act.
 func (a *article) newClaim(f model.Claim, w window, predicate graph.Predicate) assemble.Claim {
 	s, o := w.mentions[f.Subject], w.mentions[f.Object]
-	c := assemble.Claim{Happening: f.Event > 0.5}
+	c := assemble.Claim{Happening: f.Event > 0.5, SubjectDescribed: s.Type.Refers(), ObjectDescribed: o.Type.Refers()}
 	c.Predicate, c.Start, c.End, c.Former = predicate, s.Sentence.Start, s.Sentence.End, f.Former > 0.5
 	var polarity float32
 	if a.soleException(s) {

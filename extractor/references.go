@@ -25,6 +25,7 @@ func (a *article) resolveReferences() {
 	for i, m := range a.mentions {
 		if !m.Type.Refers() {
 			titled.learn(a, m)
+			a.findFamily(i)
 			continue
 		}
 		a.finishDescription(m)

@@ -179,3 +179,14 @@ func TestASumForSeveralPayeesIsNoneOfTheirOwn(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAJudgeSentencesOnlyTheSentenced(t *testing.T) {
+	d := newDraft()
+	d.Steps = []Claim{step(0, berg, graph.ActCharged), step(1, ruiz, graph.ActSentenced)}
+	d.Pursuits = []Claim{step(2, hale, graph.ActSentenced), step(3, police, graph.ActInvestigated)}
+	expect(t, d,
+		"Police PROSECUTES investigated Berg stated 0-3",
+		"Berg INVOLVED_IN charged accused Case against Berg stated 0-0",
+		"Hale PROSECUTES sentenced Ruiz stated 1-2",
+		"Ruiz INVOLVED_IN sentenced accused Case against Ruiz stated 1-1")
+}

@@ -39,6 +39,8 @@ type Claim struct {
 	// Happening is set for one occasion, as against a lasting tie. Place is the id of where it was, if the text says.
 	Happening bool
 	Place     string
+	// An end is described where the sentence has a pronoun or a description for it, and not its name.
+	SubjectDescribed, ObjectDescribed bool
 }
 
 // AddEntity gives an entity its id. A Group starts as doubtful.
@@ -55,6 +57,7 @@ func (d *Draft) AddEntity(e graph.ReadingEntity) *Entity {
 // Reading finishes the draft, which must not be used again.
 func (d *Draft) Reading() graph.Reading {
 	d.dropContradictions()
+	d.doubtDescribedPeople()
 	d.clearVictims()
 	d.dropTotals()
 	d.addImpliedSteps()
