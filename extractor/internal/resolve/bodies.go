@@ -14,7 +14,6 @@ import (
 func (a *article) resolveBodies() {
 	bodies := slices.DeleteFunc(slices.Clone(a.forms), func(f *form) bool { return f.kind == graph.Person })
 	a.joinAcronyms(bodies)
-	joinClipped(bodies)
 	slices.SortStableFunc(bodies, func(a, b *form) int {
 		return cmp.Or(cmp.Compare(len(b.core), len(a.core)), cmp.Compare(len(b.mentions), len(a.mentions)))
 	})
@@ -31,10 +30,11 @@ func (a *article) resolveBodies() {
 		}
 		if len(f.bearers) == 0 {
 			index.add(f, f.core)
-		} else if !f.claimed && !slices.ContainsFunc(f.bearers, func(b *form) bool { return b.referent.root() != f.bearers[0].referent.root() }) {
+		} else if !f.claimed && oneReferent(f.bearers) {
 			f.bearers[0].referent.absorb(f.referent)
 		}
 	}
+	joinClipped(bodies)
 	for _, m := range a.mentions {
 		if m.form == nil || m.form.kind == graph.Person || m.settled {
 			continue
@@ -51,7 +51,7 @@ func (a *article) resolveBodies() {
 func (a *article) joinAcronyms(bodies []*form) {
 	byInitials := map[string][]*form{}
 	for _, f := range a.forms {
-		for _, initials := range names.Initials(f.clean) {
+		for _, initials := range initialsOf(f) {
 			if f.kind != graph.Person || len(initials) > 2 {
 				byInitials[initials] = append(byInitials[initials], f)
 			}
@@ -70,6 +70,32 @@ func (a *article) joinAcronyms(bodies []*form) {
 	}
 }
 
+// territory is the end of a name that says where a body acts: "for the District of Harbour".
+var territory = regexp.MustCompile(` (?:for|in) the \p{Lu}.*$`)
+
+// initialsOf also gives a body's initials without the state before its name, or the territory after it.
+func initialsOf(f *form) []string {
+	all := names.Initials(f.clean)
+	if f.kind != graph.Organization {
+		return all
+	}
+	shorter := []string{territory.ReplaceAllString(f.clean, "")}
+	words := strings.Fields(f.clean)
+	for n := 1; n <= 2 && n+2 < len(words); n++ {
+		if key := names.Key(strings.Join(words[:n], " ")); known(names.Place(key)) || known(names.Nationality(key)) {
+			shorter = append(shorter, strings.Join(words[n:], " "))
+		}
+	}
+	for _, name := range shorter {
+		for _, initials := range names.Initials(name) {
+			if len(initials) > 2 && !slices.Contains(all, initials) {
+				all = append(all, initials)
+			}
+		}
+	}
+	return all
+}
+
 var clipped = regexp.MustCompile(`^(\p{Lu}\p{Ll}{2,})(\p{Lu}\p{Ll}+)$`)
 
 // joinClipped joins "NorShip" to the one name whose first two words start so: Norvik Shipping.
@@ -83,10 +109,14 @@ func joinClipped(bodies []*form) {
 		found := slices.DeleteFunc(slices.Clone(bodies[:min(len(bodies), nearbyMentions)]), func(full *form) bool {
 			return full.kind != f.kind || len(full.core) < 2 || !strings.HasPrefix(full.core[0], first) || !strings.HasPrefix(full.core[1], second)
 		})
-		if len(found) == 1 {
+		if oneReferent(found) {
 			found[0].referent.absorb(f.referent)
 		}
 	}
+}
+
+func oneReferent(forms []*form) bool {
+	return len(forms) > 0 && !slices.ContainsFunc(forms, func(f *form) bool { return f.referent.root() != forms[0].referent.root() })
 }
 
 // respelt reports whether two names differ only in how they are spelt.

@@ -15,18 +15,21 @@ type typing struct {
 	surnames, brands map[string]bool
 	// things are the names that take "the", which a person's does not.
 	things map[string]bool
+	// firms are the names, and the first words, of companies that the article first gives with a legal form.
+	firms map[string]bool
 	// inOrganization has the words of organizations' names.
 	inOrganization map[string]bool
 }
 
 func (a *article) newTyping(mentions []*mention) typing {
-	t := typing{map[string]*votes{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	t := typing{map[string]*votes{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
 	for _, m := range mentions {
 		if t.votes[m.key] == nil {
 			t.votes[m.key] = &votes{}
 		}
 		t.votes[m.key].add(m.Type)
 	}
+	seen := map[string]bool{}
 	for _, m := range mentions {
 		if m.Type == graph.Person && len(m.core) == 1 && a.takesThe(m) {
 			t.things[m.key] = true
@@ -34,6 +37,10 @@ func (a *article) newTyping(mentions []*mention) typing {
 		for _, word := range m.core {
 			t.inOrganization[word] = t.inOrganization[word] || m.Type == graph.Organization
 		}
+		if m.Type == graph.Organization && m.body.Form != "" && len(m.core) > 0 && t.votes[m.key].of(graph.Person) == 0 && !seen[names.CoreKey(m.core)] {
+			t.firms[names.CoreKey(m.core)], t.firms[m.core[0]] = true, !seen[m.core[0]]
+		}
+		seen[m.key] = true
 		outvoted := t.votes[m.key].of(graph.Person) < t.votes[m.key].of(t.votes[m.key].winner())
 		switch words := m.person.Words; {
 		case m.Type == graph.Person && len(words) > 1 && !outvoted:
@@ -50,7 +57,7 @@ func (t typing) personal(m *mention) bool {
 	v := t.votes[m.key]
 	person, other := v.of(graph.Person), v.of(graph.Organization)+v.of(graph.Place)
 	switch surname, brand := t.surnames[m.key], t.brands[m.key]; {
-	case len(m.person.Words) == 0, t.things[m.key] && t.inOrganization[m.key] && !surname:
+	case len(m.person.Words) == 0, t.things[m.key] && t.inOrganization[m.key] && !surname, t.firms[m.key] && !surname && person == 1:
 		return false
 	case surname && (brand && other >= person || other > person+1): // Henry Ford, and Ford the firm
 		return m.Type == graph.Person
