@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"hearsay/extractor/model"
@@ -19,6 +20,10 @@ var (
 	associateOf = regexp.MustCompile(`(?i)^(?:his|her|their|my|our|its|.+['’]s) ` + associate)
 	afterOwner  = regexp.MustCompile(`(?i)^(?:['’]s)? ` + associate)
 	possessive  = regexp.MustCompile(`(?i)^(?:his|her|their|my|our|its)$|['’]s$`)
+	// outsiders follows a body's name in a description of those who only deal with it.
+	outsiders = regexp.MustCompile(`^(?:['’]s)? (?:(?:sub)?contractor|supplier|vendor|bidder|customer|client|tenant|creditor|competitor|rival|critic)s\b`)
+	// thing matches a description of what harms without being anyone.
+	thing = regexp.MustCompile(`(?i)\b(?:car|van|truck|lorry|bus|train|vehicle|boat|bomb|device|mine|bullet|shell|missile|rocket|explosion|blast|fire)s?$`)
 
 	// Between an announcer and "announced" there stands at most a post, or other announcers.
 	announcedAfter  = regexp.MustCompile(`^(?:,? (?:of|for|and|the|in|\p{Lu}[\pL.’'-]*))*,? announced(?: today)?\.?$`)
@@ -31,11 +36,22 @@ func (a *article) mayActIn(m *mention, predicate graph.Predicate, act graph.Act)
 		return true // kin and posts go through "her uncle", and a denial through "her lawyer"
 	}
 	after := string(a.text[m.End:m.Sentence.End])
-	if afterOwner.MatchString(after) && (possessive.MatchString(a.words(m.Stretch)) || after[0] != ' ') {
+	if afterOwner.MatchString(after) && (possessive.MatchString(a.words(m.Stretch)) || after[0] != ' ') || m.Type == model.Organization && outsiders.MatchString(after) {
 		return false
 	}
 	return !a.announces(m)
 }
+
+// sharesFate holds for whoever the "him" of "killing him and his guard" stands for, who did nothing to the guard.
+func (a *article) sharesFate(e *entity, object *mention, w window) bool {
+	return slices.ContainsFunc(w.mentions, func(m *mention) bool {
+		return m.Type == model.Pronoun && m.entity() == e && object.Start-m.End == len(" and ") &&
+			slices.Contains([]string{"him and", "her and"}, a.words(model.Stretch{Start: m.Start, End: object.Start}))
+	})
+}
+
+// isThing holds for "a stolen van", which is no doer.
+func isThing(e *entity) bool { return e.Type == graph.Group && thing.MatchString(e.Name) }
 
 func (a *article) announces(m *mention) bool {
 	if m.Type != model.Person || m.End > m.Sentence.End {

@@ -18,18 +18,19 @@ func (a *article) addClaims(w window) {
 			continue
 		}
 		a.heedNextSentence(&c, f, w)
+		violent := c.Predicate.Definition().Event.Subject == graph.Perpetrator
 		for _, act := range actsOf(f, c.Predicate) {
 			if c.Act = a.checked(act, c); !a.bearsOut(c) {
 				continue
 			}
 			for _, object := range o.entities {
 				c.Object = object.ID
-				if s == o && c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Predicate.Takes(graph.Group, object.Type) {
+				if (s == o || slices.ContainsFunc(s.entities, isThing)) && violent && c.Predicate.Takes(graph.Group, object.Type) {
 					c.Happening = true
 					claims = keepSurest(claims, c)
 				}
 				for _, subject := range s.entities {
-					if s != o && allowed(subject, c.Predicate, object) {
+					if s != o && allowed(subject, c.Predicate, object) && (!violent || !a.sharesFate(subject, o, w)) {
 						claims = keepSurest(claims, a.madeBy(subject, c))
 					}
 				}
@@ -104,7 +105,7 @@ func (a *article) madeBy(subject *entity, c assemble.Claim) assemble.Claim {
 }
 
 func allowed(subject *entity, predicate graph.Predicate, object *entity) bool {
-	return subject != object && predicate.Takes(subject.Type, object.Type) && (subject.Type.Named() || object.Type.Named())
+	return subject != object && !isThing(subject) && predicate.Takes(subject.Type, object.Type) && (subject.Type.Named() || object.Type.Named())
 }
 
 // keepSurest adds a claim, unless it is too unlikely or its sentence has a surer reading of the same fact.

@@ -9,6 +9,7 @@ import (
 
 	"hearsay/extractor/model"
 	"hearsay/graph"
+	"hearsay/graph/names"
 )
 
 const (
@@ -100,7 +101,18 @@ func fits(reference string) func(*entity) bool {
 	case "it", "its":
 		return func(e *entity) bool { return e.Type != graph.Person }
 	}
+	if publicBody.MatchString(reference) {
+		return mayBePublic
+	}
 	return anyEntity
+}
+
+var publicBody = regexp.MustCompile(`^the \S+ (?:authority|council|ministry)$`)
+
+// mayBePublic fails a name of several words of which none is a public body's, as a firm's is.
+func mayBePublic(e *entity) bool {
+	words := names.Words(e.Name)
+	return e.Type != graph.Organization || len(words) == 1 || slices.ContainsFunc(words, (names.Body | names.Unit | names.Field).Has)
 }
 
 func anyEntity(*entity) bool { return true }

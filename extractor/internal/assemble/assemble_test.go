@@ -190,3 +190,12 @@ func TestAJudgeSentencesOnlyTheSentenced(t *testing.T) {
 		"Hale PROSECUTES sentenced Ruiz stated 1-2",
 		"Ruiz INVOLVED_IN sentenced accused Case against Ruiz stated 1-1")
 }
+
+func TestAWeakAnswerIsShownUnlessItsSentenceIsAnAdmission(t *testing.T) {
+	d := newDraft()
+	d.Steps = []Claim{step(0, ruiz, graph.ActCharged), step(1, ruiz, graph.ActDisputed), step(2, ruiz, graph.ActDisputed), step(2, ruiz, graph.ActPleadedGuilty)}
+	d.Steps[1].Confidence, d.Steps[2].Confidence = 0.3, 0.3
+	if got := d.Reading().Claims; got[1].Confidence < graph.DefaultConfidence || got[2].Confidence != 0.3 {
+		t.Errorf("got %+v", got)
+	}
+}

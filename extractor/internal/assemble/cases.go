@@ -57,14 +57,17 @@ func (d *Draft) addCases() {
 }
 
 // favourAnswers lifts the denial of a party that faces a step over the default cut, from a chance of one in four.
-// A charge that is shown without its answer harms more than an answer too many.
+// A charge that is shown without its answer harms more than an answer too many. An admission is not doubted so.
 func (d *Draft) favourAnswers() {
-	facing := map[string]bool{}
+	facing, admits := map[string]bool{}, map[statement]bool{}
 	for _, step := range d.Steps {
+		if step.Act == graph.ActPleadedGuilty && step.Confidence >= graph.DefaultConfidence {
+			admits[statement{subject: step.Subject, sentence: step.Start}] = true
+		}
 		facing[step.Subject] = facing[step.Subject] || step.Act != graph.ActDisputed && step.Confidence >= graph.DefaultConfidence
 	}
 	for i, step := range d.Steps {
-		if step.Act == graph.ActDisputed && step.Stance != graph.Denied && facing[step.Subject] {
+		if step.Act == graph.ActDisputed && step.Stance != graph.Denied && facing[step.Subject] && !admits[statement{subject: step.Subject, sentence: step.Start}] {
 			d.Steps[i].Confidence = 3 * step.Confidence / (1 + 2*step.Confidence)
 		}
 	}
