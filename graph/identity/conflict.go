@@ -58,7 +58,7 @@ func conflict(a, b *cluster, common bool) string {
 		return "they have different lines of work"
 	case x.differs(tiedTo, y) && !famous && !nested(x[tiedTo], y[tiedTo]) && (common || x.farApart(y)):
 		return "they have posts in different organizations"
-	case common && !famous && !x.shares(walkOfLife, y) && !likeStories(x, y):
+	case common && !famous && !x.shares(walkOfLife, y) && unlikeStories(x, y):
 		return "they are in stories that have nothing in common"
 	}
 	return ""
@@ -78,15 +78,13 @@ func otherHomes(a, b *cluster) bool {
 	return x.differs(setIn, &y)
 }
 
-// likeStories holds for two stories of one country's politics or sport, or of one state, and for two that tell of no other countries than each other.
-func likeStories(x, y *traits) bool {
-	switch {
-	case x.has(about) || y.has(about):
-		return x.shares(about, y) && (x.sharedCountry(y) != "" || !x.placed() && !y.placed())
-	case x.has(setInRegion) || y.has(setInRegion):
-		return x.shares(setInRegion, y)
+// unlikeStories holds for stories of different subjects or states, and for one of politics or sport beside local news.
+// A story that tells of none of these is like any.
+func unlikeStories(x, y *traits) bool {
+	if x.has(about) && y.has(about) {
+		return x.differs(about, y)
 	}
-	return slices.Equal(x[setIn], y[setIn]) || !x.has(setIn) || !y.has(setIn)
+	return x.differs(setInRegion, y) || !x.shares(setInRegion, y) && (x.has(about) && y.has(setInRegion) || y.has(about) && x.has(setInRegion))
 }
 
 // misreadNationality holds for one passing use of a household name, which is likelier given the wrong country than a namesake's.
