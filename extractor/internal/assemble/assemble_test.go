@@ -199,3 +199,10 @@ func TestAWeakAnswerIsShownUnlessItsSentenceIsAnAdmission(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestTheDeadOfAnotherSentenceAreNoDoersUnlessThatIsSure(t *testing.T) {
+	d := newDraft()
+	d.Claims = []Claim{claim(0, hale, graph.Killed, "", ruiz), claim(3, ruiz, graph.Killed, "", berg)}
+	d.Claims[1].Confidence = 0.8
+	expect(t, d, "Hale KILLED Ruiz stated 0-0", "Berg INVOLVED_IN victim Killing of Berg stated 3-3")
+}

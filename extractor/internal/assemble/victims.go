@@ -2,10 +2,11 @@ package assemble
 
 import "hearsay/graph"
 
-// leastVictimAsDoer is how sure a reader must be that someone whom a sentence kills or wounds also did such a deed, as in a shoot-out.
+// leastVictimAsDoer is how sure a reader must be that someone who is killed or wounded also did such a deed, as in a shoot-out.
 const leastVictimAsDoer = 0.9
 
-// clearVictims takes the doer from a killing or attack where the same sentence has that person as a victim. The victim's event stays.
+// clearVictims takes the doer from a killing or attack where the same sentence has that person as a victim, or any has them killed.
+// The victim's event stays.
 func (d *Draft) clearVictims() {
 	type role struct {
 		person   string
@@ -14,14 +15,15 @@ func (d *Draft) clearVictims() {
 	violent := func(c Claim) bool {
 		return c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Stance != graph.Denied
 	}
-	victims := map[role]bool{}
+	victims, dead := map[role]bool{}, map[string]bool{}
 	for _, c := range d.Claims {
 		if violent(c) && c.Confidence >= graph.DefaultConfidence && d.byID[c.Object].Type == graph.Person {
 			victims[role{c.Object, c.Start}] = true
+			dead[c.Object] = dead[c.Object] || c.kills()
 		}
 	}
 	for i, c := range d.Claims {
-		if violent(c) && victims[role{c.Subject, c.Start}] && c.Confidence < leastVictimAsDoer {
+		if violent(c) && (victims[role{c.Subject, c.Start}] || dead[c.Subject]) && c.Confidence < leastVictimAsDoer {
 			d.Claims[i].Subject, d.Claims[i].Happening = "", true
 		}
 	}
