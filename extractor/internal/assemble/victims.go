@@ -5,8 +5,8 @@ import "hearsay/graph"
 // leastVictimAsDoer is how sure a reader must be that someone who is killed or wounded also did such a deed, as in a shoot-out.
 const leastVictimAsDoer = 0.9
 
-// clearVictims takes the doer from a killing or attack where the same sentence has that person as a victim, or any has them killed.
-// The victim's event stays.
+// clearVictims takes the doer from a killing or attack where the same sentence has that person as a victim,
+// and from a killing where any has them killed. The victim's event stays.
 func (d *Draft) clearVictims() {
 	type role struct {
 		person   string
@@ -23,7 +23,7 @@ func (d *Draft) clearVictims() {
 		}
 	}
 	for i, c := range d.Claims {
-		if violent(c) && (victims[role{c.Subject, c.Start}] || dead[c.Subject]) && c.Confidence < leastVictimAsDoer {
+		if violent(c) && (victims[role{c.Subject, c.Start}] || dead[c.Subject] && c.kills()) && c.Confidence < leastVictimAsDoer {
 			d.Claims[i].Subject, d.Claims[i].Happening = "", true
 		}
 	}
