@@ -112,7 +112,7 @@ var publicBody = regexp.MustCompile(`^the \S+ (?:authority|council|ministry)$`)
 // mayBePublic fails a name of several words of which none is a public body's, as a firm's is.
 func mayBePublic(e *entity) bool {
 	words := names.Words(e.Name)
-	return e.Type != graph.Organization || len(words) == 1 || slices.ContainsFunc(words, (names.Body | names.Unit | names.Field).Has)
+	return e.Type != graph.Organization || len(words) == 1 || slices.ContainsFunc(words, (names.Body|names.Unit|names.Field).Has)
 }
 
 func anyEntity(*entity) bool { return true }

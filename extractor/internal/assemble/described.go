@@ -1,10 +1,6 @@
 package assemble
 
-import (
-	"math"
-
-	"hearsay/graph"
-)
+import "hearsay/graph"
 
 // wrongSideCertainty is left to a reference that makes the dead the accused, or the accused the dead.
 const wrongSideCertainty = 0.3
@@ -28,7 +24,7 @@ func (d *Draft) doubtDescribedPeople() {
 		case deadByName[party]:
 			c.Confidence *= wrongSideCertainty
 		default:
-			c.Confidence *= math.Pow(surest[party], 2) // leaves the default confidence at 0.8
+			c.Confidence *= surest[party] * surest[party] // leaves the default confidence at 0.8
 		}
 	})
 	for i, c := range d.Claims {
