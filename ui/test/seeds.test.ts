@@ -121,10 +121,13 @@ const tasks: Record<string, (analyst: Analyst) => Promise<void>> = {
     await analyst.type("MEK");
     await analyst.activate(panel.getByRole("link", { name: /^Stated: / }).last());
     const words = await panel.locator(".link-evidence h3").first().innerText();
+    const quote = await panel.locator(".link-evidence blockquote").first().innerText();
     await analyst.press("Reject", panel);
-    const rejected = panel.getByRole("region", {
-      name: `Rejected: ${words.replace(" (formerly)", "")}`,
-    });
+    // A rejected link is worded by its weak claims too, so it is known by its quote.
+    const rejected = panel
+      .getByRole("region", { name: /^Rejected: / })
+      .filter({ hasText: quote })
+      .first();
     await rejected.waitFor();
     // Only what another model has read is read again.
     server.ingest(extract(seeds).map((reading) => ({ ...reading, model: "older" })));
