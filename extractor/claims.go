@@ -18,7 +18,7 @@ func (a *article) addClaims(w window) {
 			continue
 		}
 		a.heedNextSentence(&c, f, w)
-		violent := c.Predicate.Definition().Event.Subject == graph.Perpetrator
+		violent := c.Violent()
 		for _, act := range actsOf(f, c.Predicate) {
 			if c.Act = a.checked(act, c); !a.bearsOut(c) {
 				continue

@@ -50,5 +50,3 @@ func (d *Draft) eachAccusation(visit func(c *Claim, party string, described bool
 		}
 	}
 }
-
-func (c Claim) kills() bool { return c.Predicate == graph.Killed && c.Stance != graph.Denied }

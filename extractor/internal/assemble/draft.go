@@ -101,4 +101,9 @@ func (c Claim) source() string {
 	return *c.Source
 }
 
+// Violent holds for a killing or an attack, whatever its stance.
+func (c Claim) Violent() bool { return c.Predicate.Definition().Event.Subject == graph.Perpetrator }
+
+func (c Claim) kills() bool { return c.Predicate == graph.Killed && c.Stance != graph.Denied }
+
 func byStart(x, y Claim) int { return cmp.Compare(x.Start, y.Start) }

@@ -12,18 +12,16 @@ func (d *Draft) clearVictims() {
 		person   string
 		sentence int
 	}
-	violent := func(c Claim) bool {
-		return c.Predicate.Definition().Event.Subject == graph.Perpetrator && c.Stance != graph.Denied
-	}
+	harms := func(c Claim) bool { return c.Violent() && c.Stance != graph.Denied }
 	victims, dead := map[role]bool{}, map[string]bool{}
 	for _, c := range d.Claims {
-		if violent(c) && c.Confidence >= graph.DefaultConfidence && d.byID[c.Object].Type == graph.Person {
+		if harms(c) && c.Confidence >= graph.DefaultConfidence && d.byID[c.Object].Type == graph.Person {
 			victims[role{c.Object, c.Start}] = true
 			dead[c.Object] = dead[c.Object] || c.kills()
 		}
 	}
 	for i, c := range d.Claims {
-		if violent(c) && (victims[role{c.Subject, c.Start}] || dead[c.Subject] && c.kills()) && c.Confidence < leastVictimAsDoer {
+		if harms(c) && (victims[role{c.Subject, c.Start}] || dead[c.Subject] && c.kills()) && c.Confidence < leastVictimAsDoer {
 			d.Claims[i].Subject, d.Claims[i].Happening = "", true
 		}
 	}

@@ -79,7 +79,10 @@ func initialsOf(f *form) []string {
 	if f.kind != graph.Organization {
 		return all
 	}
-	shorter := []string{territory.ReplaceAllString(f.clean, "")}
+	var shorter []string
+	if at := territory.FindStringIndex(f.clean); at != nil {
+		shorter = append(shorter, f.clean[:at[0]])
+	}
 	words := strings.Fields(f.clean)
 	for n := 1; n <= 2 && n+2 < len(words); n++ {
 		if key := names.Key(strings.Join(words[:n], " ")); known(names.Place(key)) || known(names.Nationality(key)) {
