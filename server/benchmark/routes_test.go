@@ -12,8 +12,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -24,68 +22,17 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
-	"hearsay/graph/neo4j"
-	"hearsay/graph/neo4j/neo4jtest"
-	"hearsay/graph/sqlite"
-	"hearsay/graph/storetest"
 	"hearsay/server"
 	"hearsay/server/ingest"
 )
 
-var (
-	articles = flag.Int("articles", 5000, "the size of the made-up archive; 100000 gives a million claims")
-	readings = flag.String("readings", "", "a pattern of files from \"hearsay extract\", to load in its place")
-	kept     = flag.String("keep", "", "a SQLite file that keeps the archive for the next run")
-	onNeo4j  = flag.Bool("neo4j", false, "use the test server, which is wiped, in place of SQLite")
-	times    = flag.Int("repeat", 1, "show the archive's articles this many times over, and time no decision")
-	samples  = flag.Int("samples", 20, "how often each route is asked under each filter")
-)
+var samples = flag.Int("samples", 20, "how often each thing is timed")
 
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
 	return value
-}
-
-func open(b *testing.B) *derive.Graph {
-	var store graph.Store
-	if *onNeo4j {
-		store = must(neo4j.Open(b.Context(), neo4jtest.Empty(b)))
-	} else {
-		store = must(sqlite.Open(b.Context(), cmp.Or(*kept, filepath.Join(b.TempDir(), "hearsay.db")), sqlite.Options{}))
-	}
-	if g := derive.New(store); must(g.Stats(b.Context())).Documents == 0 {
-		load(b, g)
-	}
-	if *times > 1 {
-		store = repeat(b.Context(), store, *times)
-	}
-	g := derive.New(store)
-	b.Cleanup(func() { _ = g.Close() })
-	return g
-}
-
-func load(b *testing.B, g *derive.Graph) {
-	var batch []graph.Reading
-	add := func(reading graph.Reading) {
-		if batch = append(batch, reading); len(batch) == 200 {
-			_, batch = must(g.AddReadings(b.Context(), batch...)), nil
-		}
-	}
-	for i := 0; *readings == "" && i < *articles; i++ {
-		add(storetest.NewGenerator(*articles).Reading(i))
-	}
-	for _, path := range must(filepath.Glob(*readings)) {
-		file := must(os.Open(path))
-		for lines := json.NewDecoder(file); lines.More(); {
-			var reading graph.Reading
-			must(0, lines.Decode(&reading))
-			add(reading)
-		}
-		must(0, file.Close())
-	}
-	must(g.AddReadings(b.Context(), batch...))
 }
 
 // cost is a time by the clock, and the processor time of this process, which other programs hardly change.
@@ -97,6 +44,12 @@ func processorTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
+func measure(work func()) cost {
+	started, used := time.Now(), processorTime()
+	work()
+	return cost{time.Since(started), processorTime() - used}
+}
+
 type site struct{ *httptest.Server }
 
 func (s site) ask(b *testing.B, path string, body any) cost {
@@ -106,16 +59,19 @@ func (s site) ask(b *testing.B, path string, body any) cost {
 	}
 	request := must(http.NewRequestWithContext(b.Context(), method, s.URL+"/api/v1"+path, strings.NewReader(content)))
 	request.Header.Set("Content-Type", "application/json")
-	started, used := time.Now(), processorTime()
-	response, err := s.Client().Do(request)
-	if err != nil {
-		b.Fatal(err)
-	}
-	answer, err := io.ReadAll(response.Body)
-	if err := errors.Join(err, response.Body.Close()); err != nil || response.StatusCode >= http.StatusBadRequest {
+	var answer []byte
+	var response *http.Response
+	var err error
+	took := measure(func() {
+		if response, err = s.Client().Do(request); err == nil {
+			answer, err = io.ReadAll(response.Body)
+			err = errors.Join(err, response.Body.Close())
+		}
+	})
+	if err != nil || response.StatusCode >= http.StatusBadRequest {
 		b.Fatalf("%s: %s %v", path, answer, err)
 	}
-	return cost{time.Since(started), processorTime() - used}
+	return took
 }
 
 func report(b *testing.B, costs ...cost) {
@@ -159,7 +115,8 @@ func index(b *testing.B, g *derive.Graph) {
 // BenchmarkRoutes asks each route under no filter, and under filters that differ each time, so that no
 // answer is one that the server remembers. Run it with -benchtime 1x.
 func BenchmarkRoutes(b *testing.B) {
-	ctx, g := b.Context(), open(b)
+	ctx, a := b.Context(), open(b)
+	g := a.Graph
 	s := site{httptest.NewServer(server.New(server.Options{
 		Graph: g, Pipeline: ingest.New(ingest.Options{Graph: g}), Page: fstest.MapFS{}, QueryTime: time.Hour,
 	}))}
@@ -171,7 +128,6 @@ func BenchmarkRoutes(b *testing.B) {
 
 	index(b, g)
 
-	next := *articles + stats.Documents // past those that an earlier run added
 	filters := []struct {
 		name string
 		of   func(i int) graph.Filter
@@ -181,8 +137,7 @@ func BenchmarkRoutes(b *testing.B) {
 		{"confidence", func(i int) graph.Filter { return graph.Filter{Confidence: 0.8 - float64(i)/1000} }},
 		{"source", func(i int) graph.Filter { return graph.Filter{Sources: []string{sources[i%len(sources)].ID}} }},
 		{"changed", func(int) graph.Filter { // no filter, straight after one more article
-			must(g.AddReadings(ctx, storetest.NewGenerator(*articles).Reading(next)))
-			next++
+			a.add(b, 1)
 			return graph.Filter{}
 		}},
 	}
@@ -221,9 +176,6 @@ func BenchmarkRoutes(b *testing.B) {
 			})
 		}
 	}
-	if *times > 1 {
-		return
-	}
 	// The survivor of a merge keeps its id, so the costly way round is the hub into another.
 	for _, request := range []derive.Request{
 		{Kind: graph.Hide, Entities: []string{hub.ID}},
@@ -237,3 +189,6 @@ func BenchmarkRoutes(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLoad only fills the archive, for -keep.
+func BenchmarkLoad(b *testing.B) { open(b) }
