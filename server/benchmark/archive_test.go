@@ -31,8 +31,8 @@ var (
 type archive struct {
 	*derive.Graph
 	reading func(i int) graph.Reading
-	// next is the first article that is not stored.
-	next int
+	// next counts the stored articles, and round those after which they start to be like earlier ones.
+	next, round int
 }
 
 // open gives an archive of at least -articles articles. It goes on from those that a kept file has.
@@ -43,10 +43,11 @@ func open(b *testing.B) *archive {
 	} else {
 		store = must(sqlite.Open(b.Context(), cmp.Or(*kept, filepath.Join(b.TempDir(), "hearsay.db")), sqlite.Options{}))
 	}
-	a := &archive{Graph: derive.New(store), reading: storetest.NewGenerator(*articles).Reading}
+	a := &archive{Graph: derive.New(store), reading: storetest.NewGenerator(*articles).Reading, round: *articles}
 	b.Cleanup(func() { _ = a.Close() })
 	if *readings != "" {
-		a.reading = newRetelling(load(*readings)).reading
+		originals := load(*readings)
+		a.reading, a.round = newRetelling(originals).reading, len(originals)
 	}
 	for a.next = must(a.Stats(b.Context())).Documents; a.next < *articles; {
 		took := a.add(b, min(*batch, *articles-a.next))
@@ -63,6 +64,14 @@ func (a *archive) add(b *testing.B, count int) cost {
 	}
 	a.next += count
 	return measure(func() { must(a.AddReadings(b.Context(), more...)) })
+}
+
+// addAnother stores an article that is new to the archive. For one n it is the same in all but its rare names.
+func (a *archive) addAnother(b *testing.B, n int) cost {
+	const stride = 997
+	reading := a.reading(a.next*a.round + n*stride%a.round)
+	a.next++
+	return measure(func() { must(a.AddReadings(b.Context(), reading)) })
 }
 
 // load reads the files that match a pattern, and keeps one reading of each text.

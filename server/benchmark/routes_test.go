@@ -3,100 +3,69 @@
 package benchmark
 
 import (
-	"cmp"
-	"encoding/json"
-	"errors"
-	"flag"
 	"fmt"
-	"io"
-	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
-	"testing/fstest"
-	"time"
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
-	"hearsay/server"
-	"hearsay/server/ingest"
 )
 
-var samples = flag.Int("samples", 20, "how often each thing is timed")
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+// route is a request as the page makes it. In its path, HUB is the entity in the most articles, LINK the strongest link and SUBJECT and OBJECT its
+// ends. SOMEONE and ANOTHER differ each time, from the best known on, and so do the last WORD of their name, the start of that NAME, and a QUESTION.
+type route struct {
+	name, path string
+	// posted is set if the filter goes in a body, and unfiltered if the route takes none.
+	posted, unfiltered bool
 }
 
-// cost is a time by the clock, and the processor time of this process, which other programs hardly change.
-type cost struct{ wall, processor time.Duration }
-
-func processorTime() time.Duration {
-	var usage syscall.Rusage
-	must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+var routes = []route{
+	{name: "overview", path: "/overview?"},
+	{name: "picture", path: "/picture?"},
+	{name: "entities", path: "/entities?"},
+	{name: "links", path: "/links?"},
+	{name: "sources", path: "/sources?"},
+	{name: "documents", path: "/documents?"},
+	{name: "timeline", path: "/timeline", posted: true},
+	{name: "analysis", path: "/analysis", posted: true},
+	{name: "single-sourced", path: "/single-sourced?"},
+	{name: "unchecked", path: "/unchecked?"},
+	{name: "disputes", path: "/disputes?brief=true"},
+	{name: "cases", path: "/cases?limit=100&brief=true"},
+	{name: "money", path: "/money?limit=200&kind=payment&brief=true"},
+	{name: "stories", path: "/stories?"},
+	{name: "paths", path: "/paths?from=SOMEONE&to=ANOTHER&evidence=true"},
+	{name: "trail", path: "/money/trail?from=SOMEONE"},
+	{name: "text", path: "/search/text?q=WORD"},
+	{name: "hub-neighbours", path: "/entities/HUB/neighbours?limit=100"},
+	{name: "hub-cases", path: "/cases?entity=HUB&limit=3&brief=true"},
+	{name: "hub-money", path: "/money?entity=HUB&brief=true"},
+	{name: "hub-documents", path: "/documents?entity=HUB"},
+	{name: "link", path: "/links/LINK?limit=1000"},
+	{name: "spread", path: "/links/LINK/spread?"},
+	{name: "evidence", path: "/evidence?a=SUBJECT&b=OBJECT&limit=1000"},
+	{name: "entity", path: "/entities/SOMEONE?", unfiltered: true},
+	{name: "search", path: "/search?limit=8&q=NAME", unfiltered: true},
+	{name: "suggestions", path: "/suggestions?", unfiltered: true},
+	{name: "ask", path: "/ask?q=QUESTION", unfiltered: true},
 }
 
-func measure(work func()) cost {
-	started, used := time.Now(), processorTime()
-	work()
-	return cost{time.Since(started), processorTime() - used}
-}
-
-type site struct{ *httptest.Server }
-
-func (s site) ask(b *testing.B, path string, body any) cost {
-	method, content := http.MethodGet, ""
-	if body != nil {
-		method, content = http.MethodPost, string(must(json.Marshal(body)))
-	}
-	request := must(http.NewRequestWithContext(b.Context(), method, s.URL+"/api/v1"+path, strings.NewReader(content)))
-	request.Header.Set("Content-Type", "application/json")
-	var answer []byte
-	var response *http.Response
-	var err error
-	took := measure(func() {
-		if response, err = s.Client().Do(request); err == nil {
-			answer, err = io.ReadAll(response.Body)
-			err = errors.Join(err, response.Body.Close())
-		}
-	})
-	if err != nil || response.StatusCode >= http.StatusBadRequest {
-		b.Fatalf("%s: %s %v", path, answer, err)
-	}
-	return took
-}
-
-func report(b *testing.B, costs ...cost) {
-	at := (len(costs)*95+99)/100 - 1
-	slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.wall, y.wall) })
-	b.ReportMetric(costs[at].wall.Seconds()*1000, "p95-ms")
-	slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.processor, y.processor) })
-	b.ReportMetric(costs[at].processor.Seconds()*1000, "p95-cpu-ms")
-	b.ReportMetric(costs[(len(costs)-1)/2].processor.Seconds()*1000, "median-cpu-ms")
-	b.ReportMetric(0, "ns/op")
-}
+var questions = []string{"Who funds %s?", "Whom did %s meet in 2012?", "Who was charged with bribery in 2015?", "Who denies that %s opposes anyone?", "Who paid more than $800,000?"}
 
 func parameters(filter graph.Filter) string {
 	switch {
 	case filter.From != "":
-		return "since=" + filter.From
+		return "&since=" + filter.From
 	case filter.Confidence > 0:
-		return fmt.Sprint("confidence=", filter.Confidence)
+		return fmt.Sprint("&confidence=", filter.Confidence)
 	case filter.Sources != nil:
-		return "source=" + filter.Sources[0]
+		return "&source=" + filter.Sources[0]
 	}
 	return ""
 }
-
-var asThePageAsks = map[string]string{"cases": "&limit=100&brief=true", "money": "&limit=200&kind=payment&brief=true", "disputes": "&brief=true"}
 
 // index builds the graph's index, as "hearsay serve" does when it starts.
 func index(b *testing.B, g *derive.Graph) {
@@ -112,23 +81,22 @@ func index(b *testing.B, g *derive.Graph) {
 	b.Logf("the index has %d links, took %.1f s of processor time, and holds %.0f MB", links, took.Seconds(), heap()-before)
 }
 
+// cast gives the best-known people and bodies, and the one of them that is in the most articles.
+func cast(b *testing.B, g *derive.Graph) (known []graph.Entity, hub graph.Entity) {
+	known = must(g.ListEntities(b.Context(), []graph.EntityType{graph.Person, graph.Organization}, derive.Page{Limit: 1000})).Items
+	hub, stats := slices.MaxFunc(known, func(x, y graph.Entity) int { return x.Documents - y.Documents }), must(g.Stats(b.Context()))
+	b.Logf("%d articles, %d claims, %d links; the hub, %s, is in %d articles", stats.Documents, stats.Claims, stats.Links, hub.Name, hub.Documents)
+	return known, hub
+}
+
 // BenchmarkRoutes asks each route under no filter, and under filters that differ each time, so that no
 // answer is one that the server remembers. Run it with -benchtime 1x.
 func BenchmarkRoutes(b *testing.B) {
-	ctx, a := b.Context(), open(b)
-	g := a.Graph
-	s := site{httptest.NewServer(server.New(server.Options{
-		Graph: g, Pipeline: ingest.New(ingest.Options{Graph: g}), Page: fstest.MapFS{}, QueryTime: time.Hour,
-	}))}
-	defer s.Close()
-	known := must(g.ListEntities(ctx, []graph.EntityType{graph.Person, graph.Organization}, derive.Page{Limit: 1000})).Items
-	hub := slices.MaxFunc(known, func(x, y graph.Entity) int { return x.Documents - y.Documents })
-	sources, stats := must(g.Sources(ctx, derive.Page{Limit: *samples})).Items, must(g.Stats(ctx))
-	b.Logf("%d articles, %d claims, %d links; the hub, %s, is in %d articles", stats.Documents, stats.Claims, stats.Links, hub.Name, hub.Documents)
-
-	index(b, g)
-
-	filters := []struct {
+	a := open(b)
+	s, sources := serve(b, a.Graph), must(a.Sources(b.Context(), derive.Page{Limit: *samples})).Items
+	known, hub := cast(b, a.Graph)
+	index(b, a.Graph)
+	for _, filter := range []struct {
 		name string
 		of   func(i int) graph.Filter
 	}{
@@ -136,59 +104,34 @@ func BenchmarkRoutes(b *testing.B) {
 		{"date", func(i int) graph.Filter { return graph.Filter{From: fmt.Sprintf("%d-%02d", 2012-i/12, 1+i%12)} }},
 		{"confidence", func(i int) graph.Filter { return graph.Filter{Confidence: 0.8 - float64(i)/1000} }},
 		{"source", func(i int) graph.Filter { return graph.Filter{Sources: []string{sources[i%len(sources)].ID}} }},
-		{"changed", func(int) graph.Filter { // no filter, straight after one more article
-			a.add(b, 1)
+		{"changed", func(i int) graph.Filter { // no filter, straight after one more article
+			a.addAnother(b, i)
 			return graph.Filter{}
 		}},
-	}
-	// A question has its filter in its words.
-	questions := []string{"Who funds %s?", "Whom did %s meet in 2012?", "Who was charged with bribery in 2015?", "Who denies that %s opposes anyone?", "Who paid more than $800,000?"}
-	for _, route := range []string{
-		"overview", "picture", "entities", "neighbours", "links", "sources", "documents", "timeline", "analysis",
-		"single-sourced", "unchecked", "disputes", "cases", "money", "stories", "paths", "entity", "search", "ask",
 	} {
-		for _, filter := range filters {
-			if slices.Contains([]string{"entity", "search", "ask"}, route) && filter.name != "none" && filter.name != "changed" {
+		for _, route := range routes {
+			if route.unfiltered && filter.name != "none" && filter.name != "changed" {
 				continue
 			}
-			b.Run(route+"/"+filter.name, func(b *testing.B) {
-				costs := make([]cost, *samples)
+			b.Run(route.name+"/"+filter.name, func(b *testing.B) {
+				costs, link := make([]cost, *samples), must(a.Links(b.Context(), graph.Filter{}, derive.Page{Limit: 1})).Links[0]
 				for i := range costs {
-					chosen, someone := filter.of(i), known[i*i%len(known)]
-					switch query := "?" + parameters(chosen); route {
-					case "timeline", "analysis":
-						costs[i] = s.ask(b, "/"+route, map[string]any{"filter": chosen})
-					case "neighbours":
-						costs[i] = s.ask(b, "/entities/"+hub.ID+"/neighbours"+query, nil)
-					case "paths":
-						costs[i] = s.ask(b, fmt.Sprintf("/paths%s&from=%s&to=%s", query, known[i%len(known)].ID, known[len(known)-1-i*7%(len(known)/2)].ID), nil)
-					case "entity":
-						costs[i] = s.ask(b, "/entities/"+someone.ID, nil)
-					case "search":
-						costs[i] = s.ask(b, "/search?q="+url.QueryEscape(someone.Name[:min(len(someone.Name), 2+i)]), nil)
-					case "ask":
-						costs[i] = s.ask(b, "/ask?q="+url.QueryEscape(strings.Replace(questions[i%len(questions)], "%s", someone.Name, 1)), nil)
-					default:
-						costs[i] = s.ask(b, "/"+route+query+asThePageAsks[route], nil)
+					chosen, someone := filter.of(i), known[i*i%(len(known)/2)]
+					path := strings.NewReplacer(
+						"HUB", hub.ID, "LINK", link.ID, "SUBJECT", link.Subject, "OBJECT", link.Object,
+						"SOMEONE", someone.ID, "ANOTHER", known[len(known)-1-i*7%(len(known)/2)].ID,
+						"WORD", url.QueryEscape(strings.Trim(someone.Name[strings.LastIndex(someone.Name, " ")+1:], "()")),
+						"NAME", url.QueryEscape(someone.Name[:min(len(someone.Name), 2+i)]),
+						"QUESTION", url.QueryEscape(strings.Replace(questions[i%len(questions)], "%s", someone.Name, 1)),
+					).Replace(route.path)
+					if route.posted {
+						costs[i] = s.ask(b, path, map[string]any{"filter": chosen})
+					} else {
+						costs[i] = s.ask(b, path+parameters(chosen), nil)
 					}
 				}
 				report(b, costs...)
 			})
 		}
 	}
-	// The survivor of a merge keeps its id, so the costly way round is the hub into another.
-	for _, request := range []derive.Request{
-		{Kind: graph.Hide, Entities: []string{hub.ID}},
-		{Kind: graph.Merge, Entities: []string{known[len(known)-1].ID, hub.ID}},
-	} {
-		b.Run("hub/"+string(request.Kind), func(b *testing.B) {
-			report(b, s.ask(b, "/decisions", request))
-			started := processorTime()
-			must(g.Undo(ctx, 0, ""))
-			b.ReportMetric((processorTime()-started).Seconds()*1000, "undo-cpu-ms")
-		})
-	}
 }
-
-// BenchmarkLoad only fills the archive, for -keep.
-func BenchmarkLoad(b *testing.B) { open(b) }
