@@ -97,12 +97,8 @@ func (s *server) analysis(ctx context.Context, r *request) (any, error) {
 		if body.Entities != nil {
 			ids = body.Entities
 		}
-		sub, err := s.Graph.Among(ctx, ids, filter)
-		if err != nil {
-			return ranking{}, err
-		}
-		structure, err := analysis.Analyse(ctx, sub)
-		return ranking{structure, sub.Entities, total}, err
+		structure, entities, err := analysis.AnalyseAmong(ctx, s.Graph, ids, filter)
+		return ranking{structure, entities, total}, err
 	})
 }
 

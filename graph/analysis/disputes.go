@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"hearsay/graph"
-	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/analysis/internal/first"
 	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
@@ -59,19 +58,9 @@ func ListDisputes(ctx context.Context, g *derive.Graph, filter graph.Filter) (di
 
 // Disputes lists the contested links of a subgraph that has its claims: the real ones first, and the gravest and most even first among them.
 func Disputes(sub graph.Subgraph) []Dispute {
-	names, disputes := wording.NamesIn(sub), []Dispute{}
-	for _, link := range sub.Links {
-		assertions, denials := claims.Sides(link.Claims)
-		if len(assertions) == 0 || len(denials) == 0 {
-			continue
-		}
-		d := Dispute{Link: link.ID, Asserted: sideOf(assertions, names), Denied: sideOf(denials, names)}
-		byParty := slices.ContainsFunc(d.Denied.Speakers, func(s Speaker) bool { return s.Entity == link.Subject || s.Entity == link.Object })
-		d.weigh(byParty, weight.Deed(link), weight.Gravity(link), link.Confidence)
-		disputes = append(disputes, d)
-	}
-	slices.SortFunc(disputes, func(a, b Dispute) int { return byHeat(&a, &b) })
-	return disputes
+	mirror := index.MirrorOf(sub)
+	disputes, _ := rankDisputes(mirror.Selection, 0, len(sub.Links)+1, func(link *index.Link) string { return mirror.Link(link).ID })
+	return append([]Dispute{}, disputes...)
 }
 
 // weigh needs only the counts of the two sides.
@@ -100,6 +89,11 @@ func PageOfDisputes(ctx context.Context, g *derive.Graph, filter graph.Filter, s
 	if err != nil {
 		return nil, 0, err
 	}
+	page, total = rankDisputes(s, skip, limit, func(link *index.Link) string { return link.ID.String() })
+	return page, total, nil
+}
+
+func rankDisputes(s *index.Selection, skip, limit int, idOf func(*index.Link) string) (page []Dispute, total int) {
 	type ranked struct {
 		Dispute
 		link *index.Link
@@ -107,7 +101,10 @@ func PageOfDisputes(ctx context.Context, g *derive.Graph, filter graph.Filter, s
 	scale, best := weight.NewScale(s), first.New(skip+limit, func(a, b *ranked) int { return byHeat(&a.Dispute, &b.Dispute) })
 	for link, shown := range s.Links(index.Scope{}) {
 		assertions, denials := index.Sides(shown)
-		d, figures := ranked{Dispute{Link: link.ID.String(), Asserted: counted(s, assertions, false), Denied: counted(s, denials, false)}, link}, s.Figures(link, shown)
+		if len(assertions) == 0 || len(denials) == 0 {
+			continue
+		}
+		d, figures := ranked{Dispute{Link: idOf(link), Asserted: sideOf(s, assertions, false), Denied: sideOf(s, denials, false)}, link}, s.Figures(link, shown)
 		byParty := slices.ContainsFunc(denials, func(c index.Claim) bool { return c.Source == link.Subject || c.Source == link.Object })
 		nature := scale.Nature(figures.Kind)
 		d.weigh(byParty, nature.Deed, nature.Gravity, figures.Confidence)
@@ -115,14 +112,14 @@ func PageOfDisputes(ctx context.Context, g *derive.Graph, filter graph.Filter, s
 	}
 	for _, d := range best.From(skip) {
 		assertions, denials := index.Sides(s.Show(d.link))
-		d.Asserted, d.Denied = counted(s, assertions, true), counted(s, denials, true)
+		d.Asserted, d.Denied = sideOf(s, assertions, true), sideOf(s, denials, true)
 		page = append(page, d.Dispute)
 	}
-	return page, best.Total, nil
+	return page, best.Total
 }
 
-// counted is sideOf for claims in the index. It has its speakers and text only if they are wanted.
-func counted(s *index.Selection, claims []index.Claim, worded bool) Side {
+// sideOf has the speakers and the text only if they are wanted.
+func sideOf(s *index.Selection, claims []index.Claim, worded bool) Side {
 	side := Side{Origins: s.Origins(claims), Speakers: []Speaker{}}
 	origins := s.Trace(claims)
 	reported := func(i int) bool { return s.Documents[origins[i]].ID != graph.AnalystDocument }
@@ -161,22 +158,6 @@ func before(a, b bool) int {
 		return -1
 	}
 	return 1
-}
-
-func sideOf(side []graph.Evidence, names wording.Names) Side {
-	bySource, credited := map[string][]graph.Evidence{}, []graph.Evidence{}
-	for _, claim := range side {
-		if claim.Source != nil {
-			bySource[*claim.Source], credited = append(bySource[*claim.Source], claim), append(credited, claim)
-		}
-	}
-	s := Side{Origins: claims.Origins(side), Speakers: []Speaker{}}
-	s.Unattributed = s.Origins - claims.Origins(credited)
-	for _, id := range claims.Distinct(credited, claims.Source) {
-		s.Speakers = append(s.Speakers, Speaker{id, claims.Origins(bySource[id])})
-	}
-	slices.SortStableFunc(s.Speakers, func(a, b Speaker) int { return b.Origins - a.Origins })
-	return s.worded(names)
 }
 
 func (s Side) worded(names wording.Names) Side {

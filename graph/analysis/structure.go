@@ -12,6 +12,10 @@ import (
 	centrality "gonum.org/v1/gonum/graph/network"
 
 	"hearsay/graph"
+	"hearsay/graph/derive"
+	"hearsay/graph/internal/index"
+	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/sets"
 )
 
 // hubWeight marks down the links of countries and outlets, which would
@@ -44,28 +48,60 @@ type Community struct {
 	Members []string `json:"members"`
 }
 
+// AnalyseAmong is Analyse for the links among some entities that pass a filter. It also gives those entities, as derive.Graph.Among would.
+func AnalyseAmong(ctx context.Context, g *derive.Graph, ids []string, filter graph.Filter) (Structure, []graph.Entity, error) {
+	sub, err := sketchAmong(ctx, g, ids, filter)
+	if err != nil {
+		return Structure{}, nil, err
+	}
+	structure, err := Analyse(ctx, sub)
+	return structure, sub.Entities, err
+}
+
+func sketchAmong(ctx context.Context, g *derive.Graph, ids []string, filter graph.Filter) (graph.Subgraph, error) {
+	if indexed, err := g.Indexed(ctx); err != nil || !indexed {
+		return g.Among(ctx, ids, filter) // which meets any failure again
+	}
+	entities, err := g.Entities(ctx, ids)
+	if err != nil {
+		return graph.Subgraph{}, err
+	}
+	sub := graph.Subgraph{Entities: slices.DeleteFunc(entities, func(e graph.Entity) bool { return e.Hidden })}
+	ids = append([]string{}, lists.Map(sub.Entities, entityID)...)
+	s, err := g.Select(ctx, filter, ids...)
+	if err != nil {
+		return sub, err
+	}
+	for link, shown := range s.Links(index.Scope{Among: ids}) {
+		sub.Links = append(sub.Links, s.Sketch(link, shown))
+	}
+	return sub, nil
+}
+
 // Analyse finds the structure of a subgraph. The same subgraph gives the same answer.
 func Analyse(ctx context.Context, sub graph.Subgraph) (Structure, error) {
-	entities := make(map[string]graph.Entity, len(sub.Entities))
+	entities, hubs := make(map[string]graph.Entity, len(sub.Entities)), sets.Set{}
 	for _, entity := range sub.Entities {
-		entities[entity.ID] = entity
+		entities[entity.ID], hubs[entity.ID] = entity, entity.Hub()
 	}
-	links := slices.DeleteFunc(slices.Clone(sub.Links), denied)
-	slices.SortFunc(links, func(a, b graph.Link) int { return strings.Compare(a.ID, b.ID) })
-	var ids []string
-	for _, link := range links {
-		ids = append(ids, link.Subject, link.Object)
+	var links []*graph.Link
+	ends := sets.Set{}
+	for i := range sub.Links {
+		if link := &sub.Links[i]; !denied(*link) {
+			links = append(links, link)
+			ends.Add(link.Subject, link.Object)
+		}
 	}
+	slices.SortFunc(links, func(a, b *graph.Link) int { return strings.Compare(a.ID, b.ID) })
+	ids := sets.Sorted(ends)
 	if len(ids) == 0 {
 		return Structure{Importance: []Score{}, Brokers: []Score{}, Communities: []Community{}}, nil
 	}
-	slices.Sort(ids)
-	ids = slices.Compact(ids)
 
 	all, actors := newNetwork(ctx, ids), newNetwork(ctx, ids)
 	for _, link := range links {
 		weight := 1 + math.Log(float64(max(1, link.Origins)))
-		if entities[link.Subject].Hub() || entities[link.Object].Hub() {
+		if hubs[link.Subject] || hubs[link.Object] {
 			weight *= hubWeight
 		} else {
 			actors.join(link.Subject, link.Object, weight)

@@ -110,7 +110,7 @@ func Cite(ctx context.Context, g *derive.Graph, links, entities []string, filter
 	return sub, nil
 }
 
-// CiteSome is Cite for links that cut takes most claims off. It looks up only what the rest cite.
+// CiteSome is Cite for links that cut takes most claims off. It looks up only what the rest cite. The list of claims that cut is given lasts only for the call.
 func CiteSome(ctx context.Context, g *derive.Graph, links, entities []string, filter graph.Filter, cut func(graph.Link) graph.Link) (sub graph.Subgraph, err error) {
 	s, err := g.Select(ctx, filter)
 	if err != nil {
@@ -118,14 +118,17 @@ func CiteSome(ctx context.Context, g *derive.Graph, links, entities []string, fi
 	}
 	found, sources, documents := s.Find(links), sets.Set{}, sets.Set{}
 	entities = slices.Clone(entities)
+	var room []graph.Evidence
 	for _, id := range links {
 		if found[id] == nil {
 			continue
 		}
 		if shown := s.Show(found[id]); shown != nil {
 			link := s.Whole(found[id], shown)
-			link.Claims = s.Evidence(found[id], shown)
+			room = s.AppendEvidence(slices.Grow(room[:0], len(shown)), found[id], shown, nil)
+			link.Claims = room
 			link = cut(link)
+			link.Claims = slices.Clone(link.Claims)
 			for _, claim := range link.Claims {
 				sources.Add(claims.Source(claim))
 				documents.Add(claim.Document, claim.Repeats)

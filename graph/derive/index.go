@@ -26,6 +26,17 @@ func (g *Graph) KeepIndex(ctx context.Context) {
 	}
 }
 
+// Indexed reports whether the index is at hand, so that a question about the whole graph will not wait long for it.
+func (g *Graph) Indexed(ctx context.Context) (bool, error) {
+	return read(ctx, g, func(q *query.Reader) (bool, error) {
+		if q.Index == nil {
+			return false, nil
+		}
+		table, err := q.Index()
+		return table != nil, err
+	})
+}
+
 // Select gives the index under a filter, whose types do not rule out the exempt entities. It is for the packages under graph/analysis.
 func (g *Graph) Select(ctx context.Context, filter graph.Filter, exempt ...string) (*index.Selection, error) {
 	if err := filter.Validate(); err != nil {

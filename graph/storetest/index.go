@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"hearsay/graph"
 	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/cases"
 	"hearsay/graph/analysis/money"
+	"hearsay/graph/analysis/picture"
 	"hearsay/graph/analysis/scope"
 	"hearsay/graph/analysis/stories"
 	"hearsay/graph/analysis/weight"
@@ -73,8 +75,11 @@ func CheckIndex(t TB, g *derive.Graph, filter graph.Filter) {
 	t.Helper()
 	indexed := rankings(t, g, filter)
 	links := linkAnswers(t, g, filter)
+	found := findings(t, g, filter, links[0])
+	checkPicture(t, g, filter)
 	ok(t, g.Snapshot(t.Context(), func(stored *derive.Graph) error {
 		same(t, fmt.Sprintf("links under %+v", filter), links, linkAnswers(t, stored, filter))
+		same(t, fmt.Sprintf("findings under %+v", filter), found, findings(t, stored, filter, links[0]))
 		same(t, fmt.Sprintf("rankings under %+v", filter), indexed, surveys(t, stored, filter))
 		return nil
 	}))
@@ -104,6 +109,31 @@ func linkAnswers(t TB, g *derive.Graph, filter graph.Filter) (answers []graph.Su
 		note(g.Adjacent(ctx, []string{id}, filter, 0))
 	}
 	return answers
+}
+
+// findings gives the parties' answers to some links, and the structure among their ends.
+func findings(t TB, g *derive.Graph, filter graph.Filter, sub graph.Subgraph) []any {
+	structure, entities, err := analysis.AnalyseAmong(t.Context(), g, lists.Map(sub.Entities, func(e graph.Entity) string { return e.ID }), filter)
+	ok(t, err)
+	all := []any{structure, entities}
+	for some := range slices.Chunk(sub.Links, 20) {
+		answers, err := cases.Answers(t.Context(), g, some)
+		ok(t, err)
+		all = append(all, lists.Map(some, func(link graph.Link) []cases.Answer { return answers[link.ID] }))
+	}
+	return all
+}
+
+// checkPicture makes sure that a picture, which is chosen from sketches, shows whole links.
+func checkPicture(t TB, g *derive.Graph, filter graph.Filter) {
+	drawn, err := picture.Draw(t.Context(), g, filter, picture.Options{})
+	ok(t, err)
+	whole, err := g.WithEvidence(t.Context(), drawn.Subgraph, filter)
+	ok(t, err)
+	for i := range whole.Links {
+		whole.Links[i].Claims = nil
+	}
+	same(t, fmt.Sprintf("the picture's links under %+v", filter), drawn.Links, whole.Links)
 }
 
 // ranked has the lists that take the whole graph to work out.

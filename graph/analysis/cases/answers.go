@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/sets"
 )
 
@@ -32,6 +34,12 @@ func Answers(ctx context.Context, g *derive.Graph, links []graph.Link) (map[stri
 	if delete(parties, ""); len(parties) == 0 {
 		return nil, nil
 	}
+	switch indexed, err := g.Indexed(ctx); {
+	case err != nil:
+		return nil, err
+	case indexed:
+		return indexedAnswers(ctx, g, parties, links)
+	}
 	// Few parties have an answer, and only theirs are worth loading claims for.
 	theirs, err := g.Adjacent(ctx, sets.Sorted(parties), graph.Filter{Steps: answerSteps}, 0)
 	if err != nil {
@@ -50,18 +58,73 @@ func Answers(ctx context.Context, g *derive.Graph, links []graph.Link) (map[stri
 	return AnswersIn(whole), err
 }
 
+// indexedAnswers tells only the cases that bear on the links, as a well-known party has many.
+func indexedAnswers(ctx context.Context, g *derive.Graph, parties sets.Set, links []graph.Link) (map[string][]Answer, error) {
+	filter, _ := analysis.Only(graph.Filter{}, tellsOfCases)
+	whole, err := g.Select(ctx, filter)
+	if err != nil {
+		return nil, err
+	}
+	answering := sets.Set{}
+	for link := range whole.Select(graph.Filter{Predicates: []graph.Predicate{graph.InvolvedIn}, Steps: answerSteps}).Links(index.Scope{Touching: sets.Sorted(parties)}) {
+		if party := whole.Entities[link.Subject].ID; parties[party] {
+			answering.Add(party)
+		}
+	}
+	if len(answering) == 0 {
+		return nil, nil
+	}
+	chosen := whole.Select(filter)
+	chosen.Also = func(link *index.Link, shown []index.Claim) bool {
+		return answering[whole.Entities[whole.Party(link, shown)].ID]
+	}
+	asked, counts := map[index.LinkID]bool{}, map[int32]int{}
+	for i := range links {
+		asked[index.IDOf(links[i].ID)] = true
+	}
+	outlined := outlines(chosen, index.Scope{Touching: sets.Sorted(answering)}, whole)
+	for _, c := range outlined {
+		if c.own != nil {
+			counts[c.party]++
+		}
+	}
+	all, linkOf, teller := make([]Case, len(outlined)), map[string]string{}, &teller{Selection: whole}
+	for i, c := range outlined {
+		answered := false
+		c.eachClaim(whole, func(claim *index.Claim) { answered = answered || isAnswer(claim.Act.Word()) })
+		bears := slices.ContainsFunc(c.parts, func(p part) bool { return asked[p.link.ID] }) || c.own != nil && (asked[c.own.ID] || counts[c.party] == 1)
+		if !bears || !answered && c.own != nil {
+			all[i] = Case{ID: whole.Entities[c.id].ID, Party: whole.Entities[c.party].ID}
+			continue
+		}
+		all[i] = teller.restored(c)
+		noteAnswers(linkOf, teller.claims, func(claim *graph.Evidence) string { return claim.Link })
+	}
+	slices.SortFunc(all, byReports)
+	return answersOf(all, linkOf), nil
+}
+
+// noteAnswers notes the link of each claim that is an answer, by the claim's id.
+func noteAnswers(linkOf map[string]string, claims []graph.Evidence, link func(*graph.Evidence) string) {
+	for i := range claims {
+		if claim := &claims[i]; isAnswer(claim.Act) {
+			linkOf[claim.ID] = link(claim)
+		}
+	}
+}
+
 // AnswersIn is Answers for a subgraph that has its claims, and the cases of its parties.
 // A PROSECUTES link that no article ties to a case takes the answers of the party's only one.
 func AnswersIn(sub graph.Subgraph) map[string][]Answer {
 	linkOf := map[string]string{}
 	for _, link := range sub.Links {
-		for i := range link.Claims {
-			if claim := &link.Claims[i]; isAnswer(claim.Act) {
-				linkOf[claim.ID] = link.ID
-			}
-		}
+		noteAnswers(linkOf, link.Claims, func(*graph.Evidence) string { return link.ID })
 	}
-	all, byParty := Gather(sub), map[string][]Case{}
+	return answersOf(Gather(sub), linkOf)
+}
+
+func answersOf(all []Case, linkOf map[string]string) map[string][]Answer {
+	byParty := map[string][]Case{}
 	for _, c := range all {
 		if c.ID != c.Party {
 			byParty[c.Party] = append(byParty[c.Party], c)

@@ -11,6 +11,8 @@ import (
 	"hearsay/graph/analysis"
 	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/cases"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/sets"
 )
@@ -29,21 +31,21 @@ type Case struct {
 	Answer    graph.Act `json:"answer,omitempty"`
 	Links     []string  `json:"links"`
 	Documents int       `json:"documents"`
-
-	claims []graph.Evidence
 }
 
 // IsCase reports whether a link joins a party to its case.
-func IsCase(link graph.Link) bool {
-	return link.Predicate == graph.InvolvedIn && (link.Role == graph.Accused || len(link.Acts) > 0)
+func IsCase(link graph.Link) bool { return partyEnd(&link) == graph.SubjectEnd }
+
+func partyEnd(link *graph.Link) graph.End {
+	return cases.PartyEnd(link.Predicate, link.Role, len(link.Acts) > 0)
 }
 
 // Party is whom a link tells of a step against, or empty.
 func Party(link graph.Link) string {
-	switch {
-	case IsCase(link):
+	switch partyEnd(&link) {
+	case graph.SubjectEnd:
 		return link.Subject
-	case link.Predicate == graph.Prosecutes:
+	case graph.ObjectEnd:
 		return link.Object
 	}
 	return ""
@@ -52,33 +54,12 @@ func Party(link graph.Link) string {
 // Gather finds the cases in a subgraph that has its claims: the most reported first, then the latest.
 // A PROSECUTES claim joins the party's case that its article tells of, or that has its step, and names who took that step.
 func Gather(sub graph.Subgraph) []Case {
-	var all []*Case
-	byParty := map[string][]*Case{}
-	open := func(id, party string) *Case {
-		c := &Case{ID: id, Party: party}
-		all, byParty[party] = append(all, c), append(byParty[party], c)
-		return c
-	}
-	for _, link := range sub.Links {
-		if IsCase(link) && len(link.Claims) > 0 {
-			open(link.Object, link.Subject).claims = slices.Clip(link.Claims)
-		}
-	}
-	for _, link := range sub.Links {
-		if link.Predicate != graph.Prosecutes {
-			continue
-		}
-		for _, claim := range link.Claims {
-			c := caseOf(claim, byParty[link.Object])
-			if c == nil {
-				c = open(link.Object, link.Object)
-			}
-			c.claims = append(c.claims, claim)
-		}
-	}
-	found := make([]Case, len(all))
-	for i, c := range all {
-		found[i] = c.told()
+	mirror := index.MirrorOf(graph.Subgraph{Links: lists.Filter(sub.Links, func(link graph.Link) bool { return Party(link) != "" })})
+	found, teller := []Case{}, &teller{Selection: mirror.Selection}
+	for _, c := range outlines(mirror.Selection, index.Scope{}, mirror.Selection) {
+		teller.claims = teller.claims[:0]
+		c.eachClaim(mirror.Selection, func(claim *index.Claim) { teller.claims = append(teller.claims, *mirror.Claim(claim)) })
+		found = append(found, teller.told(c))
 	}
 	slices.SortFunc(found, byReports)
 	return found
@@ -91,40 +72,41 @@ func byReports(a, b Case) int {
 	return cmp.Or(strings.Compare(b.latest(), a.latest()), strings.Compare(a.ID+a.Party, b.ID+b.Party))
 }
 
-func caseOf(claim graph.Evidence, candidates []*Case) *Case {
-	for _, alike := range []func(*graph.Evidence) bool{
-		func(other *graph.Evidence) bool { return other.Document == claim.Document },
-		func(other *graph.Evidence) bool {
-			return claim.Matter != "" && strings.EqualFold(other.Matter, claim.Matter)
-		},
-		func(other *graph.Evidence) bool { return claim.Act != "" && other.Act == claim.Act },
-	} {
-		for _, c := range candidates {
-			for i := 0; i < len(c.claims) && c.ID != c.Party; i++ {
-				if alike(&c.claims[i]) {
-					return c
-				}
-			}
-		}
-	}
-	if i := slices.IndexFunc(candidates, func(c *Case) bool { return c.ID == c.Party }); i >= 0 {
-		return candidates[i]
-	}
-	return nil
+// teller words cases one by one. Claims are large, so it uses the same room for those of each.
+type teller struct {
+	*index.Selection
+	claims, sorted []graph.Evidence
 }
 
-// told fills in what follows from the case's claims, and lets go of them.
-func (c Case) told() Case {
-	assertions, _ := claims.Sides(c.claims)
-	c.Matters = claims.Distinct(assertions, matter)
-	c.Links = claims.Distinct(c.claims, func(claim graph.Evidence) string { return claim.Link })
-	c.Documents = len(sets.Of(lists.Map(c.claims, claims.Document)...))
-	c.Steps, c.claims = stepsOf(c.claims), nil
-	c.Standing, c.Answer = standing(c.Steps)
-	return c
+// restored tells a case from its claims in the index.
+func (t *teller) restored(c *outline) Case {
+	t.claims = t.claims[:0]
+	if c.own != nil {
+		t.claims = t.AppendEvidence(t.claims, c.own, t.Show(c.own), nil)
+	}
+	for _, p := range c.parts {
+		t.claims = t.AppendEvidence(t.claims, p.link, t.Show(p.link), p.places)
+	}
+	return t.told(c)
 }
 
-func matter(claim graph.Evidence) string { return claim.Matter }
+// told tells a case from the claims at hand.
+func (t *teller) told(c *outline) Case {
+	t.sorted = slices.Grow(t.sorted[:0], len(t.claims))
+	found := Case{
+		ID: t.Entities[c.id].ID, Party: t.Entities[c.party].ID, Documents: c.documents, Steps: stepsOf(t.claims, t.sorted),
+		Matters: claims.Distinct(t.claims, assertedMatter), Links: claims.Distinct(t.claims, func(claim graph.Evidence) string { return claim.Link }),
+	}
+	found.Standing, found.Answer = standing(found.Steps)
+	return found
+}
+
+func assertedMatter(claim graph.Evidence) string {
+	if claim.Stance == graph.Denied {
+		return ""
+	}
+	return claim.Matter
+}
 
 func (c Case) latest() (date string) {
 	for _, step := range c.Steps {

@@ -8,6 +8,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/sets"
 	"hearsay/graph/wording"
 )
 
@@ -29,47 +30,54 @@ type Step struct {
 	Claims []string `json:"claims"`
 }
 
-// stepsOf makes a step of each act, and of each year in which it is said to have happened.
-func stepsOf(all []graph.Evidence) []Step {
-	counts, byAct := map[graph.Act]int{}, map[graph.Act][]graph.Evidence{}
+// stepsOf makes a step of each act, and of each year in which it is said to have happened. It needs room for a copy of the claims.
+func stepsOf(all, room []graph.Evidence) []Step {
+	byAct := map[graph.Act][]*graph.Evidence{}
 	for i := range all {
-		counts[all[i].Act]++
-	}
-	for i := range all {
-		act := all[i].Act
-		byAct[act] = append(slices.Grow(byAct[act], counts[act]-len(byAct[act])), all[i])
+		byAct[all[i].Act] = append(byAct[all[i].Act], &all[i])
 	}
 	var steps []Step
 	for _, act := range stepsInOrder {
-		if counts[act] == 0 {
+		if byAct[act] == nil {
 			continue
 		}
-		years := claims.Distinct(byAct[act], year)
-		if len(years) < 2 {
-			steps = append(steps, newStep(act, byAct[act]))
-			continue
-		}
-		byYear := map[string][]graph.Evidence{}
-		for _, claim := range byAct[act] {
-			key := cmp.Or(year(claim), years[0]) // an undated claim is of the year that most give
-			byYear[key] = append(byYear[key], claim)
-		}
-		slices.Sort(years)
-		for _, key := range years {
-			steps = append(steps, newStep(act, byYear[key]))
+		byYear := yearByYear(byAct[act])
+		for _, year := range sets.Sorted(byYear) {
+			made := room[:0]
+			for _, denials := range []bool{true, false} { // as a link has them, which saves claims.Sides a copy
+				for _, claim := range byYear[year] {
+					if (claim.Stance == graph.Denied) == denials {
+						made = append(made, *claim)
+					}
+				}
+			}
+			steps = append(steps, newStep(act, made))
 		}
 	}
 	return inOrder(steps)
 }
 
-var stepsInOrder = append([]graph.Act{""}, graph.Steps()...)
+// yearByYear takes an undated claim to be of the year that most give, or of the first such.
+func yearByYear(made []*graph.Evidence) map[string][]*graph.Evidence {
+	byYear := map[string][]*graph.Evidence{}
+	for _, claim := range made {
+		year := claim.Date[:min(len(claim.Date), len("2006"))]
+		byYear[year] = append(byYear[year], claim)
+	}
+	if undated := byYear[""]; len(byYear) > 1 {
+		delete(byYear, "")
+		commonest := slices.MaxFunc(sets.Sorted(byYear), func(a, b string) int { return len(byYear[a]) - len(byYear[b]) })
+		byYear[commonest] = append(byYear[commonest], undated...)
+	}
+	return byYear
+}
 
-func year(claim graph.Evidence) string { return claim.Date[:min(len(claim.Date), len("2006"))] }
+var stepsInOrder = append([]graph.Act{""}, graph.Steps()...)
 
 func newStep(act graph.Act, made []graph.Evidence) Step {
 	assertions, _ := claims.Sides(made)
 	s := Step{
-		Act: act, Status: claims.Status(made), Claims: claims.IDs(made),
+		Act: act, Status: claims.Status(made),
 		Date: claims.Earliest(assertions, claims.Date), Reported: claims.Earliest(made, claims.Published),
 		By: claims.Distinct(assertions, func(claim graph.Evidence) string {
 			if claim.Predicate == graph.Prosecutes {
@@ -78,8 +86,11 @@ func newStep(act graph.Act, made []graph.Evidence) Step {
 			return ""
 		}),
 	}
-	for _, claim := range claims.InOrder(assertions) {
-		s.Amount, s.Matter = cmp.Or(s.Amount, claim.Amount), cmp.Or(s.Matter, claim.Matter)
+	s.Claims = make([]string, len(made))
+	for i, claim := range claims.InOrder(made) {
+		if s.Claims[i] = claim.ID; claim.Stance != graph.Denied {
+			s.Amount, s.Matter = cmp.Or(s.Amount, claim.Amount), cmp.Or(s.Matter, claim.Matter)
+		}
 	}
 	// As the one act of a stated link, the step is hedged by its own status.
 	step := graph.Link{Predicate: graph.InvolvedIn, Status: graph.StatusStated, Acts: []graph.LinkAct{{Act: act, Status: s.Status}}}

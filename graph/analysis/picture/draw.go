@@ -7,7 +7,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/analysis"
-	"hearsay/graph/analysis/weight"
+	"hearsay/graph/analysis/cases"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/sets"
@@ -17,8 +17,6 @@ import (
 const (
 	// deedsWeighed is how many of the strongest deeds a picture is chosen from.
 	deedsWeighed = 5000
-	// A link that more articles than this assert is weighed by its counts, and not by its claims.
-	mostRead = 25
 	// partsDeep is how far parts of parts are followed.
 	partsDeep = 3
 )
@@ -41,8 +39,9 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 			*ids = idsOf(current)
 		}
 	}
-	options.weights = map[string]float64{}
-	sub, whole, err := load(ctx, g, selection, filter, options)
+	sketched := newSketches(selection)
+	options.weights, options.fill = sketched.weights, sketched.fill
+	sub, whole, err := load(ctx, g, sketched, filter, options)
 	if err != nil {
 		return Picture{}, err
 	}
@@ -58,53 +57,55 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 		return Picture{}, err
 	}
 	passing, err := standingLinks(ctx, g, p.Entities[:len(p.Nodes)], filter)
-	near := touching(sub, p.Entities[:len(p.Nodes)])
+	near := describing(sub, p.Entities[:len(p.Nodes)], sketched)
 	p.describe(analysis.Join(around, passing, near), slices.Concat(passing.Links, near.Links))
 	p.count(sub.Links, whole)
+	for i := range p.Entities { // some are the index's own
+		p.Entities[i].Aliases = slices.Clone(p.Entities[i].Aliases)
+	}
 	return p, err
 }
 
-// touching is the part of a subgraph that has an end among some entities.
-func touching(sub graph.Subgraph, entities []graph.Entity) (near graph.Subgraph) {
+// describing is the part of a subgraph that may give some entities a caption or a standing.
+func describing(sub graph.Subgraph, entities []graph.Entity, sketched *sketches) (near graph.Subgraph) {
 	wanted := sets.Of(idsOf(entities)...)
 	for i := range sub.Links {
-		if link := &sub.Links[i]; wanted[link.Subject] || wanted[link.Object] {
+		switch link := &sub.Links[i]; {
+		case wanted[link.Subject] && slices.Contains(telling, link.Predicate), wanted[cases.Party(*link)]:
+			sketched.fill(link)
+			near.Links = append(near.Links, *link)
+		case link.Predicate == graph.InvolvedIn && (wanted[link.Subject] || wanted[link.Object]):
 			near.Links = append(near.Links, *link)
 		}
 	}
-	near.Entities = sub.Entities
+	near.Entities = analysis.Trim(sub, near.Links).Entities
 	return near
 }
 
 // load returns what the picture is chosen from, and the size of what it stands for.
-func load(ctx context.Context, g *derive.Graph, selection *index.Selection, filter graph.Filter, options Options) (sub graph.Subgraph, whole analysis.Size, err error) {
+func load(ctx context.Context, g *derive.Graph, sketched *sketches, filter graph.Filter, options Options) (sub graph.Subgraph, whole analysis.Size, err error) {
 	if sub, err = g.Among(ctx, options.Keep, filter); err != nil {
 		return sub, whole, err
 	}
-	if options.Keep != nil && options.Nodes == 0 {
-		weigh(selection, sub.Links, options.weights)
+	if sketched.weigh(sub.Links); options.Keep != nil && options.Nodes == 0 {
 		return sub, analysis.Size{Entities: len(sub.Entities), Links: len(sub.Links)}, nil
 	}
 	if whole, err = analysis.Count(ctx, g, filter); err != nil {
 		return sub, whole, err
 	}
-	sub, err = candidates(ctx, g, selection, sub, filter, options)
+	sub, err = candidates(ctx, g, sketched, sub, filter, options)
 	return sub, whole, err
 }
 
 // candidates adds the strongest deeds to a subgraph, and then the background of those who may be drawn.
-func candidates(ctx context.Context, g *derive.Graph, selection *index.Selection, kept graph.Subgraph, filter graph.Filter, options Options) (sub graph.Subgraph, err error) {
+func candidates(ctx context.Context, g *derive.Graph, sketched *sketches, kept graph.Subgraph, filter graph.Filter, options Options) (sub graph.Subgraph, err error) {
 	first := filter
 	if !options.Background {
 		first, _ = analysis.Only(filter, mayBeDeed)
 	}
-	if sub, _, err = analysis.Strongest(ctx, g, first, max(deedsWeighed, 4*options.Nodes)); err != nil {
-		return sub, err
-	}
-	if len(kept.Entities) > 0 {
+	if sub = sketched.strongest(sketched.selection.Narrowed(first.Predicates), max(deedsWeighed, 4*options.Nodes)); len(kept.Entities) > 0 {
 		sub = analysis.Join(kept, sub)
 	}
-	weigh(selection, sub.Links, options.weights)
 	nodes := cmp.Or(options.Nodes, DefaultNodes)
 	likely := idsOf(compose(sub, graph.Subgraph{}, Options{Nodes: 2 * nodes, Keep: options.Keep, weights: options.weights}).Entities)
 	likely = append(likely, mostAccused(sub, options.weights, 2*nodes)...)
@@ -116,10 +117,7 @@ func candidates(ctx context.Context, g *derive.Graph, selection *index.Selection
 	if err != nil {
 		return sub, err
 	}
-	among, err := linksAmong(ctx, g, likely, filter, sub.Links)
-	if err != nil {
-		return sub, err
-	}
+	among := linksAmong(sketched, likely, sub.Links)
 	if sub = analysis.Join(sub, around, among); len(likely) >= fewestNodes {
 		return sub, nil
 	}
@@ -143,38 +141,20 @@ func mostAccused(sub graph.Subgraph, weights map[string]float64, most int) (ids 
 	return ids
 }
 
-// weigh notes the weights of the links that have few claims.
-func weigh(s *index.Selection, links []graph.Link, weights map[string]float64) {
-	var few []string
-	for i := range links {
-		if links[i].Documents <= mostRead {
-			few = append(few, links[i].ID)
-		}
-	}
-	scale := weight.NewScale(s)
-	for id, link := range s.Find(few) {
-		if shown := s.Show(link); shown != nil {
-			weights[id] = scale.Of(link, shown)
-		}
-	}
-}
-
 // linksAmong gives the links among some entities, but for those that are known. The strongest are, and they cost the most.
-func linksAmong(ctx context.Context, g *derive.Graph, ids []string, filter graph.Filter, known []graph.Link) (sub graph.Subgraph, err error) {
-	s, err := g.Select(ctx, filter, ids...)
-	if err != nil {
-		return sub, err
-	}
+func linksAmong(sketched *sketches, ids []string, known []graph.Link) (sub graph.Subgraph) {
+	s := sketched.selection.Narrowed(nil)
+	s.Exempt = sets.Of(ids...)
 	has := make(map[index.LinkID]bool, len(known))
 	for i := range known {
 		has[index.IDOf(known[i].ID)] = true
 	}
 	for link, shown := range s.Links(index.Scope{Among: append([]string{}, ids...)}) {
 		if !has[link.ID] {
-			sub.Links = append(sub.Links, s.Whole(link, shown))
+			sub.Links = append(sub.Links, sketched.add(link, shown))
 		}
 	}
-	return sub, nil
+	return sub
 }
 
 // bodies loads the PART_OF links above some entities, and the deeds between their ends, whatever the picture's filter.

@@ -39,6 +39,8 @@ type Options struct {
 
 	// weights has those of the links that were weighed by claims which they do not carry, by id.
 	weights map[string]float64
+	// fill, if it is set, makes a sketch of a link whole.
+	fill func(*graph.Link)
 }
 
 // Picture is what to draw. Its Entities are the nodes and then the parts that they stand for, and its Links are those of the lines.
@@ -140,12 +142,15 @@ func compose(sub, context graph.Subgraph, options Options) Picture {
 			}
 			continue
 		}
-		p.Lines = append(p.Lines, t.line())
 		for _, link := range t.links {
+			if options.fill != nil {
+				options.fill(link)
+			}
 			p.Links = append(p.Links, *link)
 			notePart(link.Subject)
 			notePart(link.Object)
 		}
+		p.Lines = append(p.Lines, t.line())
 	}
 	drawn := slices.DeleteFunc(slices.Clone(s.actors), func(a *actor) bool { return !a.drawn })
 	slices.SortFunc(drawn, func(a, b *actor) int { return cmp.Or(cmp.Compare(b.weight, a.weight), strings.Compare(a.ID, b.ID)) })

@@ -25,6 +25,7 @@ type scene struct {
 // actor is an entity that may become a node.
 type actor struct {
 	graph.Entity
+	number int
 	weight float64
 	// enforcer is set on one whose deeds are mostly legal steps against others.
 	enforcer bool
@@ -46,6 +47,8 @@ type tie struct {
 	weight float64
 	// merit orders ties by their weight and that of their ends.
 	merit float64
+	// legal and isCase tell of the first link.
+	legal, isCase bool
 	// story is set on a tie that tells part of the story by itself, and not only who or where someone is.
 	story bool
 	// repeats is set on a part in an event that a direct link tells of too.
@@ -64,7 +67,7 @@ func (t *tie) other(a *actor) *actor {
 }
 
 // enforcing reports whether the tie is no more than a prosecutor's or a regulator's daily work.
-func (t *tie) enforcing() bool { return t.ends[0].enforcer && t.links[0].Family() == graph.Legal }
+func (t *tie) enforcing() bool { return t.ends[0].enforcer && t.legal }
 
 type weighed struct {
 	*graph.Link
@@ -74,13 +77,15 @@ type weighed struct {
 
 func newScene(sub graph.Subgraph, names wording.Names, wholeOf wholes, options Options) *scene {
 	s := &scene{Options: options}
-	byID := map[string]*actor{}
+	byID := make(map[string]*actor, len(sub.Entities))
 	actorOf := func(id string) *actor {
-		if id = wholeOf.top(id); byID[id] == nil {
-			byID[id] = &actor{Entity: names(id)}
-			s.actors = append(s.actors, byID[id])
+		id = wholeOf.top(id)
+		a := byID[id]
+		if a == nil {
+			a = &actor{Entity: names(id), number: len(s.actors)}
+			byID[id], s.actors = a, append(s.actors, a)
 		}
-		return byID[id]
+		return a
 	}
 	for _, id := range options.Keep {
 		if names(id).ID != "" {
@@ -105,17 +110,17 @@ func newScene(sub graph.Subgraph, names wording.Names, wholeOf wholes, options O
 		}
 		return strings.Compare(a.ID, b.ID)
 	})
-	told, byEnds := eventsToldDirectly(sub.Links, names), make(map[[2]string]*tie, len(links))
+	told, byEnds := eventsToldDirectly(sub.Links, names), make(map[[2]int]*tie, len(links))
 	for _, link := range links {
 		subject, object := actorOf(link.Subject), actorOf(link.Object)
 		if subject == object {
 			continue
 		}
-		key := [2]string{min(subject.ID, object.ID), max(subject.ID, object.ID)}
+		key := [2]int{min(subject.number, object.number), max(subject.number, object.number)}
 		t := byEnds[key]
 		if t == nil {
-			t = &tie{ends: [2]*actor{subject, object}, repeats: told[link.Object]}
-			t.story = link.rank > 0 && !t.repeats && !cases.IsCase(*link.Link)
+			t = &tie{ends: [2]*actor{subject, object}, repeats: told[link.Object], legal: link.Family() == graph.Legal, isCase: cases.IsCase(*link.Link)}
+			t.story = link.rank > 0 && !t.repeats && !t.isCase
 			byEnds[key], s.ties = t, append(s.ties, t)
 			subject.ties, object.ties = append(subject.ties, t), append(object.ties, t)
 		}
@@ -178,13 +183,13 @@ func (a *actor) markSolitary() {
 		return
 	}
 	t := parties[0]
-	t.solitary = !t.ends[0].Hub() && (cases.IsCase(*t.links[0]) || fate(*t.links[0], a.Entity) != "")
+	t.solitary = !t.ends[0].Hub() && (t.isCase || fate(*t.links[0], a.Entity) != "")
 }
 
 // onlyComments reports whether an actor's whole part is one remark, in one report. That makes it a source.
 func (a *actor) onlyComments() bool {
-	story := slices.DeleteFunc(slices.Clone(a.ties), func(t *tie) bool { return !t.story })
-	return a.accused == 0 && len(story) == 1 && !slices.ContainsFunc(story[0].links, func(link *graph.Link) bool {
+	only := slices.IndexFunc(a.ties, isStory)
+	return a.accused == 0 && only >= 0 && !slices.ContainsFunc(a.ties[only+1:], isStory) && !slices.ContainsFunc(a.ties[only].links, func(link *graph.Link) bool {
 		return weight.Deed(*link) && (!weight.Remark(*link) || link.Subject != a.ID || link.Origins+link.DenialOrigins > 1 || link.Confirmed)
 	})
 }
@@ -194,19 +199,18 @@ func (a *actor) weigh() {
 	var acted, enforced, mostEnforced, known float64
 	prosecuted := 0
 	for _, t := range a.ties {
-		first, isSubject := *t.links[0], t.ends[0] == a
-		switch legal := first.Family() == graph.Legal; {
-		case cases.IsCase(first) && !isSubject:
+		switch first, isSubject := t.links[0], t.ends[0] == a; {
+		case t.isCase && !isSubject:
 			known += t.weight
-		case legal && isSubject && !cases.IsCase(first):
+		case t.legal && isSubject && !t.isCase:
 			enforced, mostEnforced = enforced+t.weight, max(mostEnforced, t.weight)
 			prosecuted++
-		case onlyAnswers(first):
-		case legal:
+		case onlyAnswers(*first):
+		case t.legal:
 			a.accused += t.weight
 		case !t.story:
 			known += t.weight
-		case weight.Remark(first) && isSubject:
+		case isSubject && weight.Remark(*first):
 			acted += t.weight / 3
 		default:
 			acted += t.weight
@@ -245,7 +249,7 @@ func (a *actor) anchor() *tie {
 		switch other := t.other(a); {
 		case t.enforcing():
 			return 1
-		case cases.IsCase(*t.links[0]):
+		case t.isCase:
 			return 2
 		case t.story:
 			return 4

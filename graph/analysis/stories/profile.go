@@ -16,8 +16,8 @@ import (
 type article struct {
 	*graph.Document
 	number int32
-	// story is the place of its group, once it has one.
-	story int32
+	// place is in the order of dates.
+	place int
 	// cast weighs who it is about, and traits weighs them again by how few other articles have them. Both are in order of entity.
 	cast, traits []feature
 }
@@ -55,32 +55,70 @@ type sorter struct {
 	byNumber []*article
 	// entities has their numbers in order of id, and places the reverse.
 	entities, places []int32
+	// tellings and told are what one pass over the links found, so that later ones need not work it out again.
+	tellings []telling
+	told     []told
+	// sums is all zero between calls of summed.
+	sums []float64
+	seen []int32
+	room []feature
+	// named is in order of id.
+	named []bool
 }
 
 func (s *sorter) entity(f feature) *graph.Entity { return s.Entities[s.entities[f.entity]].Entity }
 
-// eachShare visits each link that an article tells of, once for each part that has some of its claims, with its weight by those alone.
-func (s *sorter) eachShare(partOf func(*article) int32, visit func(part int32, link *index.Link, weight float64, asserted bool)) {
-	type share struct {
-		part, place int32
-	}
-	var shares []share
-	var claims []index.Claim
-	var origins []int32
+// telling is a link that an article tells of.
+type telling struct {
+	link  *index.Link
+	merit float64
+	// subject and object are places in the order of ids, and end is where its claims end in told.
+	subject, object, end int32
+}
+
+// told is a claim in an article.
+type told struct {
+	document, origin, start int32
+	denied                  bool
+}
+
+// survey goes through the links once, for their tellings and for who is an official.
+func (s *sorter) survey() (officials []bool) {
+	office := newOfficialdom(s.Selection)
+	links, claims := s.Size()
+	s.tellings, s.told = make([]telling, 0, links), make([]told, 0, claims)
 	for link, shown := range s.Links(index.Scope{}) {
-		shares = shares[:0]
-		for i := range shown {
-			if a := s.byNumber[shown[i].Document]; a != nil {
-				shares = append(shares, share{partOf(a), int32(i)})
+		figures, start := s.Figures(link, shown), len(s.told)
+		office.note(link, s.scale.Nature(figures.Kind))
+		for i, origin := range s.Trace(shown) {
+			if c := &shown[i]; s.byNumber[c.Document] != nil {
+				s.told = append(s.told, told{c.Document, origin, c.Start, c.Denied()})
 			}
 		}
-		slices.SortFunc(shares, func(a, b share) int { return int(cmp.Or(a.part-b.part, a.place-b.place)) })
-		figures := s.Figures(link, shown)
-		merit, traced := s.scale.Merit(&figures, shown), s.Trace(shown)
-		for i, one := range shares {
-			claims, origins = append(claims, shown[one.place]), append(origins, traced[one.place])
-			if i+1 == len(shares) || shares[i+1].part != one.part {
-				visit(one.part, link, merit*s.scale.Attention(claims, origins), !shown[one.place].Denied())
+		if len(s.told) > start {
+			s.tellings = append(s.tellings, telling{link, s.scale.Merit(&figures, shown), s.places[link.Subject], s.places[link.Object], int32(len(s.told))})
+		}
+	}
+	return office.officials()
+}
+
+// eachShare visits each telling once for each part that has some of its claims, with its weight by those alone. partOf is by document.
+func (s *sorter) eachShare(partOf []int32, visit func(part int32, t *telling, weight float64, asserted bool)) {
+	var shares []int64 // a part and a place in told
+	var claims []index.Claim
+	var origins []int32
+	start := int32(0)
+	for i := range s.tellings {
+		t := &s.tellings[i]
+		for shares = shares[:0]; start < t.end; start++ {
+			shares = append(shares, int64(partOf[s.told[start].document])<<32|int64(start))
+		}
+		slices.Sort(shares)
+		for i, share := range shares {
+			one := &s.told[share&math.MaxInt32]
+			claims, origins = append(claims, index.Claim{Start: one.start}), append(origins, one.origin)
+			if i+1 == len(shares) || shares[i+1]>>32 != share>>32 {
+				visit(int32(share>>32), t, t.merit*s.scale.Attention(claims, origins), !one.denied)
 				claims, origins = claims[:0], origins[:0]
 			}
 		}
@@ -90,34 +128,50 @@ func (s *sorter) eachShare(partOf func(*article) int32, visit func(part int32, l
 // profiles describes each article that has a claim, in order of date.
 func (s *sorter) profiles() (articles []*article) {
 	s.byNumber = make([]*article, len(s.Documents))
+	all, own := make([]article, len(s.Documents)), make([]int32, len(s.Documents))
 	for number, document := range s.Documents {
-		if document.Article != nil {
-			s.byNumber[number] = &article{Document: document.Article, number: int32(number)}
+		if own[number] = int32(number); document.Article != nil {
+			all[number], s.byNumber[number] = article{Document: document.Article, number: int32(number)}, &all[number]
 		}
 	}
 	s.orderEntities()
-	s.eachShare(func(a *article) int32 { return a.number }, func(number int32, link *index.Link, weight float64, _ bool) {
-		a := s.byNumber[number]
-		a.cast = append(a.cast, feature{entity: s.places[link.Subject], weight: weight}, feature{entity: s.places[link.Object], weight: weight})
+	factors := s.factors(s.survey())
+
+	// The deeds of all the articles are in one list, where each has room for two a claim.
+	starts := make([]int32, len(all)+1)
+	for i := range s.told {
+		starts[s.told[i].document+1] += 2
+	}
+	for number := range all {
+		starts[number+1] += starts[number]
+	}
+	deeds, ends := make([]feature, 2*len(s.told)), slices.Clone(starts)
+	s.eachShare(own, func(number int32, t *telling, weight float64, _ bool) {
+		at := ends[number]
+		deeds[at], deeds[at+1], ends[number] = feature{entity: t.subject, weight: weight}, feature{entity: t.object, weight: weight}, at+2
 	})
 
-	factors, spread := s.factors(), make([]int, len(s.entities))
-	for _, a := range s.byNumber {
-		if a != nil && len(a.cast) > 0 {
-			a.cast, articles = castOf(a.cast, factors), append(articles, a)
+	spread, count := make([]int32, len(s.entities)), 0
+	for number, a := range s.byNumber {
+		if ends[number] > starts[number] {
+			a.cast, articles = castOf(s.summed(deeds[starts[number]:ends[number]]), factors), append(articles, a)
 			for _, f := range a.cast {
 				spread[f.entity]++
 			}
+			count += len(a.cast)
 		}
 	}
-	all := float64(len(articles))
-	for _, a := range articles {
-		a.traits = slices.Clone(a.cast)
-		for i, f := range a.cast {
-			a.traits[i].weight *= math.Log(1+all/float64(spread[f.entity])) / math.Log(1+all)
-		}
+	total, rarity, traits := float64(len(articles)), make([]float64, len(articles)+1), make([]feature, 0, count)
+	for n := 1; n < len(rarity); n++ {
+		rarity[n] = math.Log(1+total/float64(n)) / math.Log(1+total)
 	}
 	slices.SortFunc(articles, byDate)
+	for place, a := range articles {
+		for _, f := range a.cast {
+			traits = append(traits, feature{entity: f.entity, weight: f.weight * rarity[spread[f.entity]]})
+		}
+		a.place, a.traits = place, traits[len(traits)-len(a.cast):len(traits):len(traits)]
+	}
 	return articles
 }
 
@@ -127,11 +181,11 @@ func (s *sorter) orderEntities() {
 		start  uint64
 		number int32
 	}
-	order := make([]entry, len(s.Ranked))
-	for i, number := range s.Ranked {
+	order := make([]entry, len(s.Entities))
+	for number := range s.Entities {
 		var start [8]byte
 		copy(start[:], s.Entities[number].ID)
-		order[i] = entry{binary.BigEndian.Uint64(start[:]), number}
+		order[number] = entry{binary.BigEndian.Uint64(start[:]), int32(number)}
 	}
 	slices.SortFunc(order, func(a, b entry) int {
 		if a.start != b.start {
@@ -143,25 +197,35 @@ func (s *sorter) orderEntities() {
 	for place, e := range order {
 		s.entities[place], s.places[e.number] = e.number, int32(place)
 	}
+	s.named = make([]bool, len(order))
+	for number, place := range s.places {
+		s.named[place] = s.Entities[number].Type.Word().Named()
+	}
 }
 
 // summed has each entity of some features once, in order. It reuses the list.
-func summed(features []feature) []feature {
-	slices.SortStableFunc(features, byEntity)
-	sums := features[:0]
-	for _, f := range features {
-		if n := len(sums); n > 0 && sums[n-1].entity == f.entity {
-			sums[n-1].weight += f.weight
-		} else {
-			sums = append(sums, f)
-		}
+func (s *sorter) summed(features []feature) []feature {
+	if s.sums == nil {
+		s.sums = make([]float64, len(s.entities))
 	}
-	return sums
+	s.seen = s.seen[:0]
+	for _, f := range features {
+		if s.sums[f.entity] == 0 {
+			s.seen = append(s.seen, f.entity)
+		}
+		s.sums[f.entity] += f.weight
+	}
+	slices.Sort(s.seen)
+	features = features[:0]
+	for _, entity := range slices.Compact(s.seen) {
+		features, s.sums[entity] = append(features, feature{entity: entity, weight: s.sums[entity]}), 0
+	}
+	return features
 }
 
-// castOf weighs the entities of one article by their deeds in it. Its weights have a length of at most 1.
+// castOf weighs the entities of one article by the sums of their deeds in it. Its weights have a length of at most 1.
 func castOf(deeds []feature, factors []float64) []feature {
-	cast := slices.DeleteFunc(summed(deeds), func(f feature) bool { return factors[f.entity] == 0 })
+	cast := slices.DeleteFunc(deeds, func(f feature) bool { return factors[f.entity] == 0 })
 	// An article that says little of anyone is like no other, however much of that little they share.
 	length := 0.1
 	for i, f := range cast {
@@ -175,9 +239,9 @@ func castOf(deeds []feature, factors []float64) []feature {
 }
 
 // factors says how much each entity's part in an article counts, in order of id.
-func (s *sorter) factors() []float64 {
-	officials, factors := s.officialdom(), make([]float64, len(s.entities))
-	for place, number := range s.entities {
+func (s *sorter) factors(officials []bool) []float64 {
+	factors := make([]float64, len(s.entities))
+	for number, place := range s.places {
 		switch entity := s.Entities[number].Entity; {
 		case entity.Type == graph.Group:
 		case officials[number], entity.Kind == graph.OutletKind:
@@ -189,40 +253,4 @@ func (s *sorter) factors() []float64 {
 		}
 	}
 	return factors
-}
-
-// officialdom marks those who turn up in unrelated stories by virtue of their office: whoever
-// mostly takes legal steps against others, and the parts and staff of those who do nothing else.
-func (s *sorter) officialdom() []bool {
-	enforced, acted := make([]int32, len(s.Entities)), make([]int32, len(s.Entities))
-	var posts []*index.Link
-	definitions := map[index.Predicate]*graph.Definition{}
-	for link, shown := range s.Links(index.Scope{}) {
-		d := definitions[link.Predicate]
-		if d == nil {
-			d = new(link.Predicate.Word().Definition())
-			definitions[link.Predicate] = d
-		}
-		switch nature := s.scale.Nature(s.Figures(link, shown).Kind); {
-		case d.Family == graph.Legal:
-			enforced[link.Subject]++
-			acted[link.Object]++
-		case nature.Deed && !nature.Remark && nature.Role != graph.Victim && d.Family != graph.Backing:
-			acted[link.Subject]++
-		}
-		if d.Post || d.Predicate == graph.PartOf {
-			posts = append(posts, link)
-		}
-	}
-	officials := make([]bool, len(s.Entities))
-	for number, count := range enforced {
-		officials[number] = count > 2*acted[number]
-	}
-	slices.SortFunc(posts, func(a, b *index.Link) int { return a.ID.Compare(&b.ID) })
-	for range 2 { // an office, its divisions, and their staff
-		for _, link := range posts {
-			officials[link.Subject] = officials[link.Subject] || officials[link.Object] && acted[link.Subject] == 0
-		}
-	}
-	return officials
 }

@@ -65,7 +65,7 @@ func Find(ctx context.Context, g *derive.Graph) (Archive, error) {
 	if err != nil {
 		return Archive{}, err
 	}
-	selection.Also = func(link *index.Link, shown []index.Claim) bool { return !selection.Figures(link, shown).OnlyImported }
+	selection.Also = func(_ *index.Link, shown []index.Claim) bool { return !selection.OnlyImported(shown) }
 	return sort(selection), nil
 }
 
@@ -84,14 +84,14 @@ func sort(selection *index.Selection) Archive {
 			archive.Ungrouped++
 		}
 	}
-	actors := make([][]feature, len(groups))
+	actors, storyOf := make([][]feature, len(groups)), make([]int32, len(s.Documents))
 	for i, g := range groups {
 		archive.Stories[i], actors[i] = s.story(g)
 		for _, a := range g.articles {
-			a.story = int32(i)
+			storyOf[a.number] = int32(i)
 		}
 	}
-	s.lead(archive.Stories, actors)
+	s.lead(archive.Stories, actors, storyOf)
 	slices.SortFunc(archive.Stories, func(a, b Story) int {
 		return cmp.Or(b.Documents-a.Documents, cmp.Compare(b.weight, a.weight), strings.Compare(a.ID, b.ID))
 	})
@@ -100,10 +100,10 @@ func sort(selection *index.Selection) Archive {
 
 // story tells of a group, but for its lead. It also weighs all its named actors.
 func (s *sorter) story(g *group) (Story, []feature) {
-	slices.SortFunc(g.articles, byDate)
+	slices.SortFunc(g.articles, func(a, b *article) int { return a.place - b.place })
 	story := Story{ID: g.articles[0].ID, Documents: len(g.articles)}
-	var actors []feature
-	outlets := map[string]int{}
+	actors, outlets := s.room[:0], map[string]int{}
+	story.Articles = make([]string, 0, len(g.articles))
 	for _, a := range g.articles {
 		story.Articles, story.First, story.Last = append(story.Articles, a.ID), cmp.Or(story.First, a.Date), max(story.Last, a.Date)
 		outlets[a.Outlet]++
@@ -111,33 +111,55 @@ func (s *sorter) story(g *group) (Story, []feature) {
 	}
 	delete(outlets, "")
 	story.Outlets = greatest(sets.Sorted(outlets), func(outlet string) int { return outlets[outlet] })
-	actors = slices.DeleteFunc(summed(actors), func(f feature) bool { return !s.entity(f).Type.Named() })
-	main := greatest(slices.Clone(actors), func(f feature) float64 { return f.weight })
+	s.room = slices.DeleteFunc(s.summed(actors), func(f feature) bool { return !s.named[f.entity] })
+	actors = slices.Clone(s.room)
+	main := greatest(s.room, func(f feature) float64 { return f.weight })
 	story.Actors, story.Title = lists.Map(main, func(f feature) string { return s.entity(f).ID }), s.title(main, g.articles)
 	return story, actors
 }
 
 // lead gives each story the link that its articles make most of.
-func (s *sorter) lead(stories []Story, actors [][]feature) {
-	leads := make([]*index.Link, len(stories))
-	s.eachShare(func(a *article) int32 { return a.story }, func(i int32, link *index.Link, weight float64, asserted bool) {
-		story := &stories[i]
-		merit := weight * (0.1 + weightOf(actors[i], s.places[link.Subject]) + weightOf(actors[i], s.places[link.Object])) / (0.1 + float64(story.Documents))
-		if asserted && (merit > story.weight || merit == story.weight && leads[i] != nil && link.ID.Compare(&leads[i].ID) < 0) {
-			leads[i], story.weight = link, merit
+func (s *sorter) lead(stories []Story, actors [][]feature, storyOf []int32) {
+	leads := make([]struct {
+		link                  *index.Link
+		merit, foremost, size float64
+	}, len(stories))
+	for i := range leads {
+		leads[i].size = 0.1 + float64(stories[i].Documents)
+		for _, f := range actors[i] {
+			leads[i].foremost = max(leads[i].foremost, f.weight)
+		}
+	}
+	s.eachShare(storyOf, func(i int32, t *telling, weight float64, asserted bool) {
+		best := &leads[i]
+		if !asserted || weight*(0.1+best.foremost+best.foremost)/best.size < best.merit { // it could not lead, whoever its ends were
+			return
+		}
+		merit := weight * (0.1 + weightOf(actors[i], t.subject) + weightOf(actors[i], t.object)) / best.size
+		if merit > best.merit || merit == best.merit && best.link != nil && t.link.ID.Compare(&best.link.ID) < 0 {
+			best.link, best.merit = t.link, merit
 		}
 	})
-	for i, link := range leads {
-		if link != nil {
-			stories[i].Lead = link.ID.String()
+	for i, best := range leads {
+		if best.link != nil {
+			stories[i].Lead, stories[i].weight = best.link.ID.String(), best.merit
 		}
 	}
 }
 
-// greatest reorders a list, and gives the items with the highest figures.
+// greatest gives the items with the highest figures, and of equals the first. It writes them over the list.
 func greatest[T any, N cmp.Ordered](items []T, figure func(T) N) []T {
-	slices.SortStableFunc(items, func(a, b T) int { return cmp.Compare(figure(b), figure(a)) })
-	return items[:min(len(items), mostListed)]
+	best := items[:0]
+	for _, item := range items {
+		place := len(best)
+		for place > 0 && figure(best[place-1]) < figure(item) {
+			place--
+		}
+		if place < mostListed {
+			best = slices.Insert(best[:min(len(best), mostListed-1)], place, item)
+		}
+	}
+	return best
 }
 
 // title is a lone article's own, or else the names of those who stand out. It claims nothing, since a title has no room for who says so.

@@ -11,6 +11,8 @@ import (
 type Scale struct {
 	selection   *index.Selection
 	natures     map[index.Kind]*Nature
+	lastKind    index.Kind
+	last        *Nature
 	best, count []float64
 }
 
@@ -30,12 +32,16 @@ func NewScale(selection *index.Selection) *Scale {
 
 // Nature describes a kind of link.
 func (s *Scale) Nature(kind index.Kind) *Nature {
+	if kind == s.lastKind && s.last != nil {
+		return s.last
+	}
 	nature := s.natures[kind]
 	if nature == nil {
 		link := kind.Example()
 		nature = &Nature{Gravity(link), link.Family(), Deed(link), Remark(link), link.Role, graph.End(link.Wrongdoer())}
 		s.natures[kind] = nature
 	}
+	s.lastKind, s.last = kind, nature
 	return nature
 }
 
@@ -60,11 +66,7 @@ func (s *Scale) Of(link *index.Link, shown []index.Claim) float64 {
 // Merit is the factor of a link's weight that follows from its figures.
 func (s *Scale) Merit(f *index.Figures, shown []index.Claim) float64 {
 	assertions, _ := index.Sides(shown)
-	largest := 0.0
-	for i := range assertions {
-		largest = max(largest, s.selection.Details(&assertions[i]).Amount.Value)
-	}
-	return merit(s.Nature(f.Kind).Gravity, f.Confidence, f.Confirmed, f.Status, largest)
+	return merit(s.Nature(f.Kind).Gravity, f.Confidence, f.Confirmed, f.Status, s.selection.Largest(assertions))
 }
 
 // Attention is the other factor, which follows from any of its claims and their origins.

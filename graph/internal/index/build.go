@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"hash/maphash"
 	"slices"
-	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
@@ -32,7 +31,7 @@ func Build(r *records.Reader) (*Table, error) {
 	return empty().after(r, records.Change{Documents: ids}, func(ids []string) ([]string, error) { return ids, nil })
 }
 
-// After returns the table that a change makes of this one. It reads only what the change names.
+// After returns the table that a change makes of this one, of which there may be only one. It reads only what the change names.
 func (t *Table) After(r *records.Reader, change records.Change) (*Table, error) {
 	return t.after(r, change, r.Projected)
 }
@@ -112,12 +111,17 @@ type builder struct {
 type placed struct {
 	link  Link
 	claim Claim
+	// suffix is that of the claim's id.
+	suffix string
 }
 
 func (t *Table) edit() *builder {
-	next := &Table{Entities: slices.Clone(t.Entities), Documents: slices.Clone(t.Documents), details: t.details, numbers: t.numbers}
+	next := &Table{Entities: roomy(t.Entities), Documents: roomy(t.Documents), details: t.details, numbers: t.numbers}
 	return &builder{Table: next, old: t, keys: map[string]int32{}, dates: map[string]string{}}
 }
+
+// roomy copies a list, with room for what a usual change adds.
+func roomy[T any](list []T) []T { return append(make([]T, 0, len(list)+len(list)/32), list...) }
 
 // reach lengthens a list until it has a place.
 func reach[T any](list *[]T, place int32) *T {
@@ -185,10 +189,9 @@ func (b *builder) putArticle(article graph.Document) {
 }
 
 func (b *builder) putEntities(entities []graph.Entity) {
-	for _, entity := range entities {
-		entity.Terms, entity.State = nil, ""
+	for _, entity := range packed(entities) {
 		number := b.entity(entity.ID)
-		b.Entities[number] = Entity{&entity, entity.ID, Type(types.code(entity.Type))}
+		b.Entities[number] = Entity{entity, entity.ID, Type(types.code(entity.Type))}
 	}
 }
 
@@ -198,136 +201,33 @@ func (b *builder) putClaims(claims []graph.Evidence) {
 	for i := range claims {
 		byDocument[claims[i].Document] = append(byDocument[claims[i].Document], &claims[i])
 	}
-	for id, own := range byDocument {
-		number, report := b.document(id), b.document(cmp.Or(own[0].Report, id))
-		d := &b.Documents[number]
-		date := cmp.Or(b.dates[own[0].Published], own[0].Published)
-		b.dates[date] = date
-		d.published, d.day, d.report, d.outlet, d.words = date, DayOf(date), report, b.outlet(own[0].Outlet), wordsOf(own)
+	for _, own := range byDocument {
+		number := b.placeDocument(own[0])
+		b.Documents[number].words = wordsOf(own)
 		for i, e := range own {
-			b.moved = append(b.moved, placed{
-				Link{ID: IDOf(e.Link), Subject: b.entity(e.Subject), Object: b.entity(e.Object), Predicate: Predicate(predicates.code(e.Predicate)), phrased: e.Phrase != ""},
-				Claim{
-					Confidence: e.Confidence, Document: number, Source: b.entity(maybe.Value(e.Source)), Start: int32(e.Start), when: DayOf(e.When()),
-					nth: int32(i), credit: b.outlet(e.Credit), Act: Act(acts.code(e.Act)), stance: stances.code(e.Stance), role: roles.code(e.Role), review: reviews.code(e.Review),
-					dated: e.Date != "", answers: e.Act != "" && e.Answers(), details: b.detailsIn(e),
-				},
-			})
+			link := b.link(&graph.Link{ID: e.Link, Subject: e.Subject, Predicate: e.Predicate, Object: e.Object, Phrase: e.Phrase})
+			b.moved = append(b.moved, placed{link: link, claim: b.claim(e, number, i)})
 		}
 	}
 }
 
-func (b *builder) finish() *Table {
-	b.rank()
-	kept := b.takeApart()
-	fresh := b.regroup()
-	b.links, b.ends = make([]Link, 0, len(kept)+len(fresh.links)), make([][2]int32, 0, len(kept)+len(fresh.links))
-	b.claims = make([]Claim, 0, len(b.old.claims)+len(fresh.claims))
-	put := func(from *Table, link Link) {
-		claims := from.claimsOf(&link)
-		link.first = int32(len(b.claims))
-		b.links, b.ends, b.claims = append(b.links, link), append(b.ends, [2]int32{link.Subject, link.Object}), append(b.claims, claims...)
-	}
-	for _, link := range fresh.links {
-		for ; len(kept) > 0 && byWeight(&b.old.links[kept[0]], &link) < 0; kept = kept[1:] {
-			put(b.old, b.old.links[kept[0]])
-		}
-		put(fresh, link)
-	}
-	for _, i := range kept {
-		put(b.old, b.old.links[i])
-	}
-	return b.Table
+// placeDocument notes what a claim says of its document, and numbers that.
+func (b *builder) placeDocument(e *graph.Evidence) int32 {
+	number, report := b.document(e.Document), b.document(cmp.Or(e.Report, e.Document))
+	d, date := &b.Documents[number], cmp.Or(b.dates[e.Published], e.Published)
+	b.dates[date] = date
+	d.published, d.day, d.report, d.outlet = date, DayOf(date), report, b.outlet(e.Outlet)
+	return number
 }
 
-// takeApart moves what is left of each old link that gains or loses a claim. It returns the places of the others.
-func (b *builder) takeApart() []int32 {
-	if len(b.old.links) == 0 {
-		return nil
-	}
-	gaining, dropped := newLinkSet(), make([]bool, len(b.old.Documents))
-	for i := range b.moved {
-		gaining.add(b.moved[i].link.ID)
-	}
-	for _, number := range b.dropped {
-		dropped[number] = true
-	}
-	kept := make([]int32, 0, len(b.old.links))
-	for i := range b.old.links {
-		link := &b.old.links[i]
-		claims, changed := b.old.claimsOf(link), gaining.has(&link.ID)
-		for j := range claims {
-			changed = changed || dropped[claims[j].Document]
-		}
-		if !changed {
-			kept = append(kept, int32(i))
-			continue
-		}
-		for _, claim := range claims {
-			if !dropped[claim.Document] {
-				b.moved = append(b.moved, placed{*link, claim})
-			}
-		}
-	}
-	return kept
+func (b *builder) link(l *graph.Link) Link {
+	return Link{ID: IDOf(l.ID), Subject: b.entity(l.Subject), Object: b.entity(l.Object), Predicate: Predicate(predicates.code(l.Predicate)), phrased: l.Phrase != ""}
 }
 
-// regroup makes links of the claims that moved. Each has its claims in order of id, as a store gives them.
-func (b *builder) regroup() *Table {
-	order := make([]*placed, len(b.moved))
-	for i := range order {
-		order[i] = &b.moved[i]
+func (b *builder) claim(e *graph.Evidence, document int32, nth int) Claim {
+	return Claim{
+		Confidence: e.Confidence, Document: document, Source: b.entity(maybe.Value(e.Source)), Start: int32(e.Start), when: DayOf(e.When()),
+		nth: int32(nth), credit: b.outlet(e.Credit), Act: Act(acts.code(e.Act)), stance: stances.code(e.Stance), role: roles.code(e.Role), review: reviews.code(e.Review),
+		dated: e.Date != "", priced: !e.Amount.IsZero(), answers: e.Act != "" && e.Answers(), details: b.detailsIn(e),
 	}
-	slices.SortFunc(order, func(x, y *placed) int {
-		if order := x.link.ID.Compare(&y.link.ID); order != 0 {
-			return order
-		}
-		if x.claim.Denied() != y.claim.Denied() {
-			return cmp.Compare(y.claim.stance, x.claim.stance)
-		}
-		return strings.Compare(b.suffix(&x.claim), b.suffix(&y.claim))
-	})
-	fresh := &Table{Entities: b.Entities, Documents: b.Documents, details: b.details, numbers: b.numbers, claims: make([]Claim, len(order))}
-	for i, p := range order {
-		if i == 0 || p.link.ID != order[i-1].link.ID {
-			p.link.first, p.link.count = int32(i), 0
-			fresh.links = append(fresh.links, p.link)
-		}
-		fresh.claims[i] = p.claim
-		fresh.links[len(fresh.links)-1].count++
-	}
-	stored := fresh.Select(graph.Filter{})
-	for i := range fresh.links {
-		link := &fresh.links[i]
-		link.Weight = stored.weight(link, stored.Show(link))
-	}
-	slices.SortFunc(fresh.links, func(x, y Link) int { return byWeight(&x, &y) })
-	return fresh
-}
-
-// rank puts the entities that were read among the others.
-func (b *builder) rank() {
-	for i := range b.Entities {
-		if b.Entities[i].Entity == nil { // an edit that failed took this number
-			b.Entities[i].Entity = b.Entities[0].Entity
-		}
-	}
-	byRank := func(x, y int32) int {
-		if order := b.Entities[y].Rank - b.Entities[x].Rank; order != 0 {
-			return order
-		}
-		return strings.Compare(b.Entities[x].ID, b.Entities[y].ID)
-	}
-	changed := make([]bool, len(b.Entities))
-	for _, number := range b.unread {
-		changed[number] = true
-	}
-	kept := lists.Filter(b.old.Ranked, func(number int32) bool { return !changed[number] })
-	slices.SortFunc(b.unread, byRank)
-	b.Ranked = make([]int32, 0, len(kept)+len(b.unread))
-	for _, number := range slices.Compact(b.unread) {
-		before, _ := slices.BinarySearchFunc(kept, number, byRank)
-		b.Ranked, kept = append(append(b.Ranked, kept[:before]...), number), kept[before:]
-	}
-	b.Ranked = append(b.Ranked, kept...)
 }

@@ -1,7 +1,10 @@
 package index
 
 import (
+	"math/bits"
+
 	"hearsay/graph"
+	"hearsay/graph/internal/cases"
 	"hearsay/graph/internal/totals"
 )
 
@@ -30,12 +33,15 @@ func (k Kind) Example() graph.Link {
 	if k.phrased {
 		link.Phrase = "is tied to"
 	}
-	for i, act := range acts {
-		if k.acts&(1<<i) != 0 {
-			link.Acts = append(link.Acts, graph.LinkAct{Act: act})
-		}
-	}
+	link.Acts = k.linkActs()
 	return link
+}
+
+func (k Kind) linkActs() (all []graph.LinkAct) {
+	for rest := k.acts; rest != 0; rest &= rest - 1 {
+		all = append(all, graph.LinkAct{Act: acts[bits.TrailingZeros64(rest)]})
+	}
+	return all
 }
 
 // Figures are those of a graph.Link that one pass over its claims gives.
@@ -54,7 +60,7 @@ func (f *Figures) Stated() bool { return f.stances&(1<<stated) != 0 }
 
 // Figures sums up some claims of a link. There must be one.
 func (t *Table) Figures(link *Link, claims []Claim) (f Figures) {
-	f.predicate, f.phrased, f.OnlyImported = link.Predicate, link.phrased, true
+	f.predicate, f.phrased, f.OnlyImported = link.Predicate, link.phrased, t.OnlyImported(claims)
 	strongest, confirmedDenial, firmest := denied, false, 0.0
 	for i := range claims {
 		c := &claims[i]
@@ -62,7 +68,7 @@ func (t *Table) Figures(link *Link, claims []Claim) (f Figures) {
 		if c.Confidence > f.Confidence {
 			f.Confidence = c.Confidence
 		}
-		f.OnlyImported, f.Dated = f.OnlyImported && c.review != 0 && t.Documents[c.Document].isRow, f.Dated || c.dated
+		f.Dated = f.Dated || c.dated
 		if c.Denied() {
 			confirmedDenial = confirmedDenial || c.byAnalyst()
 			continue
@@ -83,9 +89,36 @@ func (t *Table) Figures(link *Link, claims []Claim) (f Figures) {
 	return f
 }
 
+// OnlyImported reports whether some claims are all rows of lists.
+func (t *Table) OnlyImported(claims []Claim) bool {
+	for i := range claims {
+		if claims[i].review == 0 || !t.Documents[claims[i].Document].isRow {
+			return false
+		}
+	}
+	return true
+}
+
+func (k Kind) partyEnd() graph.End {
+	return cases.PartyEnd(k.predicate.Word(), roles[k.role], k.acts != 0)
+}
+
 // IsCase reports whether the figures are those of a link between a party and its case.
-func (f *Figures) IsCase() bool {
-	return f.predicate == InvolvedIn && (f.acts != 0 || roles[f.role] == graph.Accused)
+func (f *Figures) IsCase() bool { return f.partyEnd() == graph.SubjectEnd }
+
+// Party numbers the end that some claims of a link tell of a step against, or gives 0.
+func (t *Table) Party(link *Link, claims []Claim) int32 {
+	kind := Kind{predicate: link.Predicate}
+	if link.Predicate == InvolvedIn { // no other goes by its claims
+		kind = t.Figures(link, claims).Kind
+	}
+	switch kind.partyEnd() {
+	case graph.SubjectEnd:
+		return link.Subject
+	case graph.ObjectEnd:
+		return link.Object
+	}
+	return 0
 }
 
 // articles counts those that have some claims.
@@ -104,9 +137,39 @@ func (s *Selection) weight(link *Link, claims []Claim) int32 {
 	if len(claims) == 0 {
 		return 0
 	}
+	var counted graph.Link
+	s.count(&counted, link, claims)
+	return int32(counted.Weight)
+}
+
+// count fills in a link's weight, and all that it follows from.
+func (s *Selection) count(l *graph.Link, link *Link, claims []Claim) Figures {
 	assertions, denials := Sides(claims)
 	f := s.Figures(link, claims)
-	return int32(totals.Weight(&graph.Link{
-		Origins: s.Origins(assertions), DenialOrigins: s.Origins(denials), Documents: s.articles(assertions), Confidence: f.Confidence, Confirmed: f.Confirmed,
-	}))
+	l.Origins, l.DenialOrigins, l.Documents, l.Confidence, l.Confirmed = s.Origins(assertions), s.Origins(denials), s.articles(assertions), f.Confidence, f.Confirmed
+	l.Weight = totals.Weight(l)
+	return f
+}
+
+// Sketch is Whole for choosing among many links, at a fraction of the cost. It has their status, role, counts, confidence
+// and weight, their largest amount as a bare value, and their acts with no status, date or order. It has no words.
+func (s *Selection) Sketch(link *Link, shown []Claim) graph.Link {
+	sketch := s.Bare(link)
+	f := s.count(&sketch, link, shown)
+	sketch.Status, sketch.Role, sketch.Acts = f.Status, roles[f.role], f.linkActs()
+	assertions, _ := Sides(shown)
+	if largest := s.Largest(assertions); largest > 0 {
+		sketch.Amounts = []graph.Amount{{Value: largest}}
+	}
+	return sketch
+}
+
+// Largest is the value of the largest amount in some claims.
+func (t *Table) Largest(claims []Claim) (largest float64) {
+	for i := range claims {
+		if claims[i].priced {
+			largest = max(largest, t.Details(&claims[i]).Amount.Value)
+		}
+	}
+	return largest
 }

@@ -31,6 +31,8 @@ type Selection struct {
 	stances                                 uint8
 	acts, steps                             uint64
 	asksFigures                             bool
+	// everything is set in a Mirror.
+	everything bool
 
 	shown           []Claim
 	origins, groups []int32
@@ -70,6 +72,17 @@ func (t *Table) Select(filter graph.Filter) *Selection {
 	return s
 }
 
+// Narrowed gives a selection of the same table under the same conditions, but for these predicates if there are any.
+func (s *Selection) Narrowed(only []graph.Predicate) *Selection {
+	filter := s.filter
+	if len(only) > 0 {
+		filter.Predicates = only
+	}
+	narrowed := s.Select(filter)
+	narrowed.Exempt, narrowed.Reaches, narrowed.Also = s.Exempt, s.Reaches, s.Also
+	return narrowed
+}
+
 // Covers tests a claim against the parts of the filter that say whose word counts, where and when.
 func (s *Selection) Covers(c *Claim) bool {
 	return (s.sources == nil || s.sources[c.Source]) && (s.to == 0 || c.when != 0 && c.when <= s.to && c.when.end() >= s.from) &&
@@ -96,6 +109,9 @@ func (s *Selection) standing(link *Link) (count int) {
 // other side's come with them: a contested link stays contested, and a charge keeps its acquittal.
 func (s *Selection) Show(link *Link) []Claim {
 	claims := s.claimsOf(link)
+	if s.everything {
+		return claims
+	}
 	if len(claims) == 1 {
 		if s.chooses(&claims[0]) {
 			return claims
@@ -111,11 +127,19 @@ func (s *Selection) Show(link *Link) []Claim {
 	if !refuted {
 		return nil
 	}
-	s.shown = s.shown[:0]
+	// Most links show all their claims, which then need no copying.
+	all := true
 	for i := range claims {
-		if c := &claims[i]; c.counts(least) && (!asserted || c.Denied() || c.answers || s.chooses(c)) {
+		c := &claims[i]
+		switch shows := c.counts(least) && (!asserted || c.Denied() || c.answers || s.chooses(c)); {
+		case all && !shows:
+			all, s.shown = false, append(s.shown[:0], claims[:i]...)
+		case !all && shows:
 			s.shown = append(s.shown, *c)
 		}
+	}
+	if all {
+		return claims
 	}
 	return s.shown
 }
@@ -182,25 +206,9 @@ type Scope struct {
 // Links yields a scope's links that pass the filter, strongest first, each with the claims that are shown.
 func (s *Selection) Links(scope Scope) iter.Seq2[*Link, []Claim] {
 	return func(yield func(*Link, []Claim) bool) {
-		start := 0
-		if after := scope.After; after != nil {
-			start = sort.Search(len(s.links), func(i int) bool {
-				return cmp.Or(after.Score-int(s.links[i].Weight), cmp.Compare(s.links[i].ID.String(), after.ID)) > 0
-			})
-		}
-		var among, open []bool
-		if scope.Among != nil {
-			among = s.entities.marks(scope.Among, len(s.Entities))
-		}
-		if scope.Touching != nil {
-			open = s.entities.marks(scope.Touching, len(s.Entities))
-		}
+		open := s.marks(scope.Touching)
 		taken := map[int32]int{}
-		for i, ends := range s.ends[start:] {
-			if among != nil && (!among[ends[0]] || !among[ends[1]]) || open != nil && !open[ends[0]] && !open[ends[1]] {
-				continue
-			}
-			link := &s.links[start+i]
+		for link := range s.candidates(scope, open) {
 			shown := s.Pass(link)
 			if shown == nil {
 				continue
@@ -208,11 +216,47 @@ func (s *Selection) Links(scope Scope) iter.Seq2[*Link, []Claim] {
 			if !yield(link, shown) {
 				return
 			}
-			for _, end := range ends {
-				if scope.Each > 0 && open[end] {
+			if scope.Each == 0 {
+				continue
+			}
+			for _, end := range [2]int32{link.Subject, link.Object} {
+				if open[end] {
 					taken[end]++
 					open[end] = taken[end] < scope.Each
 				}
+			}
+		}
+	}
+}
+
+// Candidates yields the links that have a predicate of the filter and an end that is marked by its number, without a look at their claims.
+func (s *Selection) Candidates(touching []bool) iter.Seq[*Link] {
+	return s.candidates(Scope{}, touching)
+}
+
+// marks sets the numbers of some entities, and gives nil for nil.
+func (s *Selection) marks(ids []string) []bool {
+	if ids == nil {
+		return nil
+	}
+	return s.entities.marks(ids, len(s.Entities))
+}
+
+func (s *Selection) candidates(scope Scope, open []bool) iter.Seq[*Link] {
+	return func(yield func(*Link) bool) {
+		start, among := 0, s.marks(scope.Among)
+		if after := scope.After; after != nil {
+			start = sort.Search(len(s.links), func(i int) bool {
+				return cmp.Or(after.Score-int(s.links[i].Weight), cmp.Compare(s.links[i].ID.String(), after.ID)) > 0
+			})
+		}
+		predicates := s.linkPredicates[start:]
+		for i, ends := range s.ends[start:] {
+			if among != nil && (!among[ends[0]] || !among[ends[1]]) || open != nil && !open[ends[0]] && !open[ends[1]] {
+				continue
+			}
+			if s.predicates[predicates[i]] && !yield(&s.links[start+i]) {
+				return
 			}
 		}
 	}

@@ -21,10 +21,11 @@ type Table struct {
 
 	// links have the strongest first, as a store lists them. Those with no claim at the default confidence follow.
 	links []Link
-	// ends repeats the links' own, for a faster scan.
-	ends   [][2]int32
-	claims []Claim
-	// details has each distinct value once. The table that follows adds to the same list.
+	// ends and linkPredicates repeat the links' own, for a faster scan.
+	ends           [][2]int32
+	linkPredicates []Predicate
+	// The table that follows adds to these two lists. claims may have some that no link has, and details has each value once.
+	claims  []Claim
 	details []details
 	*numbers
 }
@@ -97,8 +98,8 @@ type Claim struct {
 	stance               code
 	role                 code
 	review               code
-	// dated is set when the date is its own.
-	dated, answers bool
+	// dated is set when the date is its own, and priced when it has an amount.
+	dated, priced, answers bool
 }
 
 // Denied reports whether the claim is a denial.
@@ -125,6 +126,9 @@ func (c *Claim) counts(cut float64) bool {
 func (t *Table) claimsOf(link *Link) []Claim {
 	return t.claims[link.first : link.first+link.count : link.first+link.count]
 }
+
+// Size is at least the number of links and of claims.
+func (t *Table) Size() (links, claims int) { return len(t.links), len(t.claims) }
 
 // EntityNumber gives 0 for an entity that no claim has named.
 func (t *Table) EntityNumber(id string) int32 { return t.entities.find(id, len(t.Entities)) }

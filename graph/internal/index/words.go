@@ -2,7 +2,6 @@ package index
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"hearsay/graph"
@@ -44,11 +43,12 @@ func spanOf(s *graph.Span) span {
 	return span{int32(s.Start), int32(s.End)}
 }
 
-func (s span) whole() *graph.Span {
+func (s span) whole(room *graph.Span) *graph.Span {
 	if s.start < 0 {
 		return nil
 	}
-	return &graph.Span{Start: int(s.start), End: int(s.end)}
+	*room = graph.Span{Start: int(s.start), End: int(s.end)}
+	return room
 }
 
 func (w *words) at(s span) string { return w.text[s.start:s.end] }
@@ -92,10 +92,11 @@ func (t *Table) suffix(c *Claim) string {
 
 // Bare gives a link with no figures.
 func (t *Table) Bare(link *Link) graph.Link {
-	return graph.Link{
-		ID: link.ID.String(), Subject: t.Entities[link.Subject].ID, Predicate: link.Predicate.Word(), Object: t.Entities[link.Object].ID,
-		Phrase: t.detailsOf(&t.claims[link.first]).phrase,
+	bare := graph.Link{ID: link.ID.String(), Subject: t.Entities[link.Subject].ID, Predicate: link.Predicate.Word(), Object: t.Entities[link.Object].ID}
+	if link.phrased {
+		bare.Phrase = t.detailsOf(&t.claims[link.first]).phrase
 	}
+	return bare
 }
 
 // outline fills in all that a link's figures take from a claim, but its quote. Its Source is the table's own.
@@ -119,16 +120,19 @@ func (s *Selection) Outline(link *Link, c *Claim) *graph.Evidence {
 func (t *Table) restore(e *graph.Evidence, link *graph.Link, c *Claim) {
 	t.outline(e, link.Predicate, c)
 	w, own := t.wordingOf(c)
-	d := t.detailsOf(c)
+	d, room := t.detailsOf(c), &struct {
+		subject, object graph.Span
+		source          string
+	}{}
 	e.ID, e.Link, e.Subject, e.Object, e.Phrase = link.ID+w.at(own.suffix), link.ID, link.Subject, link.Object, link.Phrase
-	e.Quote, e.Start, e.End, e.SubjectSpan, e.ObjectSpan = w.at(own.quote), int(c.Start), int(own.end), own.subject.whole(), own.object.whole()
+	e.Quote, e.Start, e.End, e.SubjectSpan, e.ObjectSpan = w.at(own.quote), int(c.Start), int(own.end), own.subject.whole(&room.subject), own.object.whole(&room.object)
 	e.SourceWords, e.Outlet, e.Report = w.at(own.sourceWords), w.outlet, w.report
 	e.Credit, e.Note, e.Decision, e.Corrected = d.credit, d.note, d.decision, d.corrected
 	if own.read {
 		e.Reader = w.reader
 	}
 	if e.Source != nil {
-		e.Source = new(*e.Source)
+		room.source, e.Source = *e.Source, &room.source
 	}
 }
 
@@ -161,8 +165,11 @@ func (s *Selection) Evidence(link *Link, shown []Claim) []graph.Evidence {
 func (s *Selection) AppendEvidence(all []graph.Evidence, link *Link, shown []Claim, places []int) []graph.Evidence {
 	bare := s.Bare(link)
 	for i, origin := range s.Trace(shown) {
-		if _, wanted := slices.BinarySearch(places, i); !wanted && places != nil {
-			continue
+		if places != nil {
+			if len(places) == 0 || places[0] != i {
+				continue
+			}
+			places = places[1:]
 		}
 		all = append(all, graph.Evidence{})
 		e := &all[len(all)-1]

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
@@ -81,11 +82,25 @@ func (r *Reader) Entity(id string) (graph.Entity, error) {
 }
 
 // Entities returns the distinct entities that some ids stand for, leaving out the unknown.
-func (r *Reader) Entities(ids []string) ([]graph.Entity, error) {
-	found, err := r.resolve(ids)
+func (r *Reader) Entities(ids []string) ([]graph.Entity, error) { return r.entitiesIn(nil, ids) }
+
+// entitiesIn is Entities, but asks the store only for those that a table, which may be nil, lacks.
+func (r *Reader) entitiesIn(table *index.Table, ids []string) ([]graph.Entity, error) {
+	indexed, missing := map[string]graph.Entity{}, ids
+	if table != nil {
+		missing = lists.Filter(ids, func(id string) bool {
+			indexed[id] = table.Entity(id)
+			return indexed[id].ID == ""
+		})
+	}
+	found, err := r.resolve(missing)
 	entities, seen := []graph.Entity{}, sets.Of("")
 	for _, id := range ids {
-		if entity := found[id]; !seen[entity.ID] {
+		entity := indexed[id]
+		if entity.ID == "" {
+			entity = found[id]
+		}
+		if !seen[entity.ID] {
 			entities, seen[entity.ID] = append(entities, entity), true
 		}
 	}

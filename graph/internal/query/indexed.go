@@ -32,16 +32,12 @@ func (s *selector) over(table *index.Table) *index.Selection {
 	return selection
 }
 
-// useIndex has the selector answer from the index, if that is at hand.
-func (s *selector) useIndex() error {
-	if s.Index == nil {
-		return nil
+// table gives the index, if it is at hand.
+func (r *Reader) table() (*index.Table, error) {
+	if r.Index == nil {
+		return nil, nil
 	}
-	table, err := s.Index()
-	if table != nil {
-		s.selection = s.over(table)
-	}
-	return err
+	return r.Index()
 }
 
 // takeIndexed is take.
@@ -92,32 +88,6 @@ func (s *selector) citedIndexed(ids []string) ([]graph.Document, error) {
 		}
 	}
 	return documents, err
-}
-
-// KeepSingleSourced narrows a selection under a filter as SingleSourced does.
-func KeepSingleSourced(selection *index.Selection, filter graph.Filter) {
-	stored := selection.Select(graph.Filter{})
-	group := func(c *index.Claim) bool { return selection.Entities[c.Source].Type.Word() == graph.Group }
-	selection.Also = func(link *index.Link, shown []index.Claim) bool {
-		assertions, _ := index.Sides(shown)
-		if len(assertions) == 0 || assertions[0].Source == 0 || !group(&assertions[0]) {
-			return false
-		}
-		source := assertions[0].Source
-		if slices.ContainsFunc(assertions, func(c index.Claim) bool { return c.Source != source }) {
-			return false
-		}
-		if filter.Confidence > 0 && filter.Confidence < graph.DefaultConfidence {
-			return true
-		}
-		// What the filter leaves out must not bear the link out either.
-		all := stored.Show(link)
-		figures := stored.Figures(link, all)
-		assertions, _ = index.Sides(all)
-		return !figures.Stated() && !slices.ContainsFunc(assertions, func(c index.Claim) bool {
-			return c.Source != 0 && c.Source != source && selection.Entities[c.Source].Name != selection.Entities[source].Name
-		})
-	}
 }
 
 // datedIndexed returns the first limit dated links, and how many there are.

@@ -1,16 +1,13 @@
 package query
 
 import (
-	"cmp"
 	"slices"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/lists"
-	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
-	"hearsay/graph/internal/totals"
 )
 
 // Neighbours returns an entity, first, and a page of its links, strongest first, with their other ends.
@@ -137,27 +134,5 @@ func (r *Reader) Around(ids []string, depth int, filter graph.Filter) (graph.Sub
 			frontier, entities = lists.Map(wider.Entities[len(entities):], records.IDOfEntity), wider.Entities
 		}
 		return s.induce(entities)
-	})
-}
-
-// SingleSourced returns a page of the links whose every assertion is the word of one unnamed source, with their claims.
-func (r *Reader) SingleSourced(filter graph.Filter, page records.Page) (graph.Subgraph, error) {
-	return r.filtered(nil, filter, func(s *selector, _ []graph.Entity) (graph.Subgraph, error) {
-		var failure error
-		if s.withClaims = true; s.selection != nil {
-			KeepSingleSourced(s.selection, filter)
-		}
-		s.first = func(link graph.Link) bool { return len(link.Sources) == 1 && link.Stances[graph.Stated] == 0 }
-		s.also = func(link graph.Link) bool {
-			assertions, _ := totals.BySide(link.Claims)
-			if len(assertions) == 0 {
-				return false
-			}
-			source := maybe.Value(assertions[0].Source)
-			failure = cmp.Or(failure, s.need([]string{source}))
-			return s.known[source].Type == graph.Group && !slices.ContainsFunc(assertions, func(e graph.Evidence) bool { return maybe.Value(e.Source) != source })
-		}
-		sub, err := s.page(scope{}, nil, page)
-		return sub, cmp.Or(err, failure)
 	})
 }

@@ -55,16 +55,20 @@ func (r *Reader) newSelector(filter graph.Filter, exempt ...graph.Entity) (*sele
 
 // filtered answers a question about some entities, which the filter's types do not rule out.
 func (r *Reader) filtered(ids []string, filter graph.Filter, answer func(*selector, []graph.Entity) (graph.Subgraph, error)) (graph.Subgraph, error) {
-	entities, err := r.Entities(ids)
+	table, err := r.table()
+	if err != nil {
+		return graph.Subgraph{}, err
+	}
+	entities, err := r.entitiesIn(table, ids)
 	if err != nil {
 		return graph.Subgraph{}, err
 	}
 	s, err := r.newSelector(filter, entities...)
-	if err == nil {
-		err = s.useIndex()
-	}
 	if err != nil {
 		return graph.Subgraph{}, err
+	}
+	if table != nil {
+		s.selection = s.over(table)
 	}
 	return answer(s, entities)
 }

@@ -36,9 +36,12 @@ var stances = graph.Stances()
 
 // Status is that of a link with these claims alone. There must be one.
 func Status(claims []graph.Evidence) graph.Status {
-	best, denied := Best(claims)[0].Stance, false
+	best, denied := claims[0].Stance, false
 	for i := range claims {
-		denied = denied || claims[i].Stance == graph.Denied
+		stance := claims[i].Stance
+		if denied = denied || stance == graph.Denied; stance != best && slices.Index(stances, stance) < slices.Index(stances, best) {
+			best = stance
+		}
 	}
 	if denied && best != graph.Denied {
 		return graph.StatusContested
