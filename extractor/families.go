@@ -6,6 +6,7 @@ import (
 
 	"hearsay/extractor/model"
 	"hearsay/graph"
+	"hearsay/graph/names"
 )
 
 // familyCertainty allows for members whom the article does not name, or does not mean.
@@ -14,21 +15,22 @@ const familyCertainty = 0.9
 // findFamily has "the Dresks" stand for the Dresks who were named before it, and be nobody of its own.
 func (a *article) findFamily(i int) {
 	m := a.mentions[i]
-	surname, isPlural := strings.CutSuffix(a.words(m.Stretch), "s")
-	own := m.entity()
-	if !isPlural || own == nil || own.Name != surname+"s" || strings.Contains(surname, " ") {
+	word, own := a.words(m.Stretch), m.entity()
+	if !strings.HasSuffix(word, "s") || strings.Contains(word, " ") || own != nil && own.Name != word || own == nil && m.Type != model.Person {
 		return
 	}
 	var members []*entity
 	for _, other := range a.mentions[max(i-reachBack, 0):i] {
 		for _, e := range other.entities {
-			bears := strings.HasSuffix(e.Name, " "+surname) || strings.HasSuffix(e.Name, " "+strings.TrimSuffix(surname, "e"))
-			if e.Type == graph.Person && bears && !slices.Contains(members, e) {
+			if e.Type == graph.Person && !slices.Contains(members, e) && names.ParsePerson(e.Name).OfFamily(names.Key(word)) {
 				members = append(members, e)
 			}
 		}
 	}
 	if len(members) > 1 {
-		m.Type, m.entities, m.certainty, own.Doubtful = model.Reference, members, familyCertainty, true
+		m.Type, m.entities, m.certainty = model.Reference, members, familyCertainty
+		if own != nil {
+			own.Doubtful = true
+		}
 	}
 }

@@ -94,3 +94,12 @@ func BenchmarkAliasFile(b *testing.B) {
 		equal(b, store.Close(), nil)
 	}
 }
+
+func TestAShortFormFollowsTheOutletThatTheAnalystGives(t *testing.T) {
+	onBothStores(t, func(t *testing.T, w world) {
+		release := article("a", "Commission/O FUNDS Norvik/O")
+		w.add(release, article("b", "Tarvo Harbour Commission/O OWNS Talbot/O"))
+		w.decide(derive.Request{Kind: graph.EditDocument, Documents: []string{release.ID}, Outlet: "Tarvo Harbour Commission"})
+		w.shows(only(graph.Funds), "Tarvo Harbour Commission FUNDS Norvik: stated 1")
+	})
+}

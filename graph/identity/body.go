@@ -27,6 +27,8 @@ type body struct {
 	// isUnit marks a division or the like. If its name holds its parent's, parent and unit are the keys of the two parts.
 	isUnit       bool
 	parent, unit string
+	// isBranch marks a unit that is named only by where it is, as many bodies' are: "Dallas Field Office".
+	isBranch bool
 	// stateless is the key without the country that ends the name, if one does.
 	stateless string
 }
@@ -47,7 +49,7 @@ func parseBody(kind graph.EntityType, text string) body {
 		return b
 	}
 	b.dropStyle(text)
-	b.dropDescription(text)
+	text = b.dropDescription(text)
 	if kind == graph.Organization || b.core[0] == "us" && wellKnown[names.CoreKey(b.core[1:])] != "" {
 		b.dropPossessive(text)
 		b.takeOwner(text)
@@ -86,19 +88,22 @@ func parseBody(kind graph.EntityType, text string) body {
 }
 
 // dropDescription takes off the words that only say what a body is: "the federal Harbour Commission", "the Norvik group",
-// and "Department" after a town's police. It also gives a party's adjective its usual form.
-func (b *body) dropDescription(text string) {
+// and "Department" after a town's police. It also gives a party's adjective its usual form, and returns the text that is left.
+func (b *body) dropDescription(text string) string {
 	fields, n := strings.Fields(text), len(b.core)-1
 	switch {
 	case n == 0 || len(fields) < 2:
 	case n > 1 && fields[0] == "federal" && names.Capitalized(fields[1]) && wellKnown[names.CoreKey(b.core)] == "":
 		b.core = b.core[1:]
-	case fields[len(fields)-1] == b.core[n] && names.Idle.Has(b.core[n]) && ownName(b.core[:n]),
-		n > 1 && b.core[n] == "department" && b.core[n-1] == "police" && slices.ContainsFunc(b.core[:n-1], distinctive):
+	case fields[len(fields)-1] == b.core[n] && names.Idle.Has(b.core[n]) && ownName(b.core[:n]):
+		b.core, text = b.core[:n], strings.Join(fields[:len(fields)-1], " ")
+		b.acronym = names.Acronym(text) && wellKnown[names.CoreKey(b.core)] != ""
+	case names.PoliceForce(b.core) && slices.ContainsFunc(b.core[:n-1], distinctive):
 		b.core = b.core[:n]
 	case b.core[0] == "democrat" && names.Body.Has(b.core[n]):
 		b.core = append([]string{"democratic"}, b.core[1:]...)
 	}
+	return text
 }
 
 // ownName reports whether some words name a body by themselves, and no place.

@@ -55,7 +55,7 @@ func WithCampaigns(r graph.Reading) graph.Reading {
 		c.Claims[i] = c.redirect(claim)
 	}
 	for _, e := range r.Entities {
-		if campaign := c.of[e.ID]; campaign != "" {
+		if campaign := c.of[e.ID]; campaign != "" && !c.relativeRuns(e, people) {
 			c.tie(campaign, e.ID)
 		}
 	}
@@ -138,6 +138,25 @@ func (c *campaigns) redirect(claim graph.Claim) graph.Claim {
 		claim.Subject, claim.Object = subject, object
 	}
 	return claim
+}
+
+// running is what a story says near the name of someone who stands for election.
+var running = regexp.MustCompile(`(?i)\b(?:candidate|candidacy|nominee|front-?runner|hopeful|elected|run(?:ning|s)? for)\b`)
+
+// relativeRuns holds when the text speaks more of another bearer of the surname as a candidate. The reader gives a bare surname to whoever was last named.
+func (c *campaigns) relativeRuns(person graph.ReadingEntity, people map[string]graph.ReadingEntity) bool {
+	surname, signs := shownSurname(person.Name), map[string]int{}
+	for _, m := range c.Mentions {
+		if other, is := people[m.Entity]; is && m.Kind == graph.NameMention && 0 <= m.Start && m.Start < m.End && m.End <= len(c.text) &&
+			mayBear(other.Name, surname) && string(c.text[m.Start:m.End]) != surname && running.MatchString(string(c.text[max(0, m.Start-24):min(m.End+36, len(c.text))])) {
+			signs[m.Entity]++
+		}
+	}
+	return signs[person.ID] == 0 && len(signs) > 0
+}
+
+func mayBear(name, surname string) bool {
+	return slices.Contains(strings.Fields(name), surname) || names.GivenName(names.Key(name))
 }
 
 // tie adds the claim that the campaign's name makes, quoting the first words that name it.

@@ -31,3 +31,10 @@ func TestACampaignIsAnOrganizationThatSupportsItsCandidate(t *testing.T) {
 		}
 	}
 }
+
+func TestACampaignDoesNotSupportItsCandidatesRelative(t *testing.T) {
+	r := WithCampaigns(read("a", "The nominee {P Ana Kessler} spoke at length about the harbour and its ferries. Her husband {P Tom Kessler} came. The {P Kessler=Tom Kessler} campaign paid."))
+	if len(r.Claims) != 0 {
+		t.Errorf("got %+v", r.Claims)
+	}
+}

@@ -58,6 +58,7 @@ type clustering struct {
 func Cluster(profiles []*Profile, partition Partition) {
 	c := clustering{profiles, partition, make([]*cluster, len(profiles))}
 	groups := c.groups()
+	parts := c.takeParts(groups)
 	byKey := map[string][]*group{}
 	for _, g := range groups {
 		if g.bare {
@@ -73,6 +74,7 @@ func Cluster(profiles []*Profile, partition Partition) {
 		}
 	}
 	c.joinBareNames(groups)
+	c.joinParts(parts)
 	c.joinCopies()
 	c.joinFormerUses()
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/names"
 )
 
 // wellAttested is the number of Names from which an entity is taken to be in the
@@ -40,14 +41,20 @@ func conflict(a, b *cluster, common bool) string {
 		return "each is in the home news of another country"
 	case common && !famous && a.kind == graph.Organization && x.placed() != y.placed():
 		return "only one is in a known country's news"
+	case a.kind == graph.Place && (otherTown(a, b) || otherTown(b, a)):
+		return "nothing puts them in one country"
 	case a.kind == graph.Place && !famous && x.farApart(y) && (a.profiles[0].mayBeATown() || len(x[setIn]) == 1 && len(y[setIn]) == 1):
 		return "each is in the news of another country"
 	case common && a.oneWord && stockWords[a.profiles[0].key] && !slices.Equal(x[setIn], y[setIn]):
 		return "they are in different countries' news"
-	case a.kind == graph.Place && inOtherRegions(a, b), a.kind == graph.Organization && x.differs(setInRegion, y):
+	case a.kind == graph.Place && inOtherRegions(a, b), a.kind == graph.Organization && (x.differs(setInRegion, y) || !famous && x.has(setInRegion) != y.has(setInRegion)):
 		return "nothing puts them in one state or province"
+	case a.kind == graph.Organization && len(a.profiles[0].key) < 3 && a.profiles[0].known == "" && names.LegalForm.Has(a.profiles[0].key) && x.placed() && y.placed():
+		return "it may be the legal form of any firm"
 	case x.differs(partOf, y):
 		return "they are units of different organizations"
+	case a.profiles[0].isBranch && b.profiles[0].isBranch && !x.shares(partOf, y):
+		return "nothing makes them branches of one organization"
 	case a.campaign && x.differs(tiedTo, y):
 		return "they are the campaigns of different people"
 	case a.kind != graph.Person || x.tie(y) != "":
@@ -120,6 +127,8 @@ func typeConflict(a, b *cluster) string {
 	switch {
 	case namedAfterAPerson(a, b), namedAfterAPerson(b, a):
 		return "it may be named after a person"
+	case a.oneWord && stockWords[a.profiles[0].key]:
+		return "many things have this name"
 	case a.kind != graph.Person && b.kind != graph.Person && a.institution:
 		return ""
 	case a.kind == graph.Organization && b.kind == graph.Place && a.hasShortName():
@@ -144,7 +153,7 @@ func namedAfterAPerson(thing, person *cluster) bool {
 func misread(few, many *cluster) bool {
 	known := many.size >= renown || many.kind == graph.Place && landmarks[many.profiles[0].key] != ""
 	return known && many.size >= dominance*few.size && !slices.Contains(few.traits[about], "sport") && !few.traits.has(tiedTo) && !few.legal &&
-		few.traits.sharedCountry(&many.traits) != ""
+		(few.traits.sharedCountry(&many.traits) != "" || !few.traits.placed() && many.size >= dominance*renown)
 }
 
 // hasShortName holds for "Salem Mutual" once it has taken in "Salem".

@@ -27,8 +27,15 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 		}
 	}
 	described := map[string]graph.Name{}
+	wholes := map[string]string{}
 	for _, e := range reading.Entities {
-		e = s.mended(e)
+		whole := s.completion(e)
+		wholes[e.ID] = whole.ID
+		if whole.Name != "" {
+			e.Type, e.Name = whole.Type, whole.Name
+		} else {
+			e = s.mended(e)
+		}
 		var t traits
 		var travels bool
 		switch {
@@ -44,9 +51,15 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 		default:
 			t, travels = s.describeBody(e)
 		}
+		if e.Name == s.entities[e.ID].Name {
+			t.add(fullerName, s.fullerNames(e)...)
+		}
 		name := graph.Name{Type: e.Type, Text: e.Name, Context: t.context()}
 		name.Text = cmp.Or(s.countryMeant(e), e.Name)
-		name.Aliases = s.aliases(e, name.Text)
+		// A part is no other name for the whole.
+		if whole.Name == "" {
+			name.Aliases = s.aliases(e, name.Text)
+		}
 		if !travels {
 			name.Scope = cmp.Or(reading.ID, graph.Digest(reading.Text))
 		}
@@ -54,7 +67,7 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 	}
 	s.markApart(described, reading.Claims)
 	for _, e := range reading.Entities {
-		if full := s.wholeMeant(e, reading.Entities); full != "" {
+		if full := cmp.Or(wholes[e.ID], s.wholeMeant(e, reading.Entities)); full != "" {
 			described[e.ID] = described[full]
 		}
 	}
@@ -81,12 +94,16 @@ func departmentMeant(short graph.ReadingEntity, entities []graph.ReadingEntity) 
 	return id
 }
 
-// misreadPlace holds for a listed region or city that is typed as an organization, though the text first says "in" it.
+// misreadPlace holds for a listed region or city that is typed as an organization, though the text first says "in" it, or names its governor.
 func (s *setting) misreadPlace(e graph.ReadingEntity) bool {
 	if e.Type != graph.Organization || s.inside[e.ID] == "" || len(s.of[e.ID]) == 0 || landmarks[names.Key(e.Name)] == "" {
 		return false
 	}
 	m := s.mentions[s.of[e.ID][0]]
+	if after := names.Words(string(s.text[m.End:min(m.End+16, len(s.text))])); regions[names.Key(e.Name)] != "" && len(after) > 0 &&
+		occupations[after[0]] == "politics" {
+		return true
+	}
 	// In "in Leeds colours" and "in Leeds' defence" it is the club.
 	return len(names.Words(e.Name)) == 1 && !names.Acronym(e.Name) && locatingWords.hasAny(s.clauseBefore(m.Start, 1)) &&
 		m.End < len(s.text) && strings.ContainsRune(".,;", s.text[m.End])
@@ -141,6 +158,9 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 			before = before[1:]
 		}
 		role(before)
+		if slices.Equal(s.clauseBefore(s.mentions[i].Start, 2), []string{"attorney", "general"}) {
+			note(office, "attorney general")
+		}
 		role(s.apposition(s.mentions[i]))
 		note(ownCountry, s.countryBefore(i))
 		if bare && len(before) > 0 && names.TitleSex(before[0]) != 0 && !names.Kin.Has(before[0]) && s.capitalBefore(s.mentions[i].Start) {
@@ -165,6 +185,9 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 	t.add(setIn, s.mainCountries()...)
 	if bare {
 		t.add(nearby, organizations...)
+		if !s.inClaims[e.ID] && names.GivenName(person.Key()) {
+			t.add(passing, "yes")
+		}
 		if s.political() {
 			t.add(about, "politics")
 		}
@@ -243,7 +266,7 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 			t.add(setInRegion, s.mainRegion())
 		}
 		if b.isUnit && b.parent == "" {
-			t.add(partOf, s.parentOf(e.ID))
+			t.add(partOf, s.parentOf(e.ID, b.isBranch))
 		}
 		t.add(ownCountry, s.statedCountry(e.ID))
 		t.add(about, s.subjectFor(e, b))

@@ -135,6 +135,20 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"a pope in any country's news", "aa", "Pope {P Linus} in {L Peru} | Pope {P Linus} in {L Kenya}"},
 		{"a name cut in two", "aaa", "{P Ana M. Kessler} | [{P Ana}] {P Kessler} | {P Kessler}, {P Ana M.}"},
 		{"groups with a name in them", "aaabc", "{G U.S. officials} | {G unnamed American officials} | {G two senior U.S. officials} | {G officials} | {G a U.S. official}"},
+		{"a common name in two states' cities", "ab?", "{P John Smith} in {L Denver} | {P John Smith} in {L Cleveland}"},
+		{"a town in no country's news", "ab?", "{L Belmonte} in {L Peru} | {L Belmonte}"},
+		{"the same where names seldom recur", "aa", "{L Tarvopur} in {L India} | {L Tarvopur}"},
+		{"a town and a neighbourhood", "ab?", "{L Elmwick}, {L Utah} | {L Elmwick}, {L Chicago}"},
+		{"a neighbourhood by its city and its state", "aa", "{L Elmwick}, {L Illinois} | {L Elmwick}, {L Chicago} in {L Peru}"},
+		{"a town's state before another name", "ab?", "{L Elmwick}, {L Utah} - {P Ana Ruiz} | {L Elmwick}, {L Ohio} - {P Ana Ruiz}"},
+		{"two large cities in a list", "aa", "{L Dallas}, {L Texas} | {L Dallas}, {L Denver} and others"},
+		{"a county of no state", "ab?", "{L Elm County} in {L Ohio} | {L Elm County} in the {L United States}"},
+		{"branches of unknown bodies", "ab?", "{O Denver Field Office} in {L Ohio} | {O Denver Field Office} in {L Ohio} and {L Peru}"},
+		{"branches of one body", "aa", "{O Denver Field Office} of {O Norvik} in {L Ohio} | {O Denver Field Office} of {O Norvik} in {L Ohio} and {L Peru}"},
+		{"a big city's police", "ab", "{O Metropolitan Police Department} in {L Ohio} | {O Metropolitan Police Department} in {L Utah}"},
+		{"a town's police force", "aaa", "{O Tarvo Police} | {O Tarvo Police Service} | {O Tarvo Police Department}"},
+		{"a legal form alone", "ab?", "{O LP} in {L Ohio} | {O LP} in {L Ohio} and {L Peru}"},
+		{"an agency's initials and its trade", "aa", "{O AFP news} | {O Agence France-Presse}"},
 		{"counted people", "abb?", "{G two Kenyan fishermen} | {G Kenyan fishermen} | {G Kenya fishermen}"},
 		{"a country's people", "aa", "{G Kenya’s leaders} | {G Kenyan leaders}"},
 		{"groups without", "ab", "{G officials} | {G officials}"},
@@ -162,6 +176,7 @@ func veryFamous(article string) (articles []string) {
 
 func TestStraysOfHouseholdNames(t *testing.T) {
 	const politics = " in {L Peru}, said the {O Green Party}"
+	aboutAna := strings.Repeat(" {P Ana Kessler} spoke.", oftenNamed)
 	for _, c := range []struct {
 		name  string
 		joins bool
@@ -207,6 +222,19 @@ func TestStraysOfHouseholdNames(t *testing.T) {
 		{"a story with a firm's president", false, famous("Senator {P Tom Baker}"), "{P Baker} met {O Norvik} President {P Ana Ruiz} in {L Peru}"},
 		{"one of two bearers, by his given name", true, append(famous("Senator {P Tom Baker}"), famous("Senator {P Ana Baker}")...), "{P Baker}, or {P Tom=Baker}, in {L Peru}"},
 		{"a junior's formal name", true, append(famous("Senator {P Tom Kessler} spoke. Then {P Thomas Kessler Jr.} left"), famous("Senator {P Thomas Kessler Jr.}")...), "Senator {P Thomas Kessler Jr.} {L Peru}"},
+		{"a junior in full, in the same post", true, famous("{P Tom A. Kessler@Norvik}"), "{P Tom A. Kessler Jr.@Norvik} {L Peru}"},
+		{"a junior in the family's firm", false, famous("{P Tom A. Kessler@Kessler Mills}"), "{P Tom A. Kessler Jr.@Kessler Mills} {L Peru}"},
+		{"a name cut short", true, famous("{O Tarvo Copper Works}"), "the {O Tarvo Copper} Works of {L Peru}"},
+		{"a name that ends there", false, famous("{O Tarvo Copper Works}"), "the {O Tarvo Copper} of {L Peru}"},
+		{"a name cut short abroad", false, famous("{O Tarvo Copper Works}"), "the {O Tarvo Copper} Works of {L Oman}"},
+		{"a given name cut from its surname", true, famous("{P Tom Kessler}"), "{P Tom} Kessler in {L Peru}"},
+		{"a relative's given name", true, famous("{P Tom Kessler}"), "Her husband {P Tom} came." + aboutAna + politics},
+		{"a stranger's given name", false, famous("{P Tom Kessler}"), "{P Tom}, a welder, came." + aboutAna + politics},
+		{"a given name in a story of no politics", false, famous("{P Tom Kessler}"), "Her husband {P Tom} came." + aboutAna + " in {L Peru}"},
+		{"a famous given name in passing", true, famous("{P Tom Kessler}, or {P Tom=Tom Kessler},"), "{P Tom} in {L Peru}"},
+		{"a famous given name in a claim", false, famous("{P Tom Kessler}, or {P Tom=Tom Kessler},"), "{P Tom@Norvik} in {L Peru}"},
+		{"an attorney general's surname", true, famous("Attorney General {P Tom Baker}"), "Attorney General {P Baker} in {L Peru}"},
+		{"a paper and a sea", false, famous("{L Pacific}"), "the {O Pacific} in {L Peru}"},
 		{"an outlet read as a person", true, famous("{O Norvik}"), "{P Norvik}"},
 	} {
 		all := subjects(append(c.known, c.stray))
@@ -230,6 +258,10 @@ func TestScrapsOfANameInItsOwnArticle(t *testing.T) {
 		{"They met in {L Kessler}.", "Kessler", "Kessler"},
 		{"They sued {O Kessler}.", "Kessler", "Kessler"},
 		{"They cheered {O Marco}.", "Marco", "Marco Kessler"},
+		{"They cheered {P Marcp Kessler@Norvik}.", "Marcp Kessler", "Marco Kessler"},
+		{"They cheered {P Democrat Kessler}.", "Democrat Kessler", "Marco Kessler"},
+		{"{P Ana Brook} came. They cheered {P Ana Brooke}.", "Ana Brooke", "Ana Brook"},
+		{"{P Ana Brook} came. They sued {P Ana Brooke@Norvik}.", "Ana Brooke", "Ana Brooke"},
 		{"{O NK} objected.", "NK", "North Korea"},
 		{"{O NK} and {O Norvik Kilns} objected.", "NK", "NK"},
 	} {

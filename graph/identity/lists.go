@@ -40,6 +40,7 @@ func headings(files ...string) map[string]string {
 var (
 	landmarks   = headings("landmarks.txt", "regions.txt")
 	regions     = headings("regions.txt")
+	cityStates  = headings("cities.txt")
 	occupations = headings("occupations.txt")
 )
 
@@ -126,5 +127,8 @@ var (
 	governments     = wordClass("government")
 	congresses      = wordClass("congress")
 	britishBodies   = wordClass("british")
+	smallWords      = wordClass("small")
+	branchWords     = wordClass("branch")
+	sharedTowns     = wordClass("towns")
 	americanBodies  = wordClass("american")
 )

@@ -3,6 +3,7 @@ package identity
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"hearsay/graph"
@@ -11,6 +12,11 @@ import (
 
 // mended gives an entity the name and type that its text means, where the reader's are a slip of a known kind.
 func (s *setting) mended(e graph.ReadingEntity) graph.ReadingEntity {
+	if full := s.spelledOut(e); full.Name != "" {
+		e.Type, e.Name = full.Type, full.Name
+	} else if e.Type.Named() {
+		e.Name = s.trimmed(e)
+	}
 	switch e.Type {
 	case graph.Person:
 		e.Name = cmp.Or(s.wholeName(e), e.Name)
@@ -40,7 +46,7 @@ var (
 	glued = regexp.MustCompile(`^(\p{Lu}[\p{Lu} ]{3,}?)(?:\p{Lu}\p{Ll}|\p{Lu}\.)|^(.{3,}\p{Ll})\p{Lu}\pL*$`)
 )
 
-// placeWithin is the listed place in a name that ran on into the next word, into its own state, or into an s that lost its apostrophe. It is "" for any other.
+// placeWithin is the listed place in a name that ran on into the next word, into its own state or country, or into an s that lost its apostrophe. It is "" for any other.
 func placeWithin(e graph.ReadingEntity) string {
 	listed := func(name string) bool {
 		key := names.Key(name)
@@ -55,6 +61,12 @@ func placeWithin(e graph.ReadingEntity) string {
 	if town, rest, cut := strings.Cut(e.Name, ", "); cut && landmarks[names.Key(town)] != "" &&
 		landmarks[names.Key(town)] == cmp.Or(countryOf(names.Words(rest)), regions[names.Key(rest)]) && (town == rest || regions[names.Key(rest)] == "") {
 		return town
+	}
+	for at, r := range e.Name {
+		if town, rest := e.Name[:at], names.Words(e.Name[at:]); r == ' ' && landmarks[names.Key(town)] != "" && wellKnown[names.Key(town)] == "" &&
+			(landmarks[names.Key(town)] == countryOf(rest) || slices.Equal(rest, []string{"borough"})) {
+			return names.Clean(town)
+		}
 	}
 	if name, cut := strings.CutSuffix(e.Name, "s"); cut && len(name) > 4 && (regions[names.Key(name)] != "" || countryOf(names.Words(name)) != "" && listed(name)) {
 		return name

@@ -47,6 +47,9 @@ func Prepare(name graph.Name) *Profile {
 	default:
 		p.prepareGroup()
 	}
+	for _, key := range p.traits[fullerName] {
+		p.keys = append(p.keys, "="+key)
+	}
 	slices.Sort(p.aliases)
 	slices.Sort(p.acronyms)
 	for i, key := range p.keys {
@@ -84,7 +87,7 @@ func Related(a, b *Profile) bool {
 	switch {
 	case shared(a.keys, b.keys) == "":
 		return false
-	case a.id == b.id:
+	case a.id == b.id, a.mayBePartOf(b), b.mayBePartOf(a):
 		return true
 	case a.local || b.local:
 		return a.formerlyShared() || b.formerlyShared()

@@ -11,25 +11,35 @@ import (
 // regionOf is the name of the state or province that an entity is, or "".
 func (s *setting) regionOf(entity string) string {
 	e := s.entities[entity]
+	e.Name = strings.TrimSuffix(e.Name, " State")
 	if key := names.Key(e.Name); e.Type == graph.Place && (regions[key] != "" || key == "georgia" && s.country[entity] == "") {
 		return names.TitleCase(e.Name)
 	}
 	return ""
 }
 
+// regionAround also knows the state of a large city.
+func (s *setting) regionAround(entity string) string {
+	if e := s.entities[entity]; e.Type == graph.Place && cityStates[names.Key(e.Name)] != "" {
+		return cityStates[names.Key(e.Name)]
+	}
+	return s.regionOf(entity)
+}
+
 // findMainRegion is the state or province that the article names twice as often as any other, or "".
 func (s *setting) findMainRegion() (main string) {
-	most, next := 0, 0
+	most, next, counts := 0, 0, map[string]int{}
 	for entity, mentions := range s.of {
 		// A dateline says where the story was filed, and capitals share their names with states.
-		region := s.regionOf(entity)
-		if region == "" || region == "Washington" {
-			continue
+		if region := s.regionAround(entity); region != "" && region != "Washington" {
+			counts[region] += len(mentions)
 		}
-		if len(mentions) > most {
-			main, most, next = region, len(mentions), most
+	}
+	for region, count := range counts {
+		if count > most {
+			main, most, next = region, count, most
 		} else {
-			next = max(next, len(mentions))
+			next = max(next, count)
 		}
 	}
 	if most < 2*next {
@@ -52,7 +62,11 @@ func (s *setting) describeRegion(e graph.ReadingEntity, t *traits) {
 // statedRegion goes by the first mention, as a later one may set a namesake against it.
 func (s *setting) statedRegion(entity string) string {
 	if mentions := s.of[entity]; len(mentions) > 0 && s.countryAfter(mentions[0]) != "" {
-		return s.regionOf(s.mentions[mentions[0]+1].Entity)
+		after := s.mentions[mentions[0]+1].Entity
+		if s.inside[entity] != "" { // two large cities are a list
+			return s.regionOf(after)
+		}
+		return s.regionAround(after)
 	}
 	return ""
 }
@@ -77,12 +91,31 @@ func inOtherRegions(a, b *cluster) bool {
 	}
 	core, famous := a.profiles[0].core, max(a.size, b.size) >= wellAttested
 	last := core[len(core)-1]
+	// A town that one article gives a state is the much-named one only if that is in the state's news.
+	if x.has(ownRegion) && a.size == 1 || y.has(ownRegion) && b.size == 1 {
+		famous = famous && landmarks[a.profiles[0].key] != ""
+	}
 	if !x.inARegion() || !y.inARegion() {
 		town := (x.has(ownRegion) || y.has(ownRegion)) && x.has(setIn) && y.has(setIn) && landmarks[a.profiles[0].key] == ""
-		return !famous && (town || streetWords[last] && x.inARegion() != y.inARegion())
+		return !famous && (town || (streetWords[last] || countyWords[last]) && x.inARegion() != y.inARegion())
 	}
 	// One state's news may well name a town in another, but seldom a county or a street without saying so.
 	return !x.sharesRegion(y) && (countyWords[last] || streetWords[last] || (x.has(ownRegion) || y.has(ownRegion)) && !famous)
+}
+
+// otherTown holds for a stray use of a town's name where such names recur, when it is in no country's news, or in the news of none of the town's.
+func otherTown(stray, town *cluster) bool {
+	unlisted := func(p *Profile) bool {
+		return p.mayBeATown() && p.listed == nil && p.known == "" && landmarks[p.key] == ""
+	}
+	if !unlisted(stray.profiles[0]) || !unlisted(town.profiles[0]) || stray.size > town.size ||
+		!slices.ContainsFunc(slices.Concat(town.traits[ownCountry], town.traits[setIn]), func(country string) bool { return sharedTowns[names.Key(country)] }) {
+		return false
+	}
+	if !stray.traits.placed() {
+		return town.size < renown
+	}
+	return stray.traits.farApart(&town.traits) && len(town.traits[setIn]) <= fewCountries
 }
 
 func (t *traits) inARegion() bool { return t.has(ownRegion) || t.has(setInRegion) }

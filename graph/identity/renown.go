@@ -60,7 +60,7 @@ func (w bareWord) headOfGovernment(presidents []member) (member, string) {
 // householdName settles a common surname or a given name in a political story. An article leaves out
 // the rest of a name only when its readers know it, so it means the politician who far outshines all others so called.
 func (w bareWord) householdName(m member) (member, string) {
-	if w.rare() || !m.traits.has(about) || m.traits.has(usedAs) {
+	if w.rare() || !m.traits.has(about) && !m.traits.has(passing) || m.traits.has(usedAs) {
 		return member{}, ""
 	}
 	atHome := func(person member) int { return w.inNewsOf(m, person) }
@@ -74,8 +74,14 @@ func (w bareWord) householdName(m member) (member, string) {
 	}
 	first, known := people[0], people[0].root()
 	if atHome(first) < renown || 2*atHome(first) < known.size || len(people) > 1 && atHome(first) < dominance*atHome(people[1]) ||
-		known.traits.has(walkOfLife) && shared(known.traits[walkOfLife], m.traits[about]) == "" || m.traits.differs(office, &known.traits) {
+		known.traits.has(walkOfLife) && m.traits.has(about) && shared(known.traits[walkOfLife], m.traits[about]) == "" || m.traits.differs(office, &known.traits) {
 		return member{}, ""
+	}
+	if !m.traits.has(about) {
+		if w.count(first, calledSo, w.key) < renown {
+			return member{}, ""
+		}
+		return first, "a given name alone and in passing, by which many articles call one famous bearer"
 	}
 	surname := slices.ContainsFunc(w.bearers, func(bearer member) bool { return bearer.root() == known })
 	switch {

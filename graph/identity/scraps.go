@@ -58,7 +58,7 @@ func personMeant(e graph.ReadingEntity, all []graph.ReadingEntity) string {
 		return ""
 	case e.Type == graph.Person && !names.Capitalized(fields[1]):
 		surname = fields[0]
-	case names.Capitals(fields[0]) && shortTitles[names.Key(fields[0])]:
+	case names.Capitals(fields[0]) && shortTitles[names.Key(fields[0])], e.Type == graph.Person && partyWord(fields[0]):
 		surname = fields[1]
 	default:
 		return ""
@@ -69,10 +69,10 @@ func personMeant(e graph.ReadingEntity, all []graph.ReadingEntity) string {
 // oftenNamed is the number of mentions from which an article is about someone.
 const oftenNamed = 4
 
-// passingMeant finds the much-named person whom a passing mention misspells, or calls by one word under another type.
-// No claim rests on such a mention, so a mistake can put no deed under the wrong name.
+// passingMeant finds the person whom a passing mention misspells, or calls by one word under another type.
+// No claim may rest on such a mention, so that a mistake puts no deed under the wrong name, unless it turns a listed given name into none.
 func (s *setting) passingMeant(e graph.ReadingEntity) (id string) {
-	if len(s.of[e.ID]) != 1 || s.inClaims[e.ID] || s.inside[e.ID] != "" {
+	if len(s.of[e.ID]) != 1 || s.inClaims[e.ID] && e.Type != graph.Person || s.inside[e.ID] != "" {
 		return ""
 	}
 	i := s.of[e.ID][0]
@@ -81,9 +81,17 @@ func (s *setting) passingMeant(e graph.ReadingEntity) (id string) {
 		return ""
 	}
 	odd := names.ParsePerson(e.Name)
-	for _, other := range s.subjects() {
-		if !garbles(e.Type, odd, other.Person) {
+	for _, other := range s.people() {
+		if other.id == e.ID || !garbles(e.Type, odd, other.Person) {
 			continue
+		}
+		if e.Type == graph.Person {
+			// Another given name may be a relative's, unless the article is about the one. Of two single uses, the later is the slip.
+			seldom := len(s.of[other.id]) < oftenNamed
+			if seldom && (odd.Words[0] != other.Words[0] || s.of[other.id][0] > i) ||
+				s.inClaims[e.ID] && (seldom || names.GivenName(odd.Words[0]) || !names.GivenName(other.Words[0]) || s.joins(e.ID, other.id)) {
+				continue
+			}
 		}
 		if id != "" || e.Type == graph.Person && s.sameSentence(i, other.id) {
 			return ""
@@ -93,21 +101,23 @@ func (s *setting) passingMeant(e graph.ReadingEntity) (id string) {
 	return id
 }
 
-// subject is a person whom an article often names, and names in full.
+// subject is a person whom an article names in full.
 type subject struct {
 	id string
 	names.Person
 }
 
-func (s *setting) findSubjects(all []graph.ReadingEntity) (found []subject) {
+// findPeople lists the most named first.
+func (s *setting) findPeople(all []graph.ReadingEntity) (found []subject) {
 	for _, e := range all {
-		if e.Type == graph.Person && len(s.of[e.ID]) >= oftenNamed && len(found) < mostSubjects {
+		if e.Type == graph.Person && len(s.of[e.ID]) > 0 {
 			if person := names.ParsePerson(e.Name); len(person.Words) > 1 {
 				found = append(found, subject{e.ID, person})
 			}
 		}
 	}
-	return found
+	slices.SortStableFunc(found, func(a, b subject) int { return len(s.of[b.id]) - len(s.of[a.id]) })
+	return found[:min(len(found), mostSubjects)]
 }
 
 // mostSubjects keeps time linear in a huge text.
@@ -128,7 +138,7 @@ func garbles(kind graph.EntityType, odd, usual names.Person) bool {
 	}
 	given, surname := odd.Words[0], odd.Words[1]
 	return names.Slip(given+surname, first+last) &&
-		(given == first && names.Sound(surname) == names.Sound(last) || surname == last && len(given) == len(first) && len(first) > 4)
+		(given == first && names.Sound(strings.TrimSuffix(surname, "e")) == names.Sound(strings.TrimSuffix(last, "e")) || surname == last && len(given) == len(first) && len(first) > 4)
 }
 
 // sameSentence reports whether an entity is named in the sentence of mention i, where a writer would not spell one name two ways.

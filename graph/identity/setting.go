@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"hearsay/graph"
@@ -46,13 +47,19 @@ type setting struct {
 	sporting func() bool
 	// mainRegion is the state or province that it is mainly about, or "".
 	mainRegion func() string
-	subjects   func() []subject
+	people     func() []subject
+	// byName has its named entities by the Key of their names, and surnames the ids of its people by the last word of their names.
+	byName   func() map[string]graph.ReadingEntity
+	surnames func() map[string][]string
+	// joined has the subject and object of each claim.
+	joined map[[2]string]bool
+	outlet string
 }
 
 func newSetting(reading graph.Reading) *setting {
 	s := &setting{
 		text: []rune(reading.Text), entities: map[string]graph.ReadingEntity{}, of: map[string][]int{}, claims: map[string][]graph.Claim{},
-		claimsOn: map[string][]graph.Claim{}, inClaims: map[string]bool{},
+		claimsOn: map[string][]graph.Claim{}, inClaims: map[string]bool{}, joined: map[[2]string]bool{}, outlet: reading.Outlet,
 		postHolder: map[string]string{}, country: map[string]string{}, inside: map[string]string{}, weight: map[string]int{},
 	}
 	for _, m := range reading.Mentions {
@@ -69,6 +76,7 @@ func newSetting(reading graph.Reading) *setting {
 	}
 	for _, claim := range reading.Claims {
 		s.inClaims[claim.Subject], s.inClaims[claim.Object], s.inClaims[maybe.Value(claim.Source)] = true, true, true
+		s.joined[[2]string{claim.Subject, claim.Object}] = true
 		if claim.Confidence < graph.DefaultConfidence || claim.Stance == graph.Denied {
 			continue
 		}
@@ -79,7 +87,9 @@ func newSetting(reading graph.Reading) *setting {
 		}
 	}
 	s.weighCountries(reading.Entities)
-	s.subjects = sync.OnceValue(func() []subject { return s.findSubjects(reading.Entities) })
+	s.people = sync.OnceValue(func() []subject { return s.findPeople(reading.Entities) })
+	s.byName = sync.OnceValue(func() map[string]graph.ReadingEntity { return indexNames(reading.Entities) })
+	s.surnames = sync.OnceValue(func() map[string][]string { return indexSurnames(reading.Entities) })
 	s.mainRegion = sync.OnceValue(s.findMainRegion)
 	words := sync.OnceValue(func() []string { return names.Words(reading.Text) })
 	uses := func(of func(word string) bool) (count int) {
@@ -98,6 +108,33 @@ func newSetting(reading graph.Reading) *setting {
 		return uses(func(word string) bool { return occupations[word] == "sport" || sportWords[word] }) > len(words())/wordsPerClue
 	})
 	return s
+}
+
+func (s *setting) joins(a, b string) bool {
+	return s.joined[[2]string{a, b}] || s.joined[[2]string{b, a}]
+}
+
+func indexNames(entities []graph.ReadingEntity) map[string]graph.ReadingEntity {
+	byName := map[string]graph.ReadingEntity{}
+	for _, e := range slices.Backward(entities) {
+		if e.Type.Named() {
+			byName[names.Key(e.Name)] = e
+		}
+	}
+	return byName
+}
+
+func indexSurnames(entities []graph.ReadingEntity) map[string][]string {
+	bearers := map[string][]string{}
+	for _, e := range entities {
+		if e.Type != graph.Person {
+			continue
+		}
+		if words := names.ParsePerson(e.Name).Words; len(words) > 0 {
+			bearers[words[len(words)-1]] = append(bearers[words[len(words)-1]], e.ID)
+		}
+	}
+	return bearers
 }
 
 // namesAStatesman holds when a high office is someone's title: "President Ruiz", but not "Norvik President Ana Ruiz".
@@ -132,8 +169,8 @@ func (s *setting) weighCountries(entities []graph.ReadingEntity) {
 		} else if listed != nil && listed.Country {
 			s.country[e.ID] = listed.Name
 			s.place(e.ID, listed.Name)
-		} else if landmarks[key] != "" {
-			s.place(e.ID, landmarks[key])
+		} else if country := cmp.Or(landmarks[key], regions[strings.TrimSuffix(key, "state")]); country != "" {
+			s.place(e.ID, country)
 		}
 	}
 	s.weighLocalWords()

@@ -160,6 +160,10 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 	// An organization in the article, or a line of work, says too little to choose among relatives.
 	own := m.traits
 	own[nearby], own[walkOfLife] = nil, nil
+	// "Mr Ruiz" is likelier a well-known man than a much less known Ruiz whose given name tells nothing.
+	if first := possible[0].root(); m.traits.has(honorific) && w.sexes[first] != 0 && first.size >= renown {
+		possible = slices.DeleteFunc(possible, func(other member) bool { return w.sexes[other.root()] == 0 && 2*other.root().size <= first.size })
+	}
 	bearer, sure := choose(possible, &own)
 	foremost := w.bearers[0].root()
 	// "Mr Ruiz" is not the famous Ana Ruiz, and may well be her famous husband.

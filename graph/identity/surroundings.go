@@ -97,8 +97,11 @@ func (s *setting) countryAfter(i int) string {
 		return ""
 	}
 	m, after := s.mentions[i], s.mentions[i+1]
-	if after.Start != m.End+2 || s.text[m.End] != ',' || after.Kind != graph.NameMention || after.Type != graph.Place ||
-		i > 0 && m.Start-s.mentions[i-1].End < 3 || i+2 < len(s.mentions) && s.mentions[i+2].Start-after.End < 7 {
+	listed := func(one, other int) bool {
+		gap, near := s.between(one, other)
+		return near && s.mentions[other].Type == graph.Place && slices.Contains([]string{",", "and", ", and", "or", ", or"}, strings.Trim(gap, " ."))
+	}
+	if after.Start != m.End+2 || s.text[m.End] != ',' || after.Kind != graph.NameMention || after.Type != graph.Place || listed(i, i-1) || listed(i+1, i+2) {
 		return ""
 	}
 	return s.inside[after.Entity]

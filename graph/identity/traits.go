@@ -23,11 +23,13 @@ const (
 	setInRegion              // the state or province that the article is mainly about
 	employer                 // the name of a person's organization as the text gives it, to tell the analyst which namesake this is
 	apart                    // one side of a pair of like names that an article sets against each other
+	fullerName               // the key of a name that the words around a seldom-used one may complete
+	passing                  // set on a lone given name on which no claim rests
 	traitKinds
 )
 
 // The prefixes are stored, so they must not change.
-var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:", "under:", "region:", "inregion:", "at:", "apart:"}
+var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:", "under:", "region:", "inregion:", "at:", "apart:", "or:", "passing:"}
 
 // traits holds the sorted values of each kind, for a name or for a whole cluster.
 type traits [traitKinds][]string

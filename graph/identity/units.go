@@ -17,7 +17,8 @@ var (
 
 // takeParent parts "the Labor Department's Fraud Unit" and "the Fraud Unit of the Department of Labor", which then have one key.
 func (b *body) takeParent(text string) {
-	if b.isUnit = len(b.core) > 1 && unitWords.hasAny(b.core); !b.isUnit {
+	b.isBranch = namesABranch(b.core)
+	if b.isUnit = b.isBranch || len(b.core) > 1 && unitWords.hasAny(b.core); !b.isUnit {
 		return
 	}
 	var parent, unit string
@@ -35,6 +36,15 @@ func (b *body) takeParent(text string) {
 	}
 }
 
+func namesABranch(core []string) bool {
+	at := slices.IndexFunc(core, branchWords.has)
+	if at < 1 || !branchWords.hasAll(core[at:]) || core[len(core)-1] == "district" {
+		return false
+	}
+	place := names.CoreKey(core[:at])
+	return cityStates[place] != "" || regions[place] != "" || ordinaryWords.hasAll(core[:at]) || len(core) > at+1 && at < 3 && wellKnown[core[0]] == ""
+}
+
 // parentKey is "" for a body that does not tell one unit from another: a local one, or a unit itself.
 func parentKey(name string) string {
 	if b := parseBody(graph.Organization, name); !b.local && !b.isUnit {
@@ -43,8 +53,8 @@ func parentKey(name string) string {
 	return ""
 }
 
-// parentOf is the key of the organization whose unit the text says that an entity is, or "".
-func (s *setting) parentOf(entity string) string {
+// parentOf is the key of the organization whose unit the text says that an entity is, or "". A branch's may be a unit itself.
+func (s *setting) parentOf(entity string, branch bool) string {
 	for _, i := range s.firstMentions(entity) {
 		for _, other := range []int{i - 1, i + 1} {
 			gap, near := s.between(i, other)
@@ -54,6 +64,8 @@ func (s *setting) parentOf(entity string) string {
 			if e := s.entities[s.mentions[other].Entity]; e.Type == graph.Organization {
 				if key := parentKey(e.Name); key != "" {
 					return key
+				} else if branch {
+					return parseBody(e.Type, e.Name).key
 				}
 			}
 		}

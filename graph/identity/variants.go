@@ -143,6 +143,9 @@ func strayOf(aName *group, a *cluster, bName *group, b *cluster) string {
 	if a.kind == graph.Person && b.size >= dominance*a.size && givenNameSlipped(aName, bName, a.size == 1 && (b.size >= dominance*renown || a.traits.tie(&b.traits) != "")) {
 		return "a well-known name with a slip in the given name"
 	}
+	if a.kind == graph.Person && a.size == 1 && b.size >= wellAttested && formalJunior(aName, bName, shared(a.traits[tiedTo], b.traits[tiedTo])) {
+		return "a well-known name in full but for Jr., and a post in common"
+	}
 	if a.size > 1 || b.size < renown {
 		return ""
 	}
@@ -161,6 +164,14 @@ func strayOf(aName *group, a *cluster, bName *group, b *cluster) string {
 		}
 	}
 	return ""
+}
+
+// formalJunior holds for the full form, middle name and all, that one outlet gives a man in his post, unless that is at the family's firm.
+// A story of a well-known man's son would name the father too, which marks them apart.
+func formalJunior(stray, usual *group, post string) bool {
+	words := stray.person.Words
+	return stray.person.Generation == "jr" && usual.person.Generation == "" && len(words) > 2 && slices.Equal(words, usual.person.Words) &&
+		post != "" && !strings.Contains(post, words[len(words)-1])
 }
 
 // givenNameSlipped holds for a letter doubled or undoubled and, with more to go on, for a slip inside a long word that makes no listed name of it.

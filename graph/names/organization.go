@@ -67,6 +67,12 @@ func CoreKey(core []string) string {
 	return strings.Join(core, "")
 }
 
+// PoliceForce reports whether a name's last word only follows "Police", and is as often left out: "Tarvo Police Department".
+func PoliceForce(core []string) bool {
+	n := len(core)
+	return n > 1 && core[n-2] == "police" && slices.Contains([]string{"department", "force", "service"}, core[n-1])
+}
+
 // Generic reports whether many countries have a body of this name: "Supreme Court", "Ministry of Health".
 func Generic(core []string) bool {
 	return (Body | Field).HasAll(core) && slices.ContainsFunc(core, Body.Has)

@@ -173,6 +173,12 @@ func (p Person) Sex() Sex {
 	return sexOf(p.Words[0])
 }
 
+// OfFamily reports whether a Key is the plural of a full name's surname: "kesslers", "ruizes".
+func (p Person) OfFamily(key string) bool {
+	n := len(p.Words)
+	return n > 1 && (key == p.Words[n-1]+"s" || key == p.Words[n-1]+"es")
+}
+
 // TitleSex is what a folded title suggests.
 func TitleSex(title string) Sex {
 	switch {

@@ -1,6 +1,8 @@
 package resolve
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +19,9 @@ func (a *article) resolveListed() {
 		if m.Type == graph.Person && personal[m.key] {
 			continue
 		}
-		meanings[i] = meaningOf(m)
+		if meanings[i] = meaningOf(m); known(meanings[i]) {
+			meanings[i] = a.widerMeaning(m, meanings[i])
+		}
 		if len(meanings[i].Possible) == 0 {
 			counts[meanings[i].Usual]++
 		}
@@ -104,6 +108,23 @@ func meaningOf(m *mention) names.Meaning {
 		return compoundMeaning(m.core[0], m.core[1])
 	}
 	return names.Meaning{}
+}
+
+var (
+	wordBefore = regexp.MustCompile(`\p{Lu}\pL+ $`)
+	wordAfter  = regexp.MustCompile(`^ \p{Lu}\pL+`)
+)
+
+// widerMeaning is that of a listed name which the network cut in two: "Democrat" in "Liberal Democrat", "African" in "South African".
+func (a *article) widerMeaning(m *mention, own names.Meaning) names.Meaning {
+	before := wordBefore.FindString(string(a.text[max(0, m.Start-16):m.Start]))
+	after := wordAfter.FindString(string(a.text[m.End:min(m.End+16, len(a.text))]))
+	for _, key := range []string{names.Key(before + m.clean), names.Key(m.clean + after)} {
+		if whole := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual, names.Party(key).Usual); whole != nil && key != m.key && after != " Party" {
+			return names.Meaning{Usual: whole}
+		}
+	}
+	return own
 }
 
 // compoundMeaning reads "Kenyan-born" and "northern Kenyan". "Irish-American" is neither country.

@@ -17,7 +17,7 @@ func (a *article) resolvePeople() {
 	})
 	index, traits := newWordIndex(len(people)), map[*form]*bearer{}
 	for _, f := range people {
-		for _, full := range index.candidates(append(ends(f.person.Words), f.key, strings.TrimSuffix(f.key, "s"))) {
+		for _, full := range index.candidates(append(ends(f.person.Words), f.key, strings.TrimSuffix(f.key, "s"), strings.TrimSuffix(f.key, "es"))) {
 			if a.namesFamily(full, f) {
 				f.referent = nil
 			} else if !f.defined && a.covers(full, f) && !namesFather(full, f) && !traits[full].overshadowedBy(f) {
@@ -98,6 +98,5 @@ func namesFather(full, short *form) bool {
 
 // namesFamily holds for "the Kesslers", who are no one person.
 func (a *article) namesFamily(full, short *form) bool {
-	words := full.person.Words
-	return len(words) > 1 && !short.claimed && short.key == words[len(words)-1]+"s" && slices.Equal(a.wordsBefore(short.mentions[0], 1), []string{"the"})
+	return !short.claimed && full.person.OfFamily(short.key) && slices.Equal(a.wordsBefore(short.mentions[0], 1), []string{"the"})
 }

@@ -127,6 +127,8 @@ func TestNamesResolve(t *testing.T) {
 		"a nickname in brackets":             {`{P Karl Dresk} ("{P Fox}") came. {P Fox} left.`, "Karl Dresk; #1; #1"},
 		"suffixes outside the spans":         {"{P Tom Hale} and {P Tom Hale}, Jr. came. {P Hale} Jr. sat, and {P Hale Sr.} left.", "Tom Hale; Tom Hale Jr.; #2; #1"},
 		"a family":                           {"{P Tom Hale} came. The {P Hales} left.", "Tom Hale; -"},
+		"a family of a name in z":            {"{P Ana Ruiz} came. The {P Ruizes} left.", "Ana Ruiz; -"},
+		"a listed name cut in two":           {"Social {O Democrat} Ana Ruiz flew to South {L Sudan}.", "Social Democratic Party; South Sudan"},
 		"a footnote's mark":                  {"{P Karl Dresk2} came. {P Dresk} left.", "Karl Dresk; #1"},
 		"the end of a long name, misprinted": {"{P Juan Luis Ortega Vidalez} came. {P Ortega Vidales} left.", "Juan Luis Ortega Vidalez; #1"},
 		"a clipped name":                     {"{O Norvik Shipping} grew. {O NorShip} hired.", "Norvik Shipping; #1"},

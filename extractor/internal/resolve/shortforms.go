@@ -62,14 +62,11 @@ func (s shortening) toCommonWords() bool {
 	return s.follows && len(s.after) == 0 && !names.Organ.Has(core[0]) && heads(s.full, core[0])
 }
 
-// forces end the full name of a town's police.
-var forces = []string{"department", "force", "service"}
-
 // toOwnWords holds for "Norvik", from "Norvik Shipping" but not from "Norvik Foundation".
 func (s shortening) toOwnWords() bool {
 	core := s.short.core
 	switch {
-	case len(s.before) == 0 && names.Trade.HasAll(s.after), len(s.before) == 0 && core[len(core)-1] == "police" && len(s.after) == 1 && slices.Contains(forces, s.after[0]):
+	case len(s.before) == 0 && names.Trade.HasAll(s.after), len(s.before) == 0 && len(s.after) == 1 && names.PoliceForce(s.full.core):
 		return true
 	case names.Acronym(s.short.clean) || slices.ContainsFunc(s.after, (names.Unit|names.Body).Has):
 		return false
