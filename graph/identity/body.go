@@ -179,6 +179,22 @@ func (b *body) plain() bool {
 	})
 }
 
+// plainUnit holds for a name that units of many bodies bear: "Investigations Division", "Criminal Investigations".
+func (b *body) plainUnit() bool {
+	return len(b.core) > 1 && b.parent == "" && !b.generic && (b.isUnit && b.plain() || names.Field.HasAll(b.core))
+}
+
+// shortWord holds for a name so short that it is likely a word of the language, and starts other names too.
+func (b *body) shortWord() bool {
+	return len(b.core) == 1 && len(b.key) < 6 && !b.generic && !b.acronym && b.known == ""
+}
+
+// numbered holds for a station that only its number tells from others: "Channel 9".
+func (b *body) numbered() bool {
+	words := slices.DeleteFunc(slices.Clone(b.core), names.Trade.Has)
+	return len(b.core) > 1 && len(words) == 1 && strings.Trim(words[0], "0123456789") == ""
+}
+
 // distinctive reports whether a word does something to tell one body from another.
 func distinctive(word string) bool {
 	return len(word) > 3 && !(names.Body | names.Field | names.Unit | names.Trade).Has(word) && !ordinaryWords[word] && !stockWords[word] &&

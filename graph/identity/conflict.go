@@ -51,6 +51,12 @@ func conflict(a, b *cluster, common bool) string {
 		return "nothing puts them in one state or province"
 	case a.kind == graph.Organization && len(a.profiles[0].key) < 3 && a.profiles[0].known == "" && names.LegalForm.Has(a.profiles[0].key) && x.placed() && y.placed():
 		return "it may be the legal form of any firm"
+	case !famous && a.kind == graph.Organization && a.profiles[0].shortWord() && b.oneWord && (x.has(fullerName) || y.has(fullerName)) && !x.shares(fullerName, y) && x.tie(y) == "":
+		return "one may be part of a longer name"
+	case !famous && a.profiles[0].numbered() && !slices.Equal(x[setIn], y[setIn]):
+		return "they are in different countries' news"
+	case !famous && a.profiles[0].plainUnit() && b.profiles[0].plainUnit() && x.placed() && y.placed() && x.tie(y) == "":
+		return "nothing makes them units of one organization"
 	case x.differs(partOf, y):
 		return "they are units of different organizations"
 	case a.profiles[0].isBranch && b.profiles[0].isBranch && !x.shares(partOf, y):
@@ -65,7 +71,7 @@ func conflict(a, b *cluster, common bool) string {
 		return "they have different lines of work"
 	case x.differs(tiedTo, y) && !famous && !nested(x[tiedTo], y[tiedTo]) && (common || x.farApart(y)):
 		return "they have posts in different organizations"
-	case common && !famous && !x.shares(walkOfLife, y) && unlikeStories(x, y):
+	case (common || everydayName(a.profiles[0].person.Words)) && !famous && !x.shares(walkOfLife, y) && !nested(x[tiedTo], y[tiedTo]) && unlikeStories(x, y):
 		return "they are in stories that have nothing in common"
 	}
 	return ""
@@ -85,13 +91,13 @@ func otherHomes(a, b *cluster) bool {
 	return x.differs(setIn, &y)
 }
 
-// unlikeStories holds for stories of different subjects or states, and for one of politics or sport beside local news.
-// A story that tells of none of these is like any.
+// unlikeStories holds unless both are of politics, of sport, of one state or of just the same countries. A few lines that tell of none of these are like any.
 func unlikeStories(x, y *traits) bool {
-	if x.has(about) && y.has(about) {
-		return x.differs(about, y)
+	told := func(t *traits) bool { return t.has(about) || t.has(setInRegion) }
+	alike := func(subject string) bool {
+		return slices.Contains(y[about], subject) && (subject != otherNews || slices.Equal(x[setIn], y[setIn]))
 	}
-	return x.differs(setInRegion, y) || !x.shares(setInRegion, y) && (x.has(about) && y.has(setInRegion) || y.has(about) && x.has(setInRegion))
+	return told(x) && told(y) && !x.shares(setInRegion, y) && !slices.ContainsFunc(x[about], alike)
 }
 
 // misreadNationality holds for one passing use of a household name, which is likelier given the wrong country than a namesake's.
@@ -131,7 +137,7 @@ func typeConflict(a, b *cluster) string {
 		return "many things have this name"
 	case a.kind != graph.Person && b.kind != graph.Person && a.institution:
 		return ""
-	case a.kind == graph.Organization && b.kind == graph.Place && a.hasShortName():
+	case a.kind == graph.Organization && b.kind == graph.Place && a.hasShortName(), a.kind == graph.Place && b.kind == graph.Organization && a.oneWord && b.hasShortName():
 		return "an article gives the organization a fuller name"
 	case a.kind == graph.Organization && b.kind == graph.Place && misread(a, b):
 		return ""

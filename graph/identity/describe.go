@@ -191,7 +191,7 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 		if s.political() {
 			t.add(about, "politics")
 		}
-	} else if len(person.Words) == 2 && commonName(person.Words) {
+	} else if len(person.Words) == 2 && (commonName(person.Words) || len(s.text) >= wholeStory && everydayName(person.Words)) {
 		s.describeStory(&t)
 	}
 	return t, !bare
@@ -204,10 +204,19 @@ func (s *setting) describeStory(t *traits) {
 		t.add(about, "politics")
 	case s.sporting():
 		t.add(about, "sport")
-	default:
+	case s.mainRegion() != "":
 		t.add(setInRegion, s.mainRegion())
+	case len(s.text) >= wholeStory:
+		t.add(about, otherNews)
 	}
 }
+
+const (
+	// otherNews is the subject of a story that is of neither politics, sport nor one state.
+	otherNews = "other"
+	// wholeStory is the length from which a text would show such a subject.
+	wholeStory = 600
+)
 
 // describeBare notes the clues to who a surname is not: "Earl Ruiz" is no woman, and "Justice Ruiz" no minister.
 func (s *setting) describeBare(m graph.Mention, t *traits) {

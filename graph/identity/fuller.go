@@ -24,7 +24,7 @@ func (s *setting) fullerNames(e graph.ReadingEntity) (keys []string) {
 			return nil
 		}
 		key = func(name string) string { return names.ParsePerson(name).Key() }
-	} else if b := parseBody(e.Type, e.Name); b.listed != nil || b.known != "" || b.parsed.Form != "" || isCampaign(b.core) {
+	} else if b := parseBody(e.Type, e.Name); b.listed != nil || b.known != "" || b.generic && len(b.core) == 1 || b.parsed.Form != "" || isCampaign(b.core) {
 		return nil
 	}
 	wider := s.widerNames(own[0])
@@ -33,11 +33,12 @@ func (s *setting) fullerNames(e graph.ReadingEntity) (keys []string) {
 		wider = slices.DeleteFunc(wider, func(name string) bool { return !slices.Contains(others, name) })
 	}
 	slices.Reverse(wider)
-	if e.Type == graph.Person {
+	// Each key makes a new context, so a name that can stand alone is not carried over an "of" or an "and".
+	if words := names.Words(e.Name); e.Type == graph.Person || slices.ContainsFunc(words, distinctive) && !smallWords.hasAny(words) {
 		wider = slices.DeleteFunc(wider, func(name string) bool { return smallWords.hasAny(names.Words(name)) })
-		if len(wider) == 0 {
-			wider = s.asRelative(e, own[0])
-		}
+	}
+	if e.Type == graph.Person && len(wider) == 0 {
+		wider = s.asRelative(e, own[0])
 	}
 	for _, name := range wider {
 		if k := key(name); len(keys) < mostFuller && k != key(e.Name) && !slices.Contains(keys, k) && !slices.ContainsFunc(names.Words(name), isRole) {

@@ -149,6 +149,11 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"a town's police force", "aaa", "{O Tarvo Police} | {O Tarvo Police Service} | {O Tarvo Police Department}"},
 		{"a legal form alone", "ab?", "{O LP} in {L Ohio} | {O LP} in {L Ohio} and {L Peru}"},
 		{"an agency's initials and its trade", "aa", "{O AFP news} | {O Agence France-Presse}"},
+		{"a turned name within a longer one", "ab?", "{P Clay Henry Ortega} in {L Peru} | {P Henry Clay} in {L Peru}"},
+		{"a nickname in another line of work", "ab?", "the banker {P Robert Kessler@Norvik} | Senator {P Bob Kessler@Talbot}"},
+		{"a word that may start a longer name", "ab?", "the {O Tarvo} Harbour Project in {L Peru} | the band {O Tarvo} in {L Peru}"},
+		{"a numbered station", "ab?", "{O Channel 9} in {L Peru} | {O Channel 9} in {L Peru} and {L Oman}"},
+		{"a plain unit of no known body", "ab?", "the {O Investigations Division} in {L Peru} | the {O Investigations Division} in {L Peru} and {L Oman}"},
 		{"counted people", "abb?", "{G two Kenyan fishermen} | {G Kenyan fishermen} | {G Kenya fishermen}"},
 		{"a country's people", "aa", "{G Kenya’s leaders} | {G Kenyan leaders}"},
 		{"groups without", "ab", "{G officials} | {G officials}"},
@@ -234,6 +239,8 @@ func TestStraysOfHouseholdNames(t *testing.T) {
 		{"a famous given name in passing", true, famous("{P Tom Kessler}, or {P Tom=Tom Kessler},"), "{P Tom} in {L Peru}"},
 		{"a famous given name in a claim", false, famous("{P Tom Kessler}, or {P Tom=Tom Kessler},"), "{P Tom@Norvik} in {L Peru}"},
 		{"an attorney general's surname", true, famous("Attorney General {P Tom Baker}"), "Attorney General {P Baker} in {L Peru}"},
+		{"an arm that its own article shortens", false, famous("{O Norvik}"), "{O Norvik Daily News}, or {O Norvik=Norvik Daily News}, in {L Peru}"},
+		{"a full name that its own article shortens", true, famous("{O Norvik}"), "{O Norvik Shipping}, or {O Norvik=Norvik Shipping}, in {L Peru}"},
 		{"a paper and a sea", false, famous("{L Pacific}"), "the {O Pacific} in {L Peru}"},
 		{"an outlet read as a person", true, famous("{O Norvik}"), "{P Norvik}"},
 	} {
@@ -374,5 +381,24 @@ func BenchmarkHub(b *testing.B) {
 	}
 	for b.Loop() {
 		Cluster(profiles, &outcome{Disjoint: sets.NewDisjoint(len(profiles))})
+	}
+}
+
+func TestACommonNameInWholeStoriesNeedsSomethingAlike(t *testing.T) {
+	story := "{P John Smith} in {L Peru}. " + strings.Repeat("It rained all day. ", wholeStory/10)
+	for addition, want := range map[string]string{"So said the {O Green Party}.": "ab?", "So it did in {L Chile}.": "ab?", "So it did in {L Lima}.": "aa"} {
+		if got := pattern([]string{story, story + addition}); got != want {
+			t.Errorf("%s: got %s, want %s", addition, got, want)
+		}
+	}
+}
+
+func TestAShortNameIsNotGivenToTheLessKnownOfTwoBearers(t *testing.T) {
+	known := append(veryFamous("President {P Tom A. Kessler}"), famous("President {P Tom B. Kessler}")...)
+	r := read("both", "{P Tom Kessler} and {P Tom A. Kessler} in {L Peru}")
+	both := Describe(r)
+	all := append(subjects(append(known, "President {P Tom Kessler} in {L Peru}")), both["Tom Kessler"], both["Tom A. Kessler"])
+	if o := clusterNames(all); o.entityOf(all[len(known)]) == o.entityOf(all[len(known)-1]) {
+		t.Error("one article's use decided for all")
 	}
 }

@@ -18,6 +18,11 @@ func commonName(words []string) bool {
 	return names.FamilyNameFirst.Has(words[0]) && len(last) < 6 || names.CommonSurname.Has(last) && (names.GivenName(words[0]) || names.CommonSurname.Has(words[0]))
 }
 
+// everydayName holds for a listed given name and a listed surname, which is less common but still has its namesakes.
+func everydayName(words []string) bool {
+	return len(words) == 2 && names.GivenName(words[0]) && names.Surname.Has(words[1])
+}
+
 // ordinarySurname holds when a shorter form of the name may well be someone else's.
 func (n *naming) ordinarySurname() bool {
 	return n.kind == graph.Person && (names.CommonSurname | names.Surname).Has(n.person.Words[len(n.person.Words)-1])
@@ -51,6 +56,13 @@ func twoDifferences(full, short *naming) bool {
 	return by.Has(names.ByNickname) && by.Has(names.ByNoMiddleName)
 }
 
+// otherCareer holds for a Richard Hale and a Rick Hale of whom the articles give different posts or lines of work, however well known either is.
+func otherCareer(fullName *naming, full *cluster, shortName *naming, short *cluster) bool {
+	x, y := &full.traits, &short.traits
+	return fullName.kind == graph.Person && shortName.ordinarySurname() && names.ComparePeople(fullName.person, shortName.person).By.Has(names.ByNickname) &&
+		(x.differs(walkOfLife, y) || x.differs(tiedTo, y) && !x.shares(walkOfLife, y))
+}
+
 func comparePeople(full, short *naming) likeness {
 	if short.bare || full.bare {
 		return likeness{}
@@ -72,6 +84,8 @@ func comparePeople(full, short *naming) likeness {
 		return likeness{}
 	case c.By == names.ByNoFirstName && !strings.Contains(short.text, " "):
 		return likeness{"a double surname alone", sameCountry, true}
+	case c.By.Has(names.ByOrder) && (len(a) > len(b) && !names.EndsInPatronymic(full.text) || slices.ContainsFunc(short.person.Words, func(word string) bool { return len(word) == 1 })):
+		found.needs = max(found.needs, commonTie) // Clay Henry is not Henry Clay Ortega
 	case c.By.Has(names.ByNoSecondSurname) && !iberianEnding.MatchString(a[len(a)-1]) && !iberianEnding.MatchString(b[len(b)-1]):
 		found.needs = max(found.needs, commonTie) // Henry Clay is not Henry Clay Hale
 	case c.By.Has(names.BySpelling) && !c.By.Has(names.ByScript) && !slices.Contains(a, b[len(b)-1]):

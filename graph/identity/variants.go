@@ -62,6 +62,8 @@ func (c clustering) worldwide(g *group, variants []variant) bool {
 // joinVariants joins an entity to its other spellings, and to the one fuller name for which it can stand.
 func (c clustering) joinVariants(g *group, m member, variants []variant) {
 	var fullForms, doubts []member
+	// barred is the size of the best-known bearer whom some article sets against the short name. Its other uses may still mean that one.
+	barred := 0
 	groupOf := map[int]*group{}
 	reasons, closest := map[int]string{}, analystsWord
 	for _, v := range variants {
@@ -80,6 +82,10 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 			if why == "" && suffixDropped(v.group, full, g, short) && c.join(other, m, 0.8, "the same name but for Jr., and many articles give both the same office") {
 				continue
 			}
+			if v.short && full.traits.opposes(&short.traits) {
+				barred = max(barred, full.size)
+			}
+			met = met && (!armOf(v.group, full, g) && !otherCareer(&v.naming, full, &g.naming, short) || full.traits.tie(&short.traits) != "")
 			switch {
 			case why != "" && (v.needs > notFarApart || full.traits.farApart(&short.traits)):
 			case why != "":
@@ -101,6 +107,7 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 	famous := m.kind == graph.Person && m.root().size >= wellAttested
 	sameName := func(other member) bool { return groupOf[other.index] == groupOf[chosen.index] }
 	sure = sure || famous && len(fullForms) > 0 && !slices.ContainsFunc(fullForms, func(other member) bool { return !sameName(other) })
+	sure = sure && (m.kind != graph.Person || m.root().size == 1 || barred < chosen.root().size || m.root().size > barred)
 	for _, other := range fullForms {
 		if sure && (other == chosen || famous && sameName(other)) {
 			c.join(other, m, score(closest), reasons[other.index])
@@ -115,6 +122,17 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 		}
 		c.suggest(other, m, likelihood, reasons[other.index])
 	}
+}
+
+// armOf holds for a seldom-named "Norvik Daily News" beside a much-named Norvik. That one article shortens it so says little of the other uses.
+func armOf(fullName *group, full *cluster, short *group) bool {
+	n := len(short.core)
+	if short.kind != graph.Organization || fullName.kind != short.kind || n >= len(fullName.core) || !slices.Equal(fullName.core[:n], short.core) ||
+		len(short.indexes) < max(wellAttested-1, 2*full.size) {
+		return false
+	}
+	ending := fullName.core[n:]
+	return (len(ending) > 1 || !names.Idle.Has(ending[0])) && (armEndings.hasAny(ending) || !(names.Trade | names.Body).HasAll(ending))
 }
 
 // suffixDropped holds for a well-known holder of an office whom only some outlets call Jr. An article that names a father and his son marks them apart.
