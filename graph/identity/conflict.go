@@ -91,13 +91,10 @@ func otherHomes(a, b *cluster) bool {
 	return x.differs(setIn, &y)
 }
 
-// unlikeStories holds unless both are of politics, of sport, of one state or of just the same countries. A few lines that tell of none of these are like any.
+// unlikeStories holds for stories of different subjects or states. A few lines that tell of neither are like any.
 func unlikeStories(x, y *traits) bool {
 	told := func(t *traits) bool { return t.has(about) || t.has(setInRegion) }
-	alike := func(subject string) bool {
-		return slices.Contains(y[about], subject) && (subject != otherNews || slices.Equal(x[setIn], y[setIn]))
-	}
-	return told(x) && told(y) && !x.shares(setInRegion, y) && !slices.ContainsFunc(x[about], alike)
+	return told(x) && told(y) && !x.shares(setInRegion, y) && !x.shares(about, y)
 }
 
 // misreadNationality holds for one passing use of a household name, which is likelier given the wrong country than a namesake's.

@@ -386,7 +386,7 @@ func BenchmarkHub(b *testing.B) {
 
 func TestACommonNameInWholeStoriesNeedsSomethingAlike(t *testing.T) {
 	story := "{P John Smith} in {L Peru}. " + strings.Repeat("It rained all day. ", wholeStory/10)
-	for addition, want := range map[string]string{"So said the {O Green Party}.": "ab?", "So it did in {L Chile}.": "ab?", "So it did in {L Lima}.": "aa"} {
+	for addition, want := range map[string]string{"So said the {O Green Party}.": "ab?", "So it did in {L Ohio}.": "ab?", "So it did in {L Chile}.": "aa"} {
 		if got := pattern([]string{story, story + addition}); got != want {
 			t.Errorf("%s: got %s, want %s", addition, got, want)
 		}

@@ -80,6 +80,14 @@ func (s *setting) widerNames(i int) (wider []string) {
 			}
 		}
 	}
+	// "North and South Dakota" share their last word.
+	if own := s.words(i); ordinaryWords[names.Key(own)] {
+		for _, name := range wider {
+			if rest := strings.Fields(strings.TrimPrefix(name, own)); len(rest) == 3 && rest[0] == "and" && ordinaryWords[names.Key(rest[1])] {
+				return []string{own + " " + rest[2]}
+			}
+		}
+	}
 	slices.SortStableFunc(wider, func(a, b string) int { return len(b) - len(a) })
 	return wider
 }

@@ -16,6 +16,7 @@ func TestBadlyCutNamesAreMended(t *testing.T) {
 		{"{O Tarvo Copper Works} grew. The {L Tarvo} Copper Works hired in {L Tarvo}.", "Tarvo", "Tarvo", place},
 		{"{O Ohio Ethics Panel} met. The {L Ohio} Ethics Panel left.", "Ohio", "Ohio", place},
 		{"Firms in {L Silicon} Valley", "Silicon", "Silicon Valley", place},
+		{"In {L North} and {L South Dakota}", "North", "North Dakota", place},
 		{"He left Sierra {L Leone}.", "Leone", "Sierra Leone", place},
 		{"The {O World Health} Organization", "World Health", "World Health Organization", body},
 		{"The {O Constitutional} Court of {L Peru}", "Constitutional", "Constitutional Court", body},
