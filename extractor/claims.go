@@ -23,6 +23,9 @@ func (a *article) addClaims(w window) {
 			if c.Act = a.checked(act, c); !a.bearsOut(c) {
 				continue
 			}
+			if c.Predicate == graph.Owns && c.Act != graph.ActBought {
+				c.Amount = graph.Amount{} // a price is the buyer's, and not the seller's
+			}
 			for _, object := range o.entities {
 				c.Object = object.ID
 				if (s == o || slices.ContainsFunc(s.entities, isThing)) && violent && c.Predicate.Takes(graph.Group, object.Type) {
@@ -123,13 +126,14 @@ func keepSurest(claims []assemble.Claim, c assemble.Claim) []assemble.Claim {
 	return claims
 }
 
-// compete is true of two readings of one fact. A person's post is the top one or another, not both.
+// compete is true of two readings of one fact. A person's post is the top one or another, not both, and a sum goes one way.
 func compete(c, other graph.Claim) bool {
 	if c.Start != other.Start || (c.Stance == graph.Denied) != (other.Stance == graph.Denied) {
 		return false
 	}
+	oneSum := c.Predicate.Definition().Family == graph.Money && c.Amount == other.Amount && c.Share == other.Share
 	sameEnds := c.Subject == other.Subject && c.Object == other.Object ||
-		c.Predicate.Symmetric() && c.Subject == other.Object && c.Object == other.Subject
+		(c.Predicate.Symmetric() || oneSum) && c.Subject == other.Object && c.Object == other.Subject
 	samePredicate := c.Predicate == other.Predicate || c.Predicate.Definition().Post && other.Predicate.Definition().Post
 	return sameEnds && samePredicate && (c.Act == other.Act || c.Act == "" || other.Act == "")
 }

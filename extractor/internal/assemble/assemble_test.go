@@ -164,6 +164,27 @@ func TestAllThePartiesJustToldOfShareADenial(t *testing.T) {
 	}
 }
 
+func TestACountedDenialReachesBackForSoManyParties(t *testing.T) {
+	for sentence, want := range map[string][]string{
+		"They have all denied any wrongdoing.":    {hale, berg},
+		"Both pleaded not guilty to four counts.": {hale, berg},
+		"All three deny the charges.":             {hale, berg, ruiz},
+	} {
+		d := newDraft()
+		d.Document.Text = strings.Repeat("é", 399) + "\n" + sentence
+		d.Steps = []Claim{step(0, norvik, graph.ActSued), step(1, ruiz, graph.ActCharged), step(2, berg, graph.ActCharged), step(3, hale, graph.ActArrested)}
+		var got []string
+		for _, c := range d.Reading().Claims {
+			if c.Act == graph.ActDisputed {
+				got = append(got, c.Subject)
+			}
+		}
+		if !cmp.Equal(got, want) {
+			t.Errorf("%q: got %v", sentence, got)
+		}
+	}
+}
+
 func TestAVictimIsNoDoerInTheSameSentenceUnlessThatIsSure(t *testing.T) {
 	d := newDraft()
 	d.Claims = []Claim{claim(0, "", graph.Killed, "", ruiz), claim(0, ruiz, graph.Attacked, "", berg), claim(0, ruiz, graph.Killed, "", hale)}

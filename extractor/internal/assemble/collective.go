@@ -11,7 +11,7 @@ import (
 
 // collectiveDenial is a sentence in which all of those just told of answer together: "They all deny the charges."
 var collectiveDenial = regexp.MustCompile(`(?:^|\n|[.!?”"] +)((?:They(?: all| both| each)?|(?:All|Both|Each)(?: of)?(?: the)?(?: [a-z]+){0,2}|The(?: [a-z]+)? (?:defendants|accused))` +
-	`(?: ha(?:ve|s|d))?(?: [a-z]+ly)? (?:pleaded not guilty|den(?:y|ies|ied) (?:(?:any|all|the) )*(?:wrongdoing|charges|allegations|accusations))[^.\n]*\.?)`)
+	`(?: ha(?:ve|s|d))?(?: all| both| each)?(?: [a-z]+ly)? (?:pleaded not guilty|den(?:y|ies|ied) (?:(?:any|all|the) )*(?:wrongdoing|charges|allegations|accusations))[^.\n]*\.?)`)
 
 const collectiveCertainty = 0.7
 
@@ -21,8 +21,9 @@ func (d *Draft) addCollectiveAnswers() {
 	for _, at := range collectiveDenial.FindAllStringSubmatchIndex(text, mostCollectiveDenials) {
 		start, bytes = start+utf8.RuneCountInString(text[bytes:at[2]]), at[2]
 		sentence := text[at[2]:at[3]]
-		parties := d.partiesBefore(start)
-		if len(parties) < 2 || len(parties) > 2 && strings.Contains(strings.ToLower(sentence), "both") {
+		count := countIn(sentence)
+		parties := d.partiesBefore(start, count)
+		if len(parties) < 2 || count > 0 && len(parties) > count {
 			continue
 		}
 		for _, party := range parties {
@@ -41,22 +42,37 @@ func (d *Draft) addCollectiveAnswers() {
 // mostCollectiveDenials bounds the work on a text that repeats one.
 const mostCollectiveDenials = 100
 
-// partiesBefore are those who face a step in the nearest sentence that has any, and who have not admitted it.
-func (d *Draft) partiesBefore(offset int) []string {
-	var parties, admitting []string
-	nearest := -1
-	for _, c := range d.Steps {
-		if c.Start >= offset || c.End < offset-partyReach || !d.named(c.Subject) || c.Confidence < graph.DefaultConfidence || c.Stance == graph.Denied {
-			continue
+// counts has each word for a number at its index.
+var counts = []string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+
+// countIn gives how many answer in a collective denial, or 0 if it does not say.
+func countIn(denial string) int {
+	who, _, _ := strings.Cut(strings.ToLower(denial), " den")
+	who, _, _ = strings.Cut(who, " pleaded")
+	for word := range strings.FieldsSeq(strings.ReplaceAll(who, "both", "two")) {
+		if count := slices.Index(counts, word); count > 0 {
+			return count
 		}
-		if c.Start > nearest {
-			parties, nearest = nil, c.Start
+	}
+	return 0
+}
+
+// partiesBefore are those who face a step in the nearest sentences, and have not admitted it.
+// It goes back a sentence at a time until it has so many, or two.
+func (d *Draft) partiesBefore(offset, count int) []string {
+	near := slices.DeleteFunc(slices.Clone(d.Steps), func(c Claim) bool {
+		return c.Start >= offset || c.End < offset-partyReach || !d.named(c.Subject) || c.Confidence < graph.DefaultConfidence || c.Stance == graph.Denied
+	})
+	slices.SortStableFunc(near, func(x, y Claim) int { return byStart(y, x) })
+	var parties []string
+	for i, c := range near {
+		if i > 0 && c.Start != near[i-1].Start && len(parties) >= max(count, 2) {
+			break
 		}
-		if c.Act == graph.ActPleadedGuilty {
-			admitting = append(admitting, c.Subject)
-		} else if c.Start == nearest && !slices.Contains(parties, c.Subject) {
+		admits := slices.ContainsFunc(near, func(other Claim) bool { return other.Subject == c.Subject && other.Act == graph.ActPleadedGuilty })
+		if !admits && !slices.Contains(parties, c.Subject) {
 			parties = append(parties, c.Subject)
 		}
 	}
-	return slices.DeleteFunc(parties, func(id string) bool { return slices.Contains(admitting, id) })
+	return parties
 }
