@@ -23,7 +23,7 @@ WEIGHTS = {
     "pointers": 0.6,
     "extras": 0.25,
     "acts": 0.7,
-    "amount": 1.0,
+    "amount": 3.0,
     "matter": 0.2,
     "attribution": 0.12,
 }

@@ -16,12 +16,11 @@ from .passage import Mention, Passage
 from .pieces import Tokenizer
 from .sentences import sentence_starts
 from .train import HAS_BFLOAT16
-from .vocabulary import NAME_TYPES, PHRASE_TYPES, PRONOUNS
+from .vocabulary import BACKGROUND, NAME_TYPES, PHRASE_TYPES, PRONOUNS
 from .window import Window, tagged
 
 Doubts = dict[str, dict[tuple[int, str], float]]  # by article, then by the end of a quote and its predicate
 
-BACKGROUND = {"LEADS", "WORKS_FOR", "MEMBER_OF", "PART_OF", "LOCATED_IN", "FROM", "STUDIED_AT", "SPOKE_TO"}
 MARKED_AT_ONCE = 120  # words, which fit a window
 PRONOUN = re.compile(rf"\b(?!(?-i:US|IT|i)\b)({'|'.join(PRONOUNS)})\b", re.IGNORECASE)
 CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w+(?: [A-Z]\w+)*")

@@ -8,10 +8,12 @@ import torch
 from torch import Tensor
 
 from .passage import Claim, Coverage
-from .vocabulary import ACTS, ACTS_OF, FINDINGS, NAME_TYPES, PREDICATES, SYMMETRIC
+from .vocabulary import ACTS, ACTS_OF, BACKGROUND, FINDINGS, NAME_TYPES, PREDICATES, SYMMETRIC
 from .window import Span, Window
 
 CLAIM_WEIGHT = 2.0  # a claim against a pair without one; calibration takes the bias out again
+# Deeds are rarer and harder than posts, places and steps, and would get too little of a small network.
+FINDING_WEIGHTS = torch.tensor([2.0 if finding in PREDICATES and finding not in BACKGROUND else 1.0 for finding in FINDINGS])
 CASE_FINDINGS = [i for i, finding in enumerate(FINDINGS) if finding == "DEFRAUDED" or finding not in PREDICATES]
 # A set that does not label cases still shows that a sentence without any of these words has none.
 CASE_CUE = re.compile(
@@ -52,7 +54,7 @@ def pair_targets(window: Window) -> PairTargets:
                     claims.append((k, claim))
                     if not claim.optional:
                         want[k, finding] = 1
-    return PairTargets(pairs, want, torch.maximum(weight, want * CLAIM_WEIGHT), unknown, claims)
+    return PairTargets(pairs, want, torch.maximum(weight, want * CLAIM_WEIGHT) * FINDING_WEIGHTS, unknown, claims)
 
 
 def antecedent_targets(windows: list[Window]) -> list[tuple[int, list[int], float]]:

@@ -16,6 +16,7 @@ PREDICATE_OF_ACT = {act: predicate for predicate, acts in ACTS_OF.items() for ac
 STEP, REBUTS, PURSUES = "INVOLVED_IN", "REBUTS", "PURSUES"
 
 PREDICATES = list(PREDICATE_OF_WORD.values())
+BACKGROUND = {"LEADS", "WORKS_FOR", "MEMBER_OF", "PART_OF", "LOCATED_IN", "FROM", "STUDIED_AT", "SPOKE_TO"}
 ACTS = list(PREDICATE_OF_ACT)
 SINGLES = [*(f"{STEP}:{step}" for step in STEPS), *(f"{PURSUES}:{act}" for act in ACTS_OF["PROSECUTES"]), REBUTS]
 # What the pair head can say. The singles are said only of a mention paired with itself.
