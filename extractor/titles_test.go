@@ -26,3 +26,12 @@ func TestATitleFindsItsOneBearerBeyondTheWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCourtIsTheOnlyOneNamed(t *testing.T) {
+	gap := strings.Repeat("The hall has six rooms and a new roof, and the work took most of the year. ", 20)
+	const later = "The court sentenced Ana Ruiz to four years in prison."
+	got := (readingCase{}).shownClaims(read(t, graph.Document{Text: "The Leith Sheriff Court sat on Monday. " + gap + later}))
+	if faults := (readingCase{claims: []wanted{{fields: [5]string{"Leith Sheriff Court", "PROSECUTES", "Ruiz", "stated"}}}}).faults(got); faults != nil {
+		t.Error(faults)
+	}
+}

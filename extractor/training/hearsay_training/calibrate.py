@@ -6,6 +6,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from .inference import Pass
 from .network import Network
 from .targets import pair_targets
+from .train import HAS_BFLOAT16
 from .vocabulary import FINDINGS
 from .window import Window
 
@@ -17,7 +18,7 @@ def calibrate(network: Network, windows: list[Window]) -> tuple[float, float]:
     """Fits a slope, and a shift for each predicate, and folds them into the last layer. Returns the slope and mean shift."""
     logits, right, predicates = [], [], []
     for window in (w for w in windows if w.pairs()):
-        with torch.no_grad():
+        with torch.no_grad(), torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             found = Pass(network, window).relate()
         targets = pair_targets(window)
         shown = (found > LOWEST_LOGIT) & ~targets.unknown
