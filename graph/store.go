@@ -81,8 +81,10 @@ type DocumentQuery struct {
 	Words []string
 	// Match is a fuller condition, in place of Words.
 	Match *TextMatch
-	After string
-	Limit int
+	// OnlyIDs lets a store that is given Words or a Match, and no Limit, leave out all but the ids, and give them in any order.
+	OnlyIDs bool
+	After   string
+	Limit   int
 }
 
 // Position is a place in a list that is ordered by descending score, then by ascending id.

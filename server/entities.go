@@ -86,13 +86,19 @@ func (s *server) entities(ctx context.Context, r *request) (any, error) {
 }
 
 func (s *server) entity(ctx context.Context, r *request) (any, error) {
+	brief := r.flag("brief")
+	if r.err != nil {
+		return nil, r.err
+	}
 	entity, err := s.Graph.Entity(ctx, r.id)
 	if err != nil {
 		return nil, err
 	}
-	merges, err := s.Graph.Merges(ctx, entity.ID)
-	if err != nil {
-		return nil, err
+	merges := []derive.Merge{}
+	if !brief {
+		if merges, err = s.Graph.Merges(ctx, entity.ID); err != nil {
+			return nil, err
+		}
 	}
 	shown, err := s.captioned(ctx, []graph.Entity{entity})
 	if err == nil && entity.Hidden {

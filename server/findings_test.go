@@ -185,3 +185,16 @@ func TestABriefListHasTheBestClaimsAndTheFiguresOfAll(t *testing.T) {
 	sums := ask[citing[money.Sum]](s, "GET /money?brief=true&minAmount=400000", "")
 	s.want("a contested sum", []any{sums.Items[0].Status, sums.Items[0].Claims}, fmt.Sprint([]any{"contested", []string{sums.Links[0].Claims[0].ID}}))
 }
+
+func TestABriefEntityLeavesOutWhyItsNamesAreOne(t *testing.T) {
+	s := newSite(t, Options{})
+	s.add(report("deal", "", "", "Norvik Shipping=Norvik/O FUNDS Green League/O"))
+	id := ask[graph.Subgraph](s, "GET /links", "").Links[0].Subject
+	type page struct {
+		Entity graph.Entity
+		Merges []struct{ Name string }
+	}
+	s.want("in full", ask[page](s, "GET /entities/"+id, "").Merges, "[{Norvik Shipping}]")
+	brief := ask[page](s, "GET /entities/"+id+"?brief=true", "")
+	s.want("in brief", []any{brief.Entity.Name, brief.Merges}, "[Norvik []]")
+}

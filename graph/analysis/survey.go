@@ -9,6 +9,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/analysis/internal/claims"
 	"hearsay/graph/derive"
+	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/sets"
 )
 
@@ -137,8 +138,12 @@ func CiteSome(ctx context.Context, g *derive.Graph, links, entities []string, fi
 		}
 		delete(found, id)
 	}
-	if sub.Entities, err = g.Entities(ctx, entities); err != nil {
-		return sub, err
+	if slices.ContainsFunc(entities, func(id string) bool { return s.Entities[s.EntityNumber(id)].Type == 0 }) {
+		if sub.Entities, err = g.Entities(ctx, entities); err != nil {
+			return sub, err
+		}
+	} else {
+		sub.Entities = appendNew([]graph.Entity{}, lists.Map(entities, s.Entity), sets.Set{}, entityID)
 	}
 	ends := idSet(sub.Entities)
 	for _, id := range sets.Sorted(sources) {

@@ -145,6 +145,7 @@ func (s *search) survey(step Step, filter graph.Filter) (sub graph.Subgraph, err
 	if err != nil {
 		return sub, err
 	}
+	selection.Unquoted = true
 	every := selection.Select(graph.Filter{})
 	ends := sets.Set{}
 	for link, shown := range selection.Links(index.Scope{}) {
@@ -157,9 +158,13 @@ func (s *search) survey(step Step, filter graph.Filter) (sub graph.Subgraph, err
 			s.partial = true
 			break
 		}
-		whole := selection.Whole(link, shown)
-		sub.Links = append(sub.Links, whole)
-		ends.Add(whole.Subject, whole.Object)
+		// The caller loads the rest with the claims, and keeps of this only the dates of a part in an event.
+		found := selection.Sketch(link, shown)
+		if found.Predicate == graph.InvolvedIn {
+			found = selection.Whole(link, shown)
+		}
+		sub.Links = append(sub.Links, found)
+		ends.Add(found.Subject, found.Object)
 	}
 	sub.Entities = lists.Map(sets.Sorted(ends), selection.Entity)
 	return sub, nil

@@ -50,7 +50,7 @@ func (t *transaction) Entities(ctx context.Context, query graph.EntityQuery) ([]
 		for _, word := range query.Words {
 			where.add("instr(terms, ?)", " "+word)
 		}
-		rare, err := t.rareWords(ctx, query.Words)
+		rare, err := t.rareWords(ctx, query.Words, query.Limit)
 		if err != nil {
 			return nil, err
 		}
@@ -77,11 +77,11 @@ func (t *transaction) Entities(ctx context.Context, query graph.EntityQuery) ([]
 
 // rareWords picks the words whose terms are worth reading. It gives none if all are
 // so common that walking the entities by rank finds matches sooner.
-func (t *transaction) rareWords(ctx context.Context, words []string) (rare []string, err error) {
+func (t *transaction) rareWords(ctx context.Context, words []string, limit int) (rare []string, err error) {
 	const few = 300
-	common := 3000
+	common := max(3000, 24*limit) // the more are wanted, the longer is the walk
 	if len(words) > 1 {
-		common = 20000 // two common words can be rare together, and the walk would then read every entity
+		common = max(common, 20000) // two common words can be rare together, and the walk would then read every entity
 	}
 	for _, word := range words {
 		count, err := collect(ctx, t, scalar[int], `SELECT count(*) FROM (SELECT 1 FROM entity_terms WHERE term >= ? AND term < ? LIMIT ?)`, word, word+beyond, common)
@@ -173,7 +173,20 @@ func (t *transaction) Evidence(ctx context.Context, query graph.EvidenceQuery) (
 		id = "+id"
 	}
 	where.add(id+" > ?", query.After)
-	return collect(ctx, t, decoded[graph.Evidence], `SELECT data FROM claims`+where.String()+orderBy(id, query.Limit), where.args...)
+	if query.Limit > 0 {
+		return collect(ctx, t, decoded[graph.Evidence], `SELECT data FROM claims`+where.String()+orderBy(id, query.Limit), where.args...)
+	}
+	// SQLite would copy each whole row through its sorter, and a growing list each claim several times.
+	found, err := collect(ctx, t, func(rows *sql.Rows) (*graph.Evidence, error) {
+		claim := &graph.Evidence{}
+		return claim, decode(rows, claim)
+	}, `SELECT data FROM claims`+where.String(), where.args...)
+	slices.SortFunc(found, func(a, b *graph.Evidence) int { return strings.Compare(a.ID, b.ID) })
+	claims := slices.Grow([]graph.Evidence(nil), len(found))
+	for _, claim := range found {
+		claims = append(claims, *claim)
+	}
+	return claims, err
 }
 
 // Records implements graph.Queries.

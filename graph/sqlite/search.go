@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"context"
+	"database/sql"
 	"strings"
 
 	"hearsay/graph"
@@ -17,8 +18,28 @@ func (t *transaction) searchDocuments(ctx context.Context, query graph.DocumentQ
 	if !some {
 		return nil, nil
 	}
+	if query.OnlyIDs && query.Limit == 0 {
+		return t.matchingIDs(ctx, fts(match))
+	}
 	return collect(ctx, t, decoded[graph.Document], `SELECT data FROM (SELECT rowid AS number, bm25(document_words, 3, 1) AS score
 		FROM document_words(?)`+orderBy("score", query.Limit)+`) JOIN documents USING (number) ORDER BY score, id`, fts(match))
+}
+
+// matchingIDs reads the index of ids for many matches, since each row of the table takes a page of its own.
+func (t *transaction) matchingIDs(ctx context.Context, match string) ([]graph.Document, error) {
+	const many = 2000
+	count, err := collect(ctx, t, scalar[int], `SELECT count(*) FROM (SELECT 1 FROM document_words(?) LIMIT ?)`, match, many)
+	if err != nil {
+		return nil, err
+	}
+	number := "number"
+	if count[0] == many {
+		number = "+number"
+	}
+	return collect(ctx, t, func(rows *sql.Rows) (document graph.Document, err error) {
+		err = rows.Scan(&document.ID)
+		return document, err
+	}, `SELECT id FROM documents WHERE `+number+` IN (SELECT rowid FROM document_words(?))`, match)
 }
 
 // fts writes a condition in the query language of FTS5.

@@ -111,11 +111,13 @@ func linkAnswers(t TB, g *derive.Graph, filter graph.Filter) (answers []graph.Su
 	return answers
 }
 
-// findings gives the parties' answers to some links, and the structure among their ends.
+// findings gives the parties' answers to some links, the structure among their ends, and the articles that a search finds.
 func findings(t TB, g *derive.Graph, filter graph.Filter, sub graph.Subgraph) []any {
 	structure, entities, err := analysis.AnalyseAmong(t.Context(), g, lists.Map(sub.Entities, func(e graph.Entity) string { return e.ID }), filter)
 	ok(t, err)
-	all := []any{structure, entities}
+	articles, err := g.SearchDocuments(t.Context(), "never OR allegedly")
+	ok(t, err)
+	all := []any{structure, entities, articles}
 	for some := range slices.Chunk(sub.Links, 20) {
 		answers, err := cases.Answers(t.Context(), g, some)
 		ok(t, err)

@@ -22,7 +22,7 @@ import (
 var (
 	articles = flag.Int("articles", 5000, "the size of the archive")
 	readings = flag.String("readings", "", "a pattern of files from \"hearsay extract\", to grow the archive from in place of made-up articles")
-	kept     = flag.String("keep", "", "a SQLite file that keeps the archive for the next run")
+	kept     = flag.String("keep", "", "a SQLite file that keeps the archive for the next run; with -neo4j, any word spares the server its wiping")
 	onNeo4j  = flag.Bool("neo4j", false, "use the test server, which is wiped, in place of SQLite")
 	batch    = flag.Int("batch", 1000, "how many articles are stored in one transaction")
 )
@@ -38,7 +38,9 @@ type archive struct {
 // open gives an archive of at least -articles articles. It goes on from those that a kept file has.
 func open(b *testing.B) *archive {
 	var store graph.Store
-	if *onNeo4j {
+	if *onNeo4j && *kept != "" {
+		store = must(neo4j.Open(b.Context(), neo4jtest.Server(b)))
+	} else if *onNeo4j {
 		store = must(neo4j.Open(b.Context(), neo4jtest.Empty(b)))
 	} else {
 		store = must(sqlite.Open(b.Context(), cmp.Or(*kept, filepath.Join(b.TempDir(), "hearsay.db")), sqlite.Options{}))

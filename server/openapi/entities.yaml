@@ -58,6 +58,7 @@ paths:
       summary: An entity, and why its names are one. A merged-away id gives the survivor.
       parameters:
         - $ref: "#/components/parameters/id"
+        - {name: brief, in: query, schema: {type: boolean}, description: "Leave merges empty. In a large archive, those of a common name can take seconds to work out."}
       responses:
         "200":
           description: Done.

@@ -28,16 +28,19 @@ type part struct {
 // other, which must show whatever the first does, and no link whose predicate does not tell of cases.
 func outlines(chosen *index.Selection, scope index.Scope, whole *index.Selection) (all []*outline) {
 	// Lists by entity take the place of maps, as a large archive has many parties.
-	places, dockets := make([]int32, len(chosen.Entities)), make([]docket, 1)
+	places, count := make([]int32, len(chosen.Entities)), int32(0)
 	var passing []*index.Link
 	parties := make([]bool, len(places))
 	for link, shown := range chosen.Links(scope) {
 		if party := chosen.Party(link, shown); party != 0 {
 			if passing = append(passing, link); places[party] == 0 {
-				places[party], parties[party], dockets = int32(len(dockets)), true, append(dockets, docket{party: party})
+				count++
+				places[party], parties[party] = count, true
 			}
 		}
 	}
+	dockets := make([]docket, count+1)
+	var room []outline
 	for link := range whole.Candidates(parties) {
 		passes := len(passing) > 0 && passing[0] == link // the whole has them all, in the same order
 		if passes {
@@ -49,7 +52,12 @@ func outlines(chosen *index.Selection, scope index.Scope, whole *index.Selection
 			}
 		} else if place := places[link.Subject]; place != 0 {
 			if shown := whole.Pass(link); shown != nil && whole.Party(link, shown) != 0 {
-				dockets[place].open(&outline{id: link.Object, own: link, passes: passes})
+				if len(room) == 0 {
+					room = make([]outline, min(len(dockets), 1000))
+				}
+				room[0] = outline{id: link.Object, party: link.Subject, own: link, passes: passes}
+				dockets[place].open(&room[0]).countDocuments(whole) // now, while its claims are in the processor's cache
+				room = room[1:]
 			}
 		}
 	}
@@ -58,7 +66,9 @@ func outlines(chosen *index.Selection, scope index.Scope, whole *index.Selection
 		finder.sortOut(&dockets[i])
 		for c := dockets[i].first; c != nil; c = c.next {
 			if c.passes {
-				c.documents, all = c.countDocuments(whole), append(all, c)
+				if all = append(all, c); c.parts != nil {
+					c.countDocuments(whole)
+				}
 			}
 		}
 	}
@@ -67,7 +77,6 @@ func outlines(chosen *index.Selection, scope index.Scope, whole *index.Selection
 
 // docket is one party's cases, the strongest first, and the links of those who prosecute it.
 type docket struct {
-	party        int32
 	first, last  *outline
 	prosecutions []prosecution
 }
@@ -78,7 +87,7 @@ type prosecution struct {
 }
 
 func (d *docket) open(c *outline) *outline {
-	if c.party = d.party; d.first == nil {
+	if d.first == nil {
 		d.first = c
 	} else {
 		d.last.next = c
@@ -180,7 +189,7 @@ func (f *finder) sortOut(d *docket) {
 				c = f.cases[place]
 				f.note(&shown[i], place)
 			} else if c == nil {
-				rest = d.open(&outline{id: d.party})
+				rest = d.open(&outline{id: p.link.Object, party: p.link.Object})
 				c = rest
 			}
 			if len(c.parts) == 0 || c.parts[len(c.parts)-1].link != p.link {
@@ -210,8 +219,8 @@ func (c *outline) eachClaim(whole *index.Selection, visit func(*index.Claim)) {
 	}
 }
 
-func (c *outline) countDocuments(whole *index.Selection) int {
+func (c *outline) countDocuments(whole *index.Selection) {
 	documents := whole.Scratch()
 	c.eachClaim(whole, func(claim *index.Claim) { documents.Add(claim.Document) })
-	return documents.Len()
+	c.documents = documents.Len()
 }

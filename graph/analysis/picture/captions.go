@@ -11,6 +11,7 @@ import (
 	"hearsay/graph/analysis/cases"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/english"
+	"hearsay/graph/internal/index"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/wording"
 )
@@ -34,34 +35,36 @@ func Captions(ctx context.Context, g *derive.Graph, entities []graph.Entity) (ma
 }
 
 func captionLinks(ctx context.Context, g *derive.Graph, entities []graph.Entity) (graph.Subgraph, error) {
-	var ids []string
-	for _, entity := range entities {
-		if entity.Type.Named() && entity.Kind != graph.CountryKind {
-			ids = append(ids, entity.ID)
-		}
-	}
+	ids := captioned(entities)
 	if ids == nil {
 		return graph.Subgraph{}, nil
 	}
 	return g.Adjacent(ctx, ids, graph.Filter{Predicates: telling}, linksACaption)
 }
 
-// background loads what describes some entities, whatever the picture's filter: no filter may hide an acquittal.
-func background(ctx context.Context, g *derive.Graph, entities []graph.Entity) (graph.Subgraph, error) {
-	who, err := captionLinks(ctx, g, entities)
-	if err != nil {
-		return who, err
+// captioned gives the ids of those of some entities that may have a post, a seat or a nationality.
+func captioned(entities []graph.Entity) (ids []string) {
+	for _, entity := range entities {
+		if entity.Type.Named() && entity.Kind != graph.CountryKind {
+			ids = append(ids, entity.ID)
+		}
 	}
-	legal, err := standingLinks(ctx, g, entities, graph.Filter{})
-	return analysis.Join(who, legal), err
+	return ids
 }
 
-func standingLinks(ctx context.Context, g *derive.Graph, entities []graph.Entity, filter graph.Filter) (graph.Subgraph, error) {
+// background gives what describes some entities, whatever the picture's filter: no filter may hide an acquittal.
+func background(s *index.Selection, entities []graph.Entity) graph.Subgraph {
+	who := graph.Filter{Predicates: telling}
+	return analysis.Join(unquoted(s.Select(who), who, captioned(entities)), standingLinks(s.Select(graph.Filter{}), entities, graph.Filter{}))
+}
+
+// standingLinks takes a selection with the filter that it is under.
+func standingLinks(s *index.Selection, entities []graph.Entity, filter graph.Filter) graph.Subgraph {
 	filter, possible := analysis.Only(filter, func(d graph.Definition) bool { return d.Family == graph.Legal || d.Predicate == graph.InvolvedIn })
 	if !possible {
-		return graph.Subgraph{}, nil
+		return graph.Subgraph{}
 	}
-	return g.Adjacent(ctx, idsOf(entities), filter, linksACaption)
+	return unquoted(s.Narrowed(filter.Predicates), filter, idsOf(entities))
 }
 
 // A case is told under a name if one in so many of the articles that give the name tell of it.
@@ -72,7 +75,7 @@ func subject(link graph.Link) string { return link.Subject }
 
 // linksBy lists the links of some entities, strongest first.
 func linksBy(links []graph.Link, key func(graph.Link) string, wanted sets.Set) map[string][]graph.Link {
-	index := map[string][]graph.Link{}
+	byKey := map[string][]graph.Link{}
 	var order []*graph.Link
 	for i := range links {
 		if wanted[key(links[i])] {
@@ -81,9 +84,9 @@ func linksBy(links []graph.Link, key func(graph.Link) string, wanted sets.Set) m
 	}
 	slices.SortFunc(order, func(a, b *graph.Link) int { return cmp.Or(b.Weight-a.Weight, strings.Compare(a.ID, b.ID)) })
 	for _, link := range order {
-		index[key(*link)] = append(index[key(*link)], *link)
+		byKey[key(*link)] = append(byKey[key(*link)], *link)
 	}
-	return index
+	return byKey
 }
 
 // describe gives the nodes their captions from a subgraph. A caption does not repeat a line.

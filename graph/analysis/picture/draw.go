@@ -52,22 +52,19 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 		}
 	}
 	p := compose(sub, structure, options)
-	around, err := background(ctx, g, p.Entities[:len(p.Nodes)])
-	if err != nil {
-		return Picture{}, err
-	}
-	passing, err := standingLinks(ctx, g, p.Entities[:len(p.Nodes)], filter)
+	around, passing := background(selection, p.Entities[:len(p.Nodes)]), standingLinks(selection, p.Entities[:len(p.Nodes)], filter)
 	near := describing(sub, p.Entities[:len(p.Nodes)], sketched)
 	p.describe(analysis.Join(around, passing, near), slices.Concat(passing.Links, near.Links))
 	p.count(sub.Links, whole)
 	for i := range p.Entities { // some are the index's own
 		p.Entities[i].Aliases = slices.Clone(p.Entities[i].Aliases)
 	}
-	return p, err
+	return p, nil
 }
 
 // describing is the part of a subgraph that may give some entities a caption or a standing.
 func describing(sub graph.Subgraph, entities []graph.Entity, sketched *sketches) (near graph.Subgraph) {
+	sketched.selection.Unquoted = true // the lines have been filled in
 	wanted := sets.Of(idsOf(entities)...)
 	for i := range sub.Links {
 		switch link := &sub.Links[i]; {
@@ -113,10 +110,7 @@ func candidates(ctx context.Context, g *derive.Graph, sketched *sketches, kept g
 	if len(who.Predicates) == 0 {
 		return sub, nil
 	}
-	around, err := g.Adjacent(ctx, likely, who, linksACaption)
-	if err != nil {
-		return sub, err
-	}
+	around := adjacent(sketched.selection.Narrowed(who.Predicates), filter, likely, sketched.add)
 	among := linksAmong(sketched, likely, sub.Links)
 	if sub = analysis.Join(sub, around, among); len(likely) >= fewestNodes {
 		return sub, nil

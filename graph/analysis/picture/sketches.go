@@ -4,6 +4,7 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/analysis/weight"
 	"hearsay/graph/internal/index"
+	"hearsay/graph/internal/sets"
 )
 
 // A link that more articles than this assert is weighed by its counts, and not by its claims.
@@ -60,6 +61,30 @@ func (k *sketches) strongest(s *index.Selection, most int) (sub graph.Subgraph) 
 		}
 	}
 	return sub
+}
+
+// adjacent gives the strongest few links of each of some entities, with their ends, as derive.Graph.Adjacent does.
+func adjacent(s *index.Selection, filter graph.Filter, ids []string, as func(*index.Link, []index.Claim) graph.Link) (sub graph.Subgraph) {
+	scope, placed := index.Scope{Touching: append([]string{}, ids...), Each: linksACaption}, map[int32]bool{}
+	if len(filter.Sources)+len(filter.Documents) > 0 { // what they leave is little
+		scope.Each = 0
+	}
+	s.Exempt = sets.Of(ids...)
+	for link, shown := range s.Links(scope) {
+		sub.Links = append(sub.Links, as(link, shown))
+		for _, end := range [2]int32{link.Subject, link.Object} {
+			if !placed[end] {
+				sub.Entities, placed[end] = append(sub.Entities, *s.Entities[end].Entity), true
+			}
+		}
+	}
+	return sub
+}
+
+// unquoted is adjacent for links that are only to be worded.
+func unquoted(s *index.Selection, filter graph.Filter, ids []string) graph.Subgraph {
+	s.Unquoted = true
+	return adjacent(s, filter, ids, s.Whole)
 }
 
 // weigh notes the weights of some whole links.

@@ -109,7 +109,9 @@ func (f *Figures) IsCase() bool { return f.partyEnd() == graph.SubjectEnd }
 // Party numbers the end that some claims of a link tell of a step against, or gives 0.
 func (t *Table) Party(link *Link, claims []Claim) int32 {
 	kind := Kind{predicate: link.Predicate}
-	if link.Predicate == InvolvedIn { // no other goes by its claims
+	if link.Predicate == InvolvedIn && claims[0].Act != 0 {
+		kind.acts = 1 << claims[0].Act
+	} else if link.Predicate == InvolvedIn { // no other goes by its claims
 		kind = t.Figures(link, claims).Kind
 	}
 	switch kind.partyEnd() {

@@ -22,6 +22,9 @@ type Selection struct {
 	// Also, if set, is a further condition on a link and the claims that are shown.
 	Also func(*Link, []Claim) bool
 
+	// Unquoted has Whole leave out the quotes, which take the most time to choose.
+	Unquoted bool
+
 	filter   graph.Filter
 	cut      float64
 	from, to Day

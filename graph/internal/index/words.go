@@ -143,7 +143,7 @@ func (s *Selection) Whole(link *Link, shown []Claim) graph.Link {
 	e := &s.evidence
 	for i := range shown {
 		c := &shown[i]
-		if s.outline(e, bare.Predicate, c); summary.MayQuote(e) {
+		if s.outline(e, bare.Predicate, c); !s.Unquoted && summary.MayQuote(e) {
 			w, own := s.wordingOf(c)
 			e.Quote = w.at(own.quote)
 		}

@@ -55,18 +55,28 @@ func (r *Reader) SearchDocuments(query string, limit int) ([]string, error) {
 // their title, then the newest, and the first of those by how much they are about the terms.
 func (r *Reader) bestFirst(found []graph.Document, terms []*textquery.Term) ([]string, error) {
 	terms = lists.Filter(terms, func(term *textquery.Term) bool { return term.Phrases != nil })
-	scores := map[string]float64{}
-	for _, document := range found {
-		scores[document.ID] = textquery.NewText(document.Title).Score(terms)
+	type titled struct {
+		*graph.Document
+		score float64
 	}
-	slices.SortFunc(found, func(a, b graph.Document) int {
-		return cmp.Or(cmp.Compare(min(scores[b.ID], 0.1), min(scores[a.ID], 0.1)), strings.Compare(b.Date, a.Date), strings.Compare(a.ID, b.ID))
+	order := make([]titled, len(found))
+	for i := range found {
+		order[i] = titled{&found[i], textquery.NewText(found[i].Title).Score(terms)}
+	}
+	slices.SortFunc(order, func(a, b titled) int {
+		if first := cmp.Or(cmp.Compare(min(b.score, 0.1), min(a.score, 0.1)), strings.Compare(b.Date, a.Date)); first != 0 {
+			return first
+		}
+		return strings.Compare(a.ID, b.ID)
 	})
-	ids := lists.Map(found, records.IDOfDocument)
+	ids := lists.Map(order, func(t titled) string { return t.ID })
 	if len(terms) == 0 {
 		return ids, nil
 	}
-	first := ids[:min(len(ids), mostScored)]
+	first, scores := ids[:min(len(ids), mostScored)], map[string]float64{}
+	for i, id := range first {
+		scores[id] = order[i].score
+	}
 	readings, err := r.ReadingsByID(first)
 	for id, reading := range readings {
 		scores[id] += textquery.NewText(reading.Text).Score(terms)

@@ -18,7 +18,7 @@ import (
 // The store answers each part that is only about words, and the rest is worked out here.
 func (r *Reader) matching(node textquery.Node, among []graph.Document) (found []graph.Document, err error) {
 	if match, ok := node.Match(); ok {
-		found, err = r.FindDocuments(graph.DocumentQuery{Match: &match})
+		found, err = r.withWords(match)
 		return both(among, found), err
 	}
 	switch {
@@ -51,6 +51,31 @@ func (r *Reader) matching(node textquery.Node, among []graph.Document) (found []
 		return without(among, found), err
 	}
 	return lists.Filter(among, func(document graph.Document) bool { return describes(node.Term, document) }), nil
+}
+
+// withWords takes the descriptions of the documents that meet a condition from the index, if that is at hand.
+func (r *Reader) withWords(match graph.TextMatch) ([]graph.Document, error) {
+	table, err := r.table()
+	if err != nil {
+		return nil, err
+	}
+	found, err := r.FindDocuments(graph.DocumentQuery{Match: &match, OnlyIDs: table != nil})
+	if err != nil || table == nil {
+		return found, err
+	}
+	described, missing := found[:0], []string{}
+	for i := range found {
+		if article := table.Documents[table.DocumentNumber(found[i].ID)].Article; article != nil {
+			described = append(described, *article)
+		} else {
+			missing = append(missing, found[i].ID)
+		}
+	}
+	if len(missing) == 0 {
+		return described, nil
+	}
+	rest, err := r.FindDocuments(graph.DocumentQuery{IDs: missing})
+	return append(described, rest...), err
 }
 
 func indexed(node textquery.Node) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
@@ -41,6 +42,9 @@ func (r *Reader) search(query string, types []graph.EntityType, limit int) ([]gr
 	typed = typed[:min(len(typed), mostWords)]
 	found, fit := []graph.Entity{}, map[string]int{}
 	for _, attempt := range attempts(typed) {
+		if len(found) > 0 && len(attempt) > 2 && !slices.ContainsFunc(attempt, func(word string) bool { return utf8.RuneCountInString(word) > 1 }) && !slices.Equal(attempt, typed) {
+			break // few names have so many initials, and a store may read all its entities to find that out
+		}
 		entities, err := r.FindEntities(graph.EntityQuery{Words: attempt, Types: types, Limit: max(limit, mostCompared)})
 		if err != nil {
 			return nil, err

@@ -56,7 +56,8 @@ export const api = {
   pictureOf: (request: Body<"pictureOf">) => post<Picture>("picture", request),
   among: (entities: string[], filter: Filter, together = false) =>
     post<Answer<"subgraph">>("subgraph", { entities, filter, together }),
-  entity: (id: string) => get<Answer<"entity">>(`entities/${safe(id)}`),
+  entity: (id: string) => get<Answer<"entity">>(`entities/${safe(id)}`, { brief: true }),
+  merges: async (id: string) => (await get<Answer<"entity">>(`entities/${safe(id)}`)).merges,
   neighbours: (id: string, filter: Filter, paging: Paging) =>
     filtered(`entities/${safe(id)}/neighbours`, filter, paging),
   shared: (entities: string[], filter: Filter) => post<Subgraph>("shared", { entities, filter }),

@@ -5,7 +5,7 @@ import { api } from "../api/routes";
 import type { Entity, Filter, Merge, Subgraph } from "../api/types";
 import { ArticleName, LinkRow } from "../parts/links";
 import { Loaded, orFiltered } from "../parts/loaded";
-import { usePages } from "../parts/use-load";
+import { useLoad, usePages } from "../parts/use-load";
 import { change, view } from "../state/navigation";
 import { spellDate } from "../words/dates";
 import { count } from "../words/numbers";
@@ -93,7 +93,12 @@ export function EntityArticles({ entity: { id } }: { entity: Entity }) {
 }
 
 /** Each of an entity's names, and why it was taken for the same thing. */
-export function EntityNames({ entity, merges }: { entity: Entity; merges: Merge[] }) {
+export function EntityNames({ entity }: { entity: Entity }) {
+  const merges = useLoad(() => api.merges(entity.id), [entity.id]);
+  return <Loaded load={merges}>{(data) => <Names entity={entity} merges={data} />}</Loaded>;
+}
+
+function Names({ entity, merges }: { entity: Entity; merges: Merge[] }) {
   return (
     <ul class="plain-list">
       {[...new Set([entity.name, ...entity.aliases, ...merges.map(({ name }) => name)])].map(

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Lookup } from "../api/lookup";
 import { api } from "../api/routes";
-import type { Entity, Link, Merge } from "../api/types";
+import type { Entity, Link } from "../api/types";
 import { TypeGlyph } from "../parts/glyphs";
 import { evidenceOf, To } from "../parts/links";
 import { Loaded } from "../parts/loaded";
@@ -25,10 +25,10 @@ export function EntityPanel({ id, tab }: { id: string; tab: string }) {
   useEffect(() => {
     if (today && today !== id) amend({ subject: entities([today], tab) });
   }, [today]);
-  return <Loaded load={page}>{(data) => <EntityPage {...data} tab={tab} />}</Loaded>;
+  return <Loaded load={page}>{(data) => <EntityPage entity={data.entity} tab={tab} />}</Loaded>;
 }
 
-function EntityPage({ entity, merges, tab }: { entity: Entity; merges: Merge[]; tab: string }) {
+function EntityPage({ entity, tab }: { entity: Entity; tab: string }) {
   const { id } = entity;
   const { filter } = view.value;
   const links = usePages(
@@ -90,7 +90,7 @@ function EntityPage({ entity, merges, tab }: { entity: Entity; merges: Merge[]; 
       )}
       {current === "says" && <EntityClaims entity={entity} />}
       {current === "articles" && <EntityArticles entity={entity} />}
-      {current === "names" && <EntityNames entity={entity} merges={merges} />}
+      {current === "names" && <EntityNames entity={entity} />}
     </>
   );
 }
