@@ -21,6 +21,8 @@ type Resolver struct {
 	Log      *decisions.Log
 	// Stale collects the documents that use a name whose entity changed, and Relabel the entities whose override did.
 	Stale, Relabel sets.Set
+	// Disturbed collects the entities that have lost a name to another, or have been hidden or shown. Of the rest, a stored projection is right.
+	Disturbed sets.Set
 }
 
 // Directory is what a projection needs to know about names.
@@ -132,6 +134,7 @@ func (r *Resolver) writeBlocks(pool *blocking.Pool) (map[string]blocking.Place, 
 
 // markUsers marks as stale the documents of some entities that use one of these names, or any if names is nil.
 func (r *Resolver) markUsers(entities []string, names sets.Set) error {
+	r.Disturbed.Add(entities...)
 	appearances, err := r.Appearances(entities)
 	for _, appearance := range appearances {
 		if names == nil || slices.ContainsFunc(appearance.Names, func(id string) bool { return names[id] }) {

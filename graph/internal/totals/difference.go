@@ -51,6 +51,13 @@ func Replace(w *records.Writer, profiles *blocking.Cache, old, projections map[s
 		d.count(id, old[id], -1)
 		d.count(id, projections[id], +1)
 	}
+	for _, p := range projections { // most names are only let go to be taken up again
+		for _, share := range maybe.Value(p).Shares {
+			for _, name := range share.Names {
+				delete(d.released, name)
+			}
+		}
+	}
 	for _, step := range []func() error{w.Flush, d.writeOutlets, d.labelEntities, d.writeLinks} {
 		if err := step(); err != nil {
 			return nil, err

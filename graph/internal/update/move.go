@@ -38,14 +38,22 @@ func (t *Transaction) move(ids []string) error {
 	return t.replaceProjections(old, moved)
 }
 
+// directoryOf asks the store only about the entities that were disturbed, which are few among those of a hub's articles.
 func (t *Transaction) directoryOf(projections map[string]*records.Projection) (resolution.Directory, error) {
 	names, entities := sets.Set{}, sets.Set{}
+	directory := resolution.Directory{Entities: map[string]string{}, Hidden: sets.Set{}}
 	for _, p := range projections {
-		for _, share := range p.Shares {
-			names.Add(share.Names...)
+		for entity, share := range p.Shares {
+			if t.Disturbed[entity] {
+				names.Add(share.Names...)
+				continue
+			}
+			directory.Hidden[entity] = share.Hidden
+			for _, name := range share.Names {
+				directory.Entities[name] = entity
+			}
 		}
 	}
-	directory := resolution.Directory{Entities: make(map[string]string, len(names)), Hidden: sets.Set{}}
 	stored, err := records.Names.Load(t.Reader, sets.Sorted(names))
 	if err != nil {
 		return directory, err
@@ -54,8 +62,8 @@ func (t *Transaction) directoryOf(projections map[string]*records.Projection) (r
 		directory.Entities[id], entities[name.Entity] = name.Entity, true
 	}
 	overrides, err := t.LoadOverrides(sets.Sorted(entities))
-	for entity, override := range overrides {
-		directory.Hidden[entity] = override.Hidden
+	for entity := range entities {
+		directory.Hidden[entity] = maybe.Value(overrides[entity]).Hidden
 	}
 	return directory, err
 }

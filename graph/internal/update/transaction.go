@@ -51,7 +51,7 @@ type Transaction struct {
 // Begin starts a transaction, and first rebuilds a graph that older rules derived.
 func Begin(w *records.Writer, profiles *blocking.Cache, logs *decisions.Cache) (t *Transaction, err error) {
 	t = &Transaction{
-		Resolver: resolution.Resolver{Writer: w, Profiles: profiles, Stale: sets.Set{}, Relabel: sets.Set{}},
+		Resolver: resolution.Resolver{Writer: w, Profiles: profiles, Stale: sets.Set{}, Relabel: sets.Set{}, Disturbed: sets.Set{}},
 		logs:     logs, fresh: map[string]graph.Reading{}, Stale: sets.Set{}, released: sets.Set{}, leftBy: map[string]string{}, version: map[string]string{},
 	}
 	var exists bool
