@@ -97,4 +97,3 @@ func report(b *testing.B, costs ...cost) {
 	b.ReportMetric(costs[(len(costs)-1)/2].processor.Seconds()*1000, "median-cpu-ms")
 	b.ReportMetric(0, "ns/op")
 }
-
