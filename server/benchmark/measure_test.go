@@ -5,7 +5,6 @@ package benchmark
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"flag"
 	"hash/crc32"
 	"io"
@@ -67,17 +66,13 @@ func (s site) ask(b *testing.B, path string, body any) cost {
 	request := must(http.NewRequestWithContext(b.Context(), method, s.URL+"/api/v1"+path, strings.NewReader(content)))
 	request.Header.Set("Content-Type", "application/json")
 	var answer []byte
-	var response *http.Response
-	var err error
 	took := measure(func() {
-		if response, err = s.Client().Do(request); err == nil {
-			answer, err = io.ReadAll(response.Body)
-			err = errors.Join(err, response.Body.Close())
+		response := must(s.Client().Do(request))
+		defer func() { _ = response.Body.Close() }()
+		if answer = must(io.ReadAll(response.Body)); response.StatusCode >= http.StatusBadRequest {
+			b.Fatalf("%s: %s", path, answer)
 		}
 	})
-	if err != nil || response.StatusCode >= http.StatusBadRequest {
-		b.Fatalf("%s: %s %v", path, answer, err)
-	}
 	took.checksum = crc32.ChecksumIEEE(answer)
 	return took
 }
