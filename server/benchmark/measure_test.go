@@ -67,7 +67,10 @@ func (s site) ask(b *testing.B, path string, body any) cost {
 	request.Header.Set("Content-Type", "application/json")
 	var answer []byte
 	took := measure(func() {
-		response := must(s.Client().Do(request))
+		response, err := s.Client().Do(request)
+		if err != nil {
+			b.Fatal(err)
+		}
 		defer func() { _ = response.Body.Close() }()
 		if answer = must(io.ReadAll(response.Body)); response.StatusCode >= http.StatusBadRequest {
 			b.Fatalf("%s: %s", path, answer)
