@@ -164,6 +164,20 @@ func TestAllThePartiesJustToldOfShareADenial(t *testing.T) {
 	}
 }
 
+func TestAWeakRebuttalIsShownWhereItsSpeakerDisputesWrongdoing(t *testing.T) {
+	for _, disputes := range []bool{true, false} {
+		d := newDraft()
+		d.Claims = []Claim{claim(0, norvik, graph.Funds, "", ruiz).by(berg, graph.Alleged)}
+		d.Rebuttals = rebuttal(1, norvik)
+		if d.Rebuttals[0].Confidence = 0.4; disputes {
+			d.Steps = []Claim{step(1, norvik, graph.ActDisputed)}
+		}
+		if denial := d.Reading().Claims[1]; denial.Stance != graph.Denied || denial.Confidence >= graph.DefaultConfidence != disputes {
+			t.Errorf("disputes %v: got %+v", disputes, denial)
+		}
+	}
+}
+
 func TestACountedDenialReachesBackForSoManyParties(t *testing.T) {
 	for sentence, want := range map[string][]string{
 		"They have all denied any wrongdoing.":    {hale, berg},

@@ -68,7 +68,10 @@ func (d *Draft) favourAnswers() {
 	}
 	for i, step := range d.Steps {
 		if step.Act == graph.ActDisputed && step.Stance != graph.Denied && facing[step.Subject] && !admits[statement{subject: step.Subject, sentence: step.Start}] {
-			d.Steps[i].Confidence = 3 * step.Confidence / (1 + 2*step.Confidence)
+			d.Steps[i].Confidence = favoured(step.Confidence)
 		}
 	}
 }
+
+// favoured trebles the odds.
+func favoured(chance float64) float64 { return 3 * chance / (1 + 2*chance) }

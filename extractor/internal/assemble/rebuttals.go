@@ -38,6 +38,9 @@ func (d *Draft) addDenials() {
 		}
 	}
 	for _, r := range d.Rebuttals {
+		if slices.Contains(disputing[r.Start], r.Speaker) {
+			r.Confidence = favoured(r.Confidence) // a party that disputes its wrongdoing most likely answers what was just told of it
+		}
 		upTo := sort.Search(len(told), func(i int) bool { return told[i].Start > r.Start })
 		for _, c := range r.answers(told[:upTo], disputing[r.Start]) {
 			c.Stance, c.Source, c.End = graph.Denied, &r.Speaker, max(c.End, r.End)
