@@ -20,9 +20,10 @@ func (a *article) findFamily(i int) {
 		return
 	}
 	var members []*entity
+	family := names.Key(word)
 	for _, other := range a.mentions[max(i-reachBack, 0):i] {
 		for _, e := range other.entities {
-			if e.Type == graph.Person && !slices.Contains(members, e) && names.ParsePerson(e.Name).OfFamily(names.Key(word)) {
+			if e.Type == graph.Person && !slices.Contains(members, e) && names.ParsePerson(e.Name).OfFamily(family) {
 				members = append(members, e)
 			}
 		}

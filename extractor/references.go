@@ -26,7 +26,6 @@ func (a *article) resolveReferences() {
 	for i, m := range a.mentions {
 		if !m.Type.Refers() {
 			titled.learn(a, m)
-			titled.learnBody(m)
 			a.findFamily(i)
 			continue
 		}
@@ -63,22 +62,7 @@ func (a *article) resolveReferences() {
 	}
 }
 
-// learnBody lets "the court" find the one court that has been named.
-func (t titles) learnBody(m *mention) {
-	body := m.entity()
-	if body == nil || body.Type != graph.Organization {
-		return
-	}
-	for _, word := range names.Words(body.Name) {
-		if singleBody.MatchString(word) && !slices.Contains(t[word], body) {
-			t[word] = append(t[word], body)
-		}
-	}
-}
-
 var (
-	// singleBody has the words for which an article seldom means an unnamed second one, as it does with "the police".
-	singleBody = regexp.MustCompile(`^(court|tribunal|commission)$`)
 	unfinished = regexp.MustCompile(`(?i)(^| )(the|an?|and|or|of|his|her|its|their)$`)
 	nextWord   = regexp.MustCompile(`^ \p{Ll}[\pL-]*`)
 )

@@ -29,10 +29,7 @@ func (g *Graph) KeepIndex(ctx context.Context) {
 // Indexed reports whether the index is at hand, so that a question about the whole graph will not wait long for it.
 func (g *Graph) Indexed(ctx context.Context) (bool, error) {
 	return read(ctx, g, func(q *query.Reader) (bool, error) {
-		if q.Index == nil {
-			return false, nil
-		}
-		table, err := q.Index()
+		table, err := q.IndexAtHand()
 		return table != nil, err
 	})
 }

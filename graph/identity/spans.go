@@ -236,8 +236,10 @@ func (s *setting) trimmed(e graph.ReadingEntity) string {
 	}
 	if body := strings.Join(fields[1:], " "); parseBody(graph.Organization, body).known != "" && last > 1 {
 		// "The Ruiz White House" is the White House, but "Post White House reporter" is the paper's.
-		if stockWords[names.Key(fields[0])] && s.fullTitle(e.ID, fields[0]) != "" {
-			return s.fullTitle(e.ID, fields[0])
+		if stockWords[names.Key(fields[0])] {
+			if title := s.fullTitle(e.ID, fields[0]); title != "" {
+				return title
+			}
 		}
 		if s.surnames()[names.Key(fields[0])] != nil {
 			return body

@@ -32,8 +32,8 @@ func (s *selector) over(table *index.Table) *index.Selection {
 	return selection
 }
 
-// table gives the index, if it is at hand.
-func (r *Reader) table() (*index.Table, error) {
+// IndexAtHand gives the index, or nil if there is none yet.
+func (r *Reader) IndexAtHand() (*index.Table, error) {
 	if r.Index == nil {
 		return nil, nil
 	}

@@ -55,7 +55,7 @@ func (r *Reader) matching(node textquery.Node, among []graph.Document) (found []
 
 // withWords takes the descriptions of the documents that meet a condition from the index, if that is at hand.
 func (r *Reader) withWords(match graph.TextMatch) ([]graph.Document, error) {
-	table, err := r.table()
+	table, err := r.IndexAtHand()
 	if err != nil {
 		return nil, err
 	}

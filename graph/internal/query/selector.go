@@ -55,7 +55,7 @@ func (r *Reader) newSelector(filter graph.Filter, exempt ...graph.Entity) (*sele
 
 // filtered answers a question about some entities, which the filter's types do not rule out.
 func (r *Reader) filtered(ids []string, filter graph.Filter, answer func(*selector, []graph.Entity) (graph.Subgraph, error)) (graph.Subgraph, error) {
-	table, err := r.table()
+	table, err := r.IndexAtHand()
 	if err != nil {
 		return graph.Subgraph{}, err
 	}
