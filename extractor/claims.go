@@ -20,11 +20,14 @@ func (a *article) addClaims(w window) {
 		a.heedNextSentence(&c, f, w)
 		violent := c.Violent()
 		for _, act := range actsOf(f, c.Predicate) {
-			if c.Act = a.checked(act, c); !a.bearsOut(c) {
+			if c.Act = a.checked(act, c); !a.bearsOut(c) || !a.mayFace(o, c.Act) {
 				continue
 			}
-			if c.Predicate == graph.Owns && c.Act != graph.ActBought {
-				c.Amount = graph.Amount{} // a price is the buyer's, and not the seller's
+			if c.Predicate == graph.Owns && !a.heedSale(&c, s, o) {
+				continue
+			}
+			if c.Predicate == graph.Sanctions {
+				a.heedLifting(&c)
 			}
 			for _, object := range o.entities {
 				c.Object = object.ID
@@ -33,7 +36,7 @@ func (a *article) addClaims(w window) {
 					claims = keepSurest(claims, c)
 				}
 				for _, subject := range s.entities {
-					if s != o && allowed(subject, c.Predicate, object) && (!violent || !a.sharesFate(subject, o, w)) {
+					if s != o && allowed(subject, c.Predicate, object) && a.canHold(c, subject, object, o) && (!violent || !a.sharesFate(subject, o, w)) {
 						claims = keepSurest(claims, a.madeBy(subject, c))
 					}
 				}
@@ -56,7 +59,7 @@ func (a *article) addSingles(w window) {
 			continue
 		}
 		c := a.newClaim(f, w, graph.InvolvedIn)
-		if c.Act = act; !a.bearsOut(c) || f.Predicate == model.Step && !a.mayActIn(m, c.Predicate, c.Act) {
+		if c.Act = act; !a.bearsOut(c) || f.Predicate == model.Step && (!a.mayActIn(m, c.Predicate, c.Act) || !a.mayFace(m, c.Act)) {
 			continue
 		}
 		for _, e := range m.entities {

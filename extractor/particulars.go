@@ -44,10 +44,13 @@ var (
 	noContest = regexp.MustCompile(`(?i)\b(neither|without) admit\w* n?or den`)
 )
 
-// gravest are the steps that say someone is guilty, and the words without which a sentence does not tell of one.
+// gravest are the steps that say someone is guilty or has paid for it, and the words without which a sentence does not tell of one.
 var gravest = map[graph.Act]*regexp.Regexp{
 	graph.ActConvicted:     regexp.MustCompile(`(?i)convict|f[io]u?nd|verdict|jur(y|ies|or)|guilty (of|on|in|after|at)\b|ruled|adjudg|liable|felon`),
 	graph.ActPleadedGuilty: regexp.MustCompile(`(?i)\bple[ad]|admi[ts]|confess|no contest`),
+	graph.ActSentenced: regexp.MustCompile(`(?i)senten|jail|prison|years|months|days|\bterm|probation|\blife\b|death|hang|execut|punish|serv|bars|custod|cell\b|` +
+		`order|impos|fine|penal|\bpa[yi]|repa[yi]|forfeit|restitut|confiscat|condemn|lock|confine|incarcer|detention|supervis`),
+	graph.ActSettled: regexp.MustCompile(`(?i)settl|agree|consent|resol|\bpa[yi]|deal|judgment|penal|fine|forfeit|hand\w* over|accept|remit|disgorg|accord\b`),
 }
 
 func (a *article) bearsOut(c assemble.Claim) bool {

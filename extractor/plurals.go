@@ -1,9 +1,11 @@
 package extractor
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
+	"hearsay/extractor/internal/figures"
 	"hearsay/graph"
 )
 
@@ -30,6 +32,11 @@ func membersOf(m *mention, words string) (members []*entity, certainty float32) 
 		}
 	}
 	members = slices.DeleteFunc(members, func(e *entity) bool { return sums[e] < leastMemberShare*top })
+	if count := figures.Headcount(words); count > 0 && len(members) > count {
+		// One more than "the four men" would be a stranger to their deed, such as their victim.
+		likeliest := slices.SortedStableFunc(slices.Values(members), func(x, y *entity) int { return cmp.Compare(sums[y], sums[x]) })
+		members = slices.DeleteFunc(members, func(e *entity) bool { return slices.Contains(likeliest[count:], e) })
+	}
 	if len(members) < 2 || slices.ContainsFunc(members, func(e *entity) bool { return e.Type == graph.Group }) {
 		return nil, 0
 	}

@@ -73,6 +73,9 @@ func (c readingCase) shownClaims(reading graph.Reading) [][5]string {
 		if claim.Share != 0 {
 			what = append(what, fmt.Sprint(claim.Share, "%"))
 		}
+		if claim.Former {
+			what = append(what, "former")
+		}
 		fields := [5]string{nameOf(reading, claim.Subject), strings.Join(what, " "), nameOf(reading, claim.Object), string(claim.Stance)}
 		if claim.Source != nil {
 			fields[4] = nameOf(reading, *claim.Source)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"hearsay/extractor/internal/figures"
 	"hearsay/graph"
 )
 
@@ -23,7 +24,7 @@ func (d *Draft) addCollectiveAnswers() {
 		sentence := text[at[2]:at[3]]
 		count := countIn(sentence)
 		parties := d.partiesBefore(start, count)
-		if len(parties) < 2 || count > 0 && len(parties) > count {
+		if len(parties) < 2 || count > 0 && (len(parties) > count || d.answersAt(start) >= count) {
 			continue
 		}
 		for _, party := range parties {
@@ -42,19 +43,22 @@ func (d *Draft) addCollectiveAnswers() {
 // mostCollectiveDenials bounds the work on a text that repeats one.
 const mostCollectiveDenials = 100
 
-// counts has each word for a number at its index.
-var counts = []string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-
 // countIn gives how many answer in a collective denial, or 0 if it does not say.
 func countIn(denial string) int {
-	who, _, _ := strings.Cut(strings.ToLower(denial), " den")
+	who, _, _ := strings.Cut(denial, " den")
 	who, _, _ = strings.Cut(who, " pleaded")
-	for word := range strings.FieldsSeq(strings.ReplaceAll(who, "both", "two")) {
-		if count := slices.Index(counts, word); count > 0 {
-			return count
+	return figures.Headcount(who)
+}
+
+// answersAt counts those whom the reader found to answer in a sentence.
+func (d *Draft) answersAt(sentence int) int {
+	count := 0
+	for _, c := range d.Steps {
+		if c.Act == graph.ActDisputed && c.Start == sentence && c.Confidence >= graph.DefaultConfidence {
+			count++
 		}
 	}
-	return 0
+	return count
 }
 
 // partiesBefore are those who face a step in the nearest sentences, and have not admitted it.

@@ -59,6 +59,7 @@ func (d *Draft) Reading() graph.Reading {
 	d.dropContradictions()
 	d.doubtDescribedPeople()
 	d.clearVictims()
+	d.creditStates()
 	d.dropTotals()
 	d.addImpliedSteps()
 	d.favourAnswers()

@@ -34,8 +34,8 @@ func SentenceStarts(text []rune) ([]int, error) {
 	return slices.Compact(starts), nil
 }
 
-// runsOn catches two false breaks: before `she asked` in `"Why?" she asked`, and
-// after a short title, as in "Lt. Col. Ruiz".
+// runsOn catches false breaks: before `she asked` in `"Why?" she asked`, after a short
+// title, as in "Lt. Col. Ruiz", and in a case's name, as in "Ruiz v. Norvik".
 func runsOn(text []rune, start int) bool {
 	if unicode.IsLower(text[start]) {
 		return true
@@ -45,7 +45,7 @@ func runsOn(text []rune, start int) bool {
 		return false
 	}
 	word, stopped := strings.CutSuffix(before[len(before)-1], ".")
-	return stopped && shortTitle(word)
+	return stopped && (shortTitle(word) || word == "v" || word == "vs")
 }
 
 func shortTitle(word string) bool {

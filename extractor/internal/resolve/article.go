@@ -79,10 +79,15 @@ func wholeName(span, after string) string {
 	return span
 }
 
-// meansAState holds when the last of these names has an abbreviation's full stop, or follows its town: "Baton Rouge, LA".
+var partyLetter = regexp.MustCompile(`[ (][RDI]-$`)
+
+// meansAState holds when the last of these names has an abbreviation's full stop, or follows its town or a party's letter: "Baton Rouge, LA", "R-TX".
 func meansAState(text []rune, found []Name) bool {
 	n := len(found) - 1
 	name := found[n]
+	if partyLetter.MatchString(string(text[max(name.Start-3, 0):name.Start])) {
+		return true
+	}
 	if name.End-name.Start == 2 && names.Capitals(string(text[name.Start:name.End])) {
 		return n > 0 && found[n-1].Type == graph.Place && found[n-1].End+2 == name.Start && text[name.Start-2] == ','
 	}
