@@ -71,12 +71,13 @@ func (a *article) checked(act graph.Act, c assemble.Claim) graph.Act {
 	return act
 }
 
-// figureOf gives a claim's sum or stake. Only money, penalties and steps have one.
+// figureOf gives a claim's sum or stake. Only money, penalties and steps have a sum, and only a holding or an investment a stake.
 func figureOf(f model.Claim, w window, predicate graph.Predicate) (graph.Amount, float64) {
 	family := predicate.Definition().Family
 	if family == graph.Money || family == graph.Legal || predicate == graph.InvolvedIn {
+		holds := predicate == graph.Owns || predicate == graph.Funds && f.Acts[string(graph.ActInvested)] > leastAct
 		for i, p := range f.Figure {
-			if figure := w.figures[i]; p > leastFigure && (figure.Share == 0 || family == graph.Money) {
+			if figure := w.figures[i]; p > leastFigure && !figure.PerUnit && (figure.Share == 0 || holds) {
 				return figure.Amount, figure.Share
 			}
 		}

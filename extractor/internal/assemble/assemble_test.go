@@ -241,3 +241,17 @@ func TestTheDeadOfAnotherSentenceAreNoDoersUnlessThatIsSure(t *testing.T) {
 	d.Claims[1].Confidence = 0.8
 	expect(t, d, "Hale KILLED Ruiz stated 0-0", "Berg INVOLVED_IN victim Killing of Berg stated 3-3")
 }
+
+func TestACountedDenialIsNotGivenToOneMore(t *testing.T) {
+	d := newDraft()
+	d.Document.Text = strings.Repeat(".", 399) + "\nBoth deny the charges." + d.Document.Text
+	d.Steps = []Claim{
+		step(0, ruiz, graph.ActCharged), step(2, berg, graph.ActCharged), step(3, hale, graph.ActArrested),
+		step(4, ruiz, graph.ActDisputed), step(4, berg, graph.ActDisputed),
+	}
+	for _, c := range d.Reading().Claims {
+		if c.Act == graph.ActDisputed && c.Subject == hale {
+			t.Error("a third party denies")
+		}
+	}
+}

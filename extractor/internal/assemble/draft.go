@@ -60,7 +60,7 @@ func (d *Draft) Reading() graph.Reading {
 	d.doubtDescribedPeople()
 	d.clearVictims()
 	d.creditStates()
-	d.dropTotals()
+	d.shareSums()
 	d.addImpliedSteps()
 	d.favourAnswers()
 	d.addCollectiveAnswers()

@@ -16,6 +16,8 @@ type Figure struct {
 	Start, End int
 	Amount     graph.Amount
 	Share      float64
+	// PerUnit is for the price of one share or the like, which is not what changed hands.
+	PerUnit bool
 }
 
 //go:embed pattern.txt
@@ -36,6 +38,19 @@ var (
 	hedge   = regexp.MustCompile(`(?i)\b(about|around|approximately|roughly|some|nearly|almost|(just )?over|(more|less) than|at least|up to|as much as|in excess of|an estimated)\s$`)
 )
 
+var (
+	perUnit   = regexp.MustCompile(`^(?: \([^)]{0,24}\))? (?:a|per|for each) (?:\w+ )?(?:share|unit|barrel|ton|tonne|ounce)\b`)
+	perPeriod = regexp.MustCompile(`^(?: \([^)]{0,24}\))?( (?:an?|per) (?:hour|day|week|month|year)\b| annually\b)( (?:ago|later|earlier|before|after)\b)?`)
+)
+
+// period gives the " a month" that follows a recurring sum, without which it would read as the whole.
+func period(after string) string {
+	if found := perPeriod.FindStringSubmatch(after); found != nil && found[2] == "" {
+		return found[1]
+	}
+	return ""
+}
+
 const longestHedge = 16 // bytes
 
 // Find gives a text's figures, in order.
@@ -52,7 +67,8 @@ func Find(text string) []Figure {
 			continue
 		case !percent.MatchString(words):
 			before := strings.ToLower(hedge.FindString(text[max(at[0]-longestHedge, 0):at[0]]))
-			figure.Amount = graph.Amount{Value: value, Currency: currencyOf(words), Text: strings.Join(strings.Fields(before+words), " ")}
+			figure.Amount = graph.Amount{Value: value, Currency: currencyOf(words), Text: strings.Join(strings.Fields(before+words+period(text[at[1]:])), " ")}
+			figure.PerUnit = perUnit.MatchString(text[at[1]:])
 		case value <= 100:
 			figure.Share = value
 		default:

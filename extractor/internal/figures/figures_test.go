@@ -44,3 +44,25 @@ func TestOtherNumbersAreNoFigures(t *testing.T) {
 		t.Errorf("got %+v", found)
 	}
 }
+
+func TestARecurringSumKeepsItsPeriodAndAUnitPriceIsMarked(t *testing.T) {
+	for text, want := range map[string]Figure{
+		"$375 per month for rent":       {Amount: graph.Amount{Text: "$375 per month"}},
+		"£30,000 ($38,000) a year":      {Amount: graph.Amount{Text: "£30,000 a year"}},
+		"£41 million a year later":      {Amount: graph.Amount{Text: "£41 million"}},
+		"$22.50 per share":              {Amount: graph.Amount{Text: "$22.50"}, PerUnit: true},
+		"$22 million for a shared flat": {Amount: graph.Amount{Text: "$22 million"}},
+	} {
+		if got := Find(text)[0]; got.Amount.Text != want.Amount.Text || got.PerUnit != want.PerUnit {
+			t.Errorf("%s: got %+v", text, got)
+		}
+	}
+}
+
+func TestADescriptionSaysHowManyItStandsFor(t *testing.T) {
+	for description, want := range map[string]int{"The four men": 4, "both firms": 2, "the couple": 2, "the five-count indictment": 0, "they": 0} {
+		if got := Headcount(description); got != want {
+			t.Errorf("%s: got %d, want %d", description, got, want)
+		}
+	}
+}

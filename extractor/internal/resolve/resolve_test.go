@@ -122,6 +122,7 @@ func TestNamesResolve(t *testing.T) {
 		"surname first":                      {"{P DRESK, Karl} and {P HALE}, {P Eva} met. {P Karl Dresk} left.", "Karl Dresk; Eva Hale; #2; #1"},
 		"a surname in use before its bearer": {"{P Ruiz} won. {P Ruiz} spoke. {P Ruiz} sat. {P Ruiz} left. {P Eva Ruiz} came.", "Ruiz; #1; #1; #1; Eva Ruiz"},
 		"a postal code":                      {"{L Monroe}, {L LA}, is far from {L LA}.", "Monroe; Louisiana; LA"},
+		"a state after a party":              {"{P Ana Ruiz} (D-{L NM}) and {P Tom Hale}, R-{L Wis}, spoke.", "Ana Ruiz; New Mexico; Tom Hale; Wisconsin"},
 		"street names without quotes":        {"{P Karl Dresk}, aka {P Fox} and {P Red}, and {P Hale} fled with {P Tom Hale}.", "Karl Dresk; #1; #1; Tom Hale; #2"},
 		"a nickname inside a name":           {`{P Karl} “{O El Zorro}” {P Dresk} came. {P El Zorro} left.`, "Karl “El Zorro” Dresk; #1; #1; #1"},
 		"a nickname in brackets":             {`{P Karl Dresk} ("{P Fox}") came. {P Fox} left.`, "Karl Dresk; #1; #1"},
