@@ -42,6 +42,10 @@ type group struct {
 	naming
 	keys    []string
 	indexes []int
+	// first is the least of the indexes that it began with.
+	first int
+	// variants are the fuller names that it resembles, the closest first.
+	variants []variant
 	// entities has one member of each of its clusters.
 	entities []member
 }
@@ -55,28 +59,29 @@ type clustering struct {
 
 // Cluster joins the profiles that are one entity, the surest joins first. The
 // profiles are distinct, sorted by Name.ID, and closed under Related.
-func Cluster(profiles []*Profile, partition Partition) {
+func Cluster(profiles []*Profile, partition Partition) { Recluster(profiles, partition, Earlier{}) }
+
+// Recluster does what Cluster does, with less work. It returns the resemblances, for the next time.
+func Recluster(profiles []*Profile, partition Partition, earlier Earlier) []Resemblance {
 	c := clustering{profiles, partition, make([]*cluster, len(profiles))}
 	groups := c.groups()
+	found := findVariants(groups, len(profiles), earlier)
 	parts := c.takeParts(groups)
-	byKey := map[string][]*group{}
 	for _, g := range groups {
 		if g.bare {
 			continue
 		}
-		variants := variantsOf(g, byKey)
+		variants := g.variants
 		c.joinNamesakes(g, g.common() && !c.worldwide(g, variants) || rivals(variants))
 		for _, entity := range g.entities {
 			c.joinVariants(g, entity, variants)
-		}
-		for _, key := range g.keys {
-			byKey[key] = append(byKey[key], g)
 		}
 	}
 	c.joinBareNames(groups)
 	c.joinParts(parts)
 	c.joinCopies()
 	c.joinFormerUses()
+	return found
 }
 
 // joinCopies joins the names that copies of one text write alike, though a copy that is cut short gives less context.
@@ -103,7 +108,7 @@ func (c clustering) groups() []*group {
 	for i, p := range c.profiles {
 		g := byID[p.id]
 		if g == nil {
-			g = &group{naming: p.naming}
+			g = &group{naming: p.naming, first: i}
 			g.aliases, g.acronyms = nil, nil
 			byID[p.id], groups = g, append(groups, g)
 		}

@@ -70,7 +70,7 @@ func comparePeople(full, short *naming) likeness {
 	if slices.Contains(full.aliases, short.key) || slices.Contains(short.aliases, full.key) {
 		return likeness{reason: "an article uses both names for one person", needs: notFarApart, short: full.length() > short.length()}
 	}
-	c := short.strangers.comparison(full, short)
+	c := names.ComparePeople(full.person, short.person)
 	found, rest := likeness{reason: "the same name", needs: notFarApart}, c.By
 	for _, row := range peopleProofs {
 		if rest.Has(row.by) {

@@ -24,8 +24,6 @@ type naming struct {
 	text string
 	body
 	person names.Person
-	// strangers is set for a person.
-	strangers *strangers
 	// bare marks a person's name of one word.
 	bare bool
 	// aliases are the sorted keys of the other names that the same article gives it, and acronyms those that are acronyms.

@@ -16,7 +16,7 @@ func personKey(person names.Person, text string) string {
 }
 
 func (p *Profile) preparePerson() {
-	p.person, p.strangers = names.ParsePerson(p.text), &strangers{}
+	p.person = names.ParsePerson(p.text)
 	if len(p.person.Words) == 0 {
 		p.person.Words = []string{graph.Digest(p.text)}
 	}

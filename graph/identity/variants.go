@@ -15,25 +15,17 @@ type variant struct {
 	likeness
 }
 
-// variantsOf lists them, the closest first.
-func variantsOf(g *group, byKey map[string][]*group) (variants []variant) {
-	seen := map[*group]bool{}
-	for _, key := range g.keys {
-		for _, other := range byKey[key] {
-			if seen[other] {
-				continue
-			}
-			seen[other] = true
-			if found := compare(&other.naming, &g.naming); found.reason != "" {
-				if twoDifferences(&other.naming, &g.naming) {
-					found.needs = max(found.needs, moreThanCountry)
-				}
-				variants = append(variants, variant{other, found})
-			}
-		}
+// resemble compares two groups of names. Its answer is stored, so it must depend on nothing but the two.
+func resemble(full, short *naming) likeness {
+	found := compare(full, short)
+	if found.reason != "" && twoDifferences(full, short) {
+		found.needs = max(found.needs, moreThanCountry)
 	}
+	return found
+}
+
+func closestFirst(variants []variant) {
 	slices.SortFunc(variants, func(a, b variant) int { return cmp.Or(cmp.Compare(a.needs, b.needs), fuller(&a.naming, &b.naming)) })
-	return variants
 }
 
 // rivals reports whether articles give an acronym to different things in different countries.

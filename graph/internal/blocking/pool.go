@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"hearsay/graph"
+	"hearsay/graph/identity"
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 )
@@ -27,6 +29,27 @@ type Pool struct {
 	cache  *Cache
 	// loose holds the names whose relations are not known from their old block.
 	loose sets.Set
+	// lost are the things among the names that were removed.
+	lost []*identity.Profile
+}
+
+// Earlier is the stored block that had the most of a new block's names, if any did, and the things that have been removed since.
+type Earlier struct {
+	Block *records.Block
+	Lost  []*identity.Profile
+}
+
+// Earlier finds it for one of the blocks that Split gives.
+func (p *Pool) Earlier(block []*Profile) Earlier {
+	counts, most := map[string]int{}, ""
+	for _, member := range block {
+		if id := p.Before[member.ID].Block; id != "" {
+			if counts[id]++; counts[id] > counts[most] {
+				most = id
+			}
+		}
+	}
+	return Earlier{p.Blocks[most], p.lost}
 }
 
 // Gather pools new names with the blocks of their relatives and of some disturbed names, less
@@ -59,6 +82,9 @@ func Gather(w *records.Writer, cache *Cache, log *decisions.Log, added map[strin
 		for _, key := range p.Profiles[id].Keys {
 			records.NamesByKey.Remove(w, key, id)
 		}
+		if thing := p.Profiles[id].Thing; thing != nil {
+			p.lost = append(p.lost, thing)
+		}
 		delete(p.Profiles, id)
 	}
 	var err error
@@ -76,7 +102,7 @@ func (p *Pool) addBlocks(names map[string]*records.Name) error {
 			wanted.Add(record.Block)
 		}
 	}
-	blocks, err := records.Blocks.Load(p.reader, sets.Sorted(wanted))
+	blocks, err := p.reader.LoadBlocks(sets.Sorted(wanted))
 	if err != nil {
 		return err
 	}
@@ -122,25 +148,26 @@ func (p *Pool) addRelatives(added []string) error {
 	if err != nil {
 		return err
 	}
-	// One relative for each key brings in the block of a hub, and spares loading its other names' records.
-	var first, rest []string
-	found, keys := sets.Set{}, sets.Set{}
+	// One relative for each key brings in the block of a hub, and spares comparing its other names and loading their records.
+	relative := func(posting records.Entry) bool {
+		candidate := candidates[posting.Member]
+		return candidate != nil && p.Profiles[candidate.ID] == nil &&
+			slices.ContainsFunc(seekers[posting.Group], func(seeker *Profile) bool { return related(seeker, candidate) })
+	}
+	var first []string
+	var rest []records.Entry
+	found := sets.Set{}
 	for _, posting := range postings {
-		key, id := posting.Group, posting.Member
-		if candidate := candidates[id]; candidate != nil && !found[id] && p.Profiles[id] == nil &&
-			slices.ContainsFunc(seekers[key], func(seeker *Profile) bool { return related(seeker, candidate) }) {
-			found.Add(id)
-			if keys[key] {
-				rest = append(rest, id)
-			} else {
-				first, keys[key] = append(first, id), true
-			}
+		if found[posting.Group] {
+			rest = append(rest, posting)
+		} else if relative(posting) {
+			first, found[posting.Group] = append(first, posting.Member), true
 		}
 	}
 	if err := p.addBlocksOf(first); err != nil {
 		return err
 	}
-	return p.addBlocksOf(append(rest, parties...))
+	return p.addBlocksOf(append(lists.Map(lists.Filter(rest, relative), records.MemberOf), parties...))
 }
 
 // Split splits the pool into blocks, each in order of id.
@@ -148,7 +175,12 @@ func (p *Pool) Split(log *decisions.Log) [][]*Profile {
 	ids := sets.Sorted(p.Profiles)
 	joined := sets.NewDisjoint(len(ids))
 	byRow := map[*AliasRow]int{}
-	position, oldBlocks, byKey := map[string]int{}, map[string]int{}, map[string][]int{}
+	position, oldBlocks, byKey := make(map[string]int, len(ids)), map[string]int{}, map[string][]int{}
+	for id := range p.loose {
+		for _, key := range maybe.Value(p.Profiles[id]).Keys {
+			byKey[key] = nil
+		}
+	}
 	for i, id := range ids {
 		position[id] = i
 		for _, row := range p.Rows[id] {
@@ -158,7 +190,9 @@ func (p *Pool) Split(log *decisions.Log) [][]*Profile {
 			byRow[row] = i
 		}
 		for _, key := range p.Profiles[id].Keys {
-			byKey[key] = append(byKey[key], i)
+			if holders, wanted := byKey[key]; wanted {
+				byKey[key] = append(holders, i)
+			}
 		}
 		if block := p.Before[id].Block; block != "" && !p.loose[id] {
 			if j, seen := oldBlocks[block]; seen {

@@ -82,6 +82,24 @@ func (c *Cache) Load(r *records.Reader, ids []string) (map[string]*Profile, erro
 	return profiles, err
 }
 
+// Names returns stored names, by id. It does not make them ready for comparing, which costs more than loading them.
+func (c *Cache) Names(r *records.Reader, ids []string) (map[string]graph.Name, error) {
+	names := make(map[string]graph.Name, len(ids))
+	var missing []string
+	for _, id := range ids {
+		if p, cached := c.profiles.Get(id); cached {
+			names[id] = p.Name
+		} else {
+			missing = append(missing, id)
+		}
+	}
+	stored, err := records.Names.Load(r, missing)
+	for id, record := range stored {
+		names[id] = record.Name
+	}
+	return names, err
+}
+
 // related is asked only of two profiles that share a key.
 func related(a, b *Profile) bool {
 	if listed.Is(a.Name) && listed.Is(b.Name) {

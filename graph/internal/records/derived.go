@@ -2,10 +2,8 @@ package records
 
 import (
 	"fmt"
-	"slices"
 
 	"hearsay/graph"
-	"hearsay/graph/internal/lists"
 	"hearsay/graph/provenance"
 )
 
@@ -78,14 +76,6 @@ type Name struct {
 	Entity string `json:"entity"`
 }
 
-// Block is a connected set of related names. Its id is that of its first name.
-type Block struct {
-	Names []string `json:"names"`
-	// Entities holds each name's entity, so that re-clustering need not load the names' records.
-	Entities    []string `json:"entities"`
-	Suggestions []string `json:"suggestions,omitempty"`
-}
-
 // Override is what the analyst's decisions say of one entity, in place of what its names say.
 type Override struct {
 	Name    string           `json:"name,omitempty"`
@@ -126,21 +116,22 @@ type Suggestion struct {
 	Reason   string    `json:"reason"`
 }
 
-// PutSuggestions writes and counts a block's suggestions. It returns their keys, for Block.Suggestions.
-func (w *Writer) PutSuggestions(all []Suggestion) []string {
-	w.Totals.Suggestions += len(all)
-	return slices.Sorted(slices.Values(lists.Map(all, func(s Suggestion) string {
-		id := fmt.Sprintf("%04.0f/%s/%s", 1000*(1-min(1, s.Score)), s.Entities[0], s.Entities[1])
-		suggestions.Put(w, id, s)
-		return suggestions.key(id)
-	})))
+func (s Suggestion) id() string {
+	return fmt.Sprintf("%04.0f/%s/%s", 1000*(1-min(1, s.Score)), s.Entities[0], s.Entities[1])
 }
 
-// DropSuggestions takes back what PutSuggestions wrote.
-func (w *Writer) DropSuggestions(keys []string) {
-	w.Totals.Suggestions -= len(keys)
-	for _, key := range keys {
-		w.drop(key)
+// ReplaceSuggestions writes and counts the difference between two sets.
+func (w *Writer) ReplaceSuggestions(before, after map[Suggestion]bool) {
+	w.Totals.Suggestions += len(after) - len(before)
+	for s := range before {
+		if !after[s] {
+			suggestions.Drop(w, s.id())
+		}
+	}
+	for s := range after {
+		if !before[s] {
+			suggestions.Put(w, s.id(), s)
+		}
 	}
 }
 

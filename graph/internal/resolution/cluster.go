@@ -12,6 +12,7 @@ import (
 	"hearsay/graph/internal/blocking"
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 )
 
@@ -24,10 +25,12 @@ type clustering struct {
 	// constraints bear on the block, the latest first, and barriers are those that keep names apart.
 	constraints, barriers []*decisions.Constraint
 	joins, doubts         []identity.Join
+	resemblances          records.Pairs[identity.Likeness]
 }
 
-func cluster(block []*blocking.Profile, log *decisions.Log, rows blocking.AliasRows) *clustering {
-	c := &clustering{Disjoint: sets.NewDisjoint(len(block)), profiles: block, position: map[string]int{}}
+// cluster is spared some comparisons by an earlier block that had many of the same names, if one is given.
+func cluster(block []*blocking.Profile, log *decisions.Log, rows blocking.AliasRows, earlier blocking.Earlier) *clustering {
+	c := &clustering{Disjoint: sets.NewDisjoint(len(block)), profiles: block, position: make(map[string]int, len(block))}
 	seen := map[*decisions.Constraint]bool{}
 	var things, events []int
 	for i, p := range block {
@@ -47,7 +50,9 @@ func cluster(block []*blocking.Profile, log *decisions.Log, rows blocking.AliasR
 	c.barriers = slices.DeleteFunc(slices.Clone(c.constraints), func(constraint *decisions.Constraint) bool { return constraint.Together != nil })
 	profiles, partition := lists.Map(things, func(i int) *identity.Profile { return block[i].Thing }), newSubset(c, things)
 	if len(things) > 1 {
-		identity.Cluster(profiles, partition)
+		for _, r := range identity.Recluster(profiles, partition, partition.recall(earlier)) {
+			c.resemblances.Add(things[r.Full], things[r.Short], r.How)
+		}
 	}
 	c.applyRows(rows.Of(block), things, profiles, partition)
 	c.joinEvents(events)

@@ -2,11 +2,14 @@ package resolution
 
 import (
 	"cmp"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/identity"
+	"hearsay/graph/internal/blocking"
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/maybe"
@@ -81,15 +84,31 @@ func (c *clustering) holder(constraint *decisions.Constraint) (name string, spli
 	return name, split
 }
 
-func (r *Resolver) replaceOverrides(entities []string, overrides map[string]*records.Override) error {
-	old, err := records.Overrides.Load(r.Reader, entities)
-	if err != nil {
-		return err
+// storedOverrides returns those of a pool's entities.
+func (r *Resolver) storedOverrides(pool *blocking.Pool) (map[string]*records.Override, error) {
+	var alone []string
+	for _, place := range pool.Before {
+		if place.Block == "" {
+			alone = append(alone, place.Entity)
+		}
 	}
+	stored, err := records.Overrides.Load(r.Reader, alone)
+	if err != nil {
+		return nil, err
+	}
+	for _, block := range pool.Blocks {
+		maps.Copy(stored, maybe.Value(block.Workings).Overrides)
+	}
+	return stored, nil
+}
+
+func (r *Resolver) replaceOverrides(old, overrides map[string]*records.Override) error {
+	either := maps.Clone(old)
+	maps.Copy(either, overrides)
 	var hiddenOrShown []string
-	for _, id := range entities {
+	for id := range either {
 		switch {
-		case old[id] == nil && overrides[id] == nil, records.Encode(old[id]) == records.Encode(overrides[id]):
+		case reflect.DeepEqual(old[id], overrides[id]):
 			continue
 		case overrides[id] == nil:
 			records.Overrides.Drop(r.Writer, id)

@@ -8,7 +8,6 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/internal/blocking"
 	"hearsay/graph/internal/decisions"
-	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
@@ -74,7 +73,7 @@ func (r *Resolver) lookUp(names map[string]graph.Name, more sets.Set) (stored ma
 	return stored, added, err
 }
 
-// regroup returns the new place of every name that it looked at.
+// regroup returns the place of every name that is new or has moved.
 func (r *Resolver) regroup(added map[string]graph.Name, disturbed map[string]*records.Name, removed sets.Set) (map[string]blocking.Place, error) {
 	pool, err := blocking.Gather(r.Writer, r.Profiles, r.Log, added, disturbed, removed)
 	if err != nil {
@@ -83,52 +82,51 @@ func (r *Resolver) regroup(added map[string]graph.Name, disturbed map[string]*re
 	for id := range removed {
 		records.Names.Drop(r.Writer, id)
 	}
+	old, err := r.storedOverrides(pool)
+	if err != nil {
+		return nil, err
+	}
 	after, overrides := r.writeBlocks(pool)
-	left, moved, entities := sets.Set{}, sets.Set{}, sets.Set{}
+	left, moved := sets.Set{}, sets.Set{}
 	for id, now := range after {
-		before, stored := pool.Before[id]
-		if before != now {
-			records.Names.Put(r.Writer, id, records.Name{Name: pool.Profiles[id].Name, Block: now.Block, Entity: now.Entity})
-		}
-		if stored && before.Entity != now.Entity {
+		records.Names.Put(r.Writer, id, records.Name{Name: pool.Profiles[id].Name, Block: now.Block, Entity: now.Entity})
+		if before, stored := pool.Before[id]; stored && before.Entity != now.Entity {
 			left.Add(before.Entity)
 			moved.Add(id)
 		}
-		entities.Add(now.Entity)
-	}
-	for _, before := range pool.Before {
-		entities.Add(before.Entity)
 	}
 	if err := r.markUsers(sets.Sorted(left), moved); err != nil {
 		return nil, err
 	}
-	if err := r.replaceOverrides(sets.Sorted(entities), overrides); err != nil {
+	if err := r.replaceOverrides(old, overrides); err != nil {
 		return nil, err
 	}
 	return after, r.Flush()
 }
 
-// writeBlocks replaces a pool's blocks and suggestions. It returns the place of each name and the override of each entity.
+// writeBlocks replaces a pool's blocks and suggestions. It returns the places that are new, by name, and the override of each entity.
 func (r *Resolver) writeBlocks(pool *blocking.Pool) (map[string]blocking.Place, map[string]*records.Override) {
+	suggested, suggestions := map[records.Suggestion]bool{}, map[records.Suggestion]bool{}
 	for id, block := range pool.Blocks {
 		records.Blocks.Drop(r.Writer, id)
-		r.DropSuggestions(block.Suggestions)
+		block.AddSuggestions(suggested)
 	}
 	places, overrides := map[string]blocking.Place{}, map[string]*records.Override{}
-	for _, block := range pool.Split(r.Log) {
-		c := cluster(block, r.Log, pool.Rows)
-		entities, id := c.entities(), ""
-		c.overrides(entities, overrides)
-		c.qualify(entities, overrides)
-		if len(block) > 1 {
-			id = block[0].ID
-			names := lists.Map(block, func(p *blocking.Profile) string { return p.ID })
-			records.Blocks.Put(r.Writer, id, records.Block{Names: names, Entities: entities, Suggestions: r.PutSuggestions(c.suggestions(entities))})
+	for _, members := range pool.Split(r.Log) {
+		block, id := cluster(members, r.Log, pool.Rows, pool.Earlier(members)).record(), ""
+		maps.Copy(overrides, block.Workings.Overrides)
+		if len(members) > 1 {
+			id = members[0].ID
+			records.Blocks.Put(r.Writer, id, *block)
+			block.AddSuggestions(suggestions)
 		}
-		for i, member := range block {
-			places[member.ID] = blocking.Place{Block: id, Entity: entities[i]}
+		for i, name := range block.Names {
+			if place := (blocking.Place{Block: id, Entity: block.Entities[i]}); place != pool.Before[name] {
+				places[name] = place
+			}
 		}
 	}
+	r.ReplaceSuggestions(suggested, suggestions)
 	return places, overrides
 }
 

@@ -19,7 +19,7 @@ import (
 // Derivation is the version of the rules that derive the graph, identity's and
 // provenance's included. Raise it when they change: a store that was derived by
 // older rules is rebuilt at its next write.
-const Derivation = 4
+const Derivation = 5
 
 // Outdated reports whether older rules derived a store's graph.
 func Outdated(r *records.Reader) (bool, error) {
