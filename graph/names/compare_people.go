@@ -11,7 +11,7 @@ const mostWords = 10
 
 // ComparePeople says how two people's names differ.
 func ComparePeople(a, b Person) Comparison {
-	if len(a.parts) == 0 || len(b.parts) == 0 || a.Sex()*b.Sex() < 0 || a.Generation != "" && b.Generation != "" && a.Generation != b.Generation {
+	if len(a.parts) == 0 || len(b.parts) == 0 || a.Generation != "" && b.Generation != "" && a.Generation != b.Generation {
 		return unrelated
 	}
 	best := compareParts(a.parts, b.parts)
@@ -22,6 +22,9 @@ func ComparePeople(a, b Person) Comparison {
 				best = closest(best, c)
 			}
 		}
+	}
+	if best.Related() && a.Sex()*b.Sex() < 0 {
+		return unrelated
 	}
 	if best.Related() && a.Generation != b.Generation {
 		best.By |= BySuffix

@@ -103,10 +103,10 @@ var umlauts = strings.NewReplacer("ae", "a", "oe", "o", "ue", "u", "aa", "a")
 
 // withUmlaut holds for Mueller and Muller, which is Müller folded.
 func withUmlaut(spelt, folded string) bool {
-	return len(spelt) > len(folded) && len(folded) > 3 && umlauts.Replace(spelt[:len(spelt)-1])+spelt[len(spelt)-1:] == folded
+	return len(spelt) > len(folded) && len(folded) > 3 && spelt[0] == folded[0] && umlauts.Replace(spelt[:len(spelt)-1])+spelt[len(spelt)-1:] == folded
 }
 
 // swapsGivenName holds for an unlisted word that sounds like another spelling of a listed one: Volodimir, Vladimir.
 func swapsGivenName(listed, other word) bool {
-	return !GivenName(other.text) && givenNames[listed.text].spellings[other.sound]
+	return givenNames[listed.text].spellings[other.sound] && !GivenName(other.text)
 }

@@ -1,6 +1,10 @@
 package names
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // longestWord keeps a run of junk from costing the square of its length.
 const longestWord = 40
@@ -60,7 +64,9 @@ func oneEdit(a, b string) bool {
 	return a[i+1:] == b[i+1:] || i+1 < len(a) && a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
 }
 
-func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
+func hasDigit(word string) bool {
+	return strings.ContainsFunc(word, func(r rune) bool { return '0' <= r && r <= '9' })
+}
 
 // CompareWords says how two folded words differ.
 func CompareWords(a, b string) Difference { return compareWords(newWord(a), newWord(b)) }
@@ -89,16 +95,18 @@ func slavicEnds(word string) string {
 	return word
 }
 
-// swaps gives, for each spelling within a Sound, those that other languages write in its place.
-var swaps = func() map[string][]string {
-	all := map[string][]string{}
+// swaps pairs each spelling within a Sound with those that other languages write in its place.
+// They are by the first letter of the first spelling, or of the second when the first is no letter.
+var swaps = func() (all [256][][2]string) {
 	for _, line := range lines("swaps.txt") {
-		spellings := strings.Fields(strings.ReplaceAll(line, "-", ""))
-		if strings.Contains(line, "-") {
-			spellings = append(spellings, "")
-		}
-		for _, spelling := range spellings {
-			all[spelling] = append(all[spelling], spellings...)
+		spellings := strings.Fields(line)
+		for _, a := range spellings {
+			for _, b := range spellings {
+				if pair := [2]string{strings.Trim(a, "-"), strings.Trim(b, "-")}; a != b {
+					first := cmp.Or(pair[0], pair[1])[0]
+					all[first] = append(all[first], pair)
+				}
+			}
 		}
 	}
 	return all
@@ -109,14 +117,16 @@ func swapped(a, b string, most int) bool {
 	if a == b || most == 0 {
 		return a == b
 	}
-	for n := range min(len(a), 3) + 1 {
-		for _, other := range swaps[a[:n]] {
-			if other != a[:n] && strings.HasPrefix(b, other) && swapped(a[n:], b[len(other):], most-1) {
-				return true
-			}
-		}
+	fits := func(pair [2]string) bool {
+		return strings.HasPrefix(a, pair[0]) && strings.HasPrefix(b, pair[1]) && swapped(a[len(pair[0]):], b[len(pair[1]):], most-1)
 	}
-	return a != "" && b != "" && a[0] == b[0] && swapped(a[1:], b[1:], most)
+	if a != "" && slices.ContainsFunc(swaps[a[0]], fits) {
+		return true
+	}
+	if a != "" && b != "" && a[0] == b[0] {
+		return swapped(a[1:], b[1:], most)
+	}
+	return b != "" && slices.ContainsFunc(swaps[b[0]], fits)
 }
 
 var consonants = strings.NewReplacer(
