@@ -121,12 +121,14 @@ type LinkQuery struct {
 }
 
 // EvidenceQuery asks for claims in ascending order of id. At most one list is
-// set. A claim's id starts with its link's id and a hyphen.
+// set, but for Naming. A claim's id starts with its link's id and a hyphen.
 type EvidenceQuery struct {
 	IDs       []string
 	Links     []string
 	Documents []string
 	Sources   []string
-	After     string
-	Limit     int
+	// Naming lets a store that is given Documents, and no Limit, leave out the claims that have none of these entities as an end or as their source.
+	Naming []string
+	After  string
+	Limit  int
 }

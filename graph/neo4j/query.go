@@ -114,6 +114,9 @@ func (q queries) Evidence(ctx context.Context, query graph.EvidenceQuery) ([]gra
 		return get(s.through(equal("id")))
 	case query.Documents != nil:
 		s.seeks = seeks(query.Documents)
+		if query.Naming != nil && query.Limit == 0 {
+			s.where("any(id IN [n.subject, n.object, n.source] WHERE $in.naming[coalesce(id, '')])", "naming", setOf(query.Naming))
+		}
 		s.after(query.After)
 		return get(s.through(equal("document", "id")))
 	case query.Sources != nil:

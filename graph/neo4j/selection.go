@@ -47,14 +47,17 @@ func (s *selection) where(condition, name string, value any) {
 // oneOf keeps the nodes whose property is among the values, unless those are nil.
 // It looks in a map, as the planner would turn a list into index seeks of its own.
 func oneOf[T ~string](s *selection, property string, values []T) {
-	if values == nil {
-		return
+	if values != nil {
+		s.where(fmt.Sprintf("$in.%s[n.%[1]s]", property), property, setOf(values))
 	}
-	allowed := make(fields, len(values))
+}
+
+func setOf[T ~string](values []T) fields {
+	set := make(fields, len(values))
 	for _, value := range values {
-		allowed[string(value)] = true
+		set[string(value)] = true
 	}
-	s.where(fmt.Sprintf("$in.%s[n.%[1]s]", property), property, allowed)
+	return set
 }
 
 func (s *selection) after(order string) { s.where("n."+s.order+" > $in.after", "after", order) }

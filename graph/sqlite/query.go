@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/lists"
 )
 
 // Readings implements graph.Queries.
@@ -155,6 +156,9 @@ func (t *transaction) linksAt(ctx context.Context, rowsQuery string, args ...any
 	return links, err
 }
 
+// mostSought is the most ids that are looked for in a claim's text. Past it, decoding the claim costs less.
+const mostSought = 8
+
 // Evidence implements graph.Queries.
 func (t *transaction) Evidence(ctx context.Context, query graph.EvidenceQuery) ([]graph.Evidence, error) {
 	if query.Links != nil {
@@ -175,6 +179,9 @@ func (t *transaction) Evidence(ctx context.Context, query graph.EvidenceQuery) (
 	where.add(id+" > ?", query.After)
 	if query.Limit > 0 {
 		return collect(ctx, t, decoded[graph.Evidence], `SELECT data FROM claims`+where.String()+orderBy(id, query.Limit), where.args...)
+	}
+	if n := len(query.Naming); n > 0 && n <= mostSought && query.Documents != nil {
+		where.add("(instr(data, ?)"+strings.Repeat(" OR instr(data, ?)", n-1)+")", lists.Map(query.Naming, func(id string) any { return id })...)
 	}
 	// SQLite would copy each whole row through its sorter, and a growing list each claim several times.
 	found, err := collect(ctx, t, func(rows *sql.Rows) (*graph.Evidence, error) {

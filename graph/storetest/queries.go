@@ -197,6 +197,7 @@ func evidenceComesByID(t *testing.T, store graph.Store) {
 		{graph.EvidenceQuery{Links: ids("k"), After: "k-0"}, "k-1"},
 		{graph.EvidenceQuery{Links: ids("k"), Limit: 1}, "k-0"},
 		{graph.EvidenceQuery{Documents: ids("x")}, "k-0 kk-1"},
+		{graph.EvidenceQuery{Documents: ids("x"), Naming: ids("s nobody")}, "k-0 kk-1"},
 		{graph.EvidenceQuery{Sources: ids("s")}, "k-0 kk-1"},
 		{graph.EvidenceQuery{After: "k-0", Limit: 1}, "k-1"},
 	})

@@ -16,7 +16,10 @@ import (
 	"hearsay/graph/provenance"
 )
 
-const cachedProfiles = 40_000
+const (
+	cachedProfiles = 40_000
+	cachedNames    = 10_000
+)
 
 // Profile is a name made ready for comparing, as a thing, an event or a case. It never changes.
 type Profile struct {
@@ -32,12 +35,17 @@ type Profile struct {
 }
 
 // Cache keeps profiles by the ids of their names. It is safe for concurrent use.
-type Cache struct{ profiles *lru.Cache[string, *Profile] }
+type Cache struct {
+	profiles *lru.Cache[string, *Profile]
+	// names holds those that were wanted only to be shown.
+	names *lru.Cache[string, graph.Name]
+}
 
 // NewCache returns an empty cache.
 func NewCache() *Cache {
 	profiles, _ := lru.New[string, *Profile](cachedProfiles) // fails only for a size below 1
-	return &Cache{profiles}
+	names, _ := lru.New[string, graph.Name](cachedNames)
+	return &Cache{profiles, names}
 }
 
 func (c *Cache) profile(id string, name graph.Name) *Profile {
@@ -89,6 +97,8 @@ func (c *Cache) Names(r *records.Reader, ids []string) (map[string]graph.Name, e
 	for _, id := range ids {
 		if p, cached := c.profiles.Get(id); cached {
 			names[id] = p.Name
+		} else if name, cached := c.names.Get(id); cached {
+			names[id] = name
 		} else {
 			missing = append(missing, id)
 		}
@@ -96,6 +106,7 @@ func (c *Cache) Names(r *records.Reader, ids []string) (map[string]graph.Name, e
 	stored, err := records.Names.Load(r, missing)
 	for id, record := range stored {
 		names[id] = record.Name
+		c.names.Add(id, record.Name)
 	}
 	return names, err
 }

@@ -43,14 +43,22 @@ type Share struct {
 // WholeProjections returns the projections of some documents with their claims.
 func (r *Reader) WholeProjections(ids []string) (map[string]*Projection, error) {
 	found, err := Projections.Load(r, ids)
-	if err != nil || len(found) == 0 {
-		return found, err
+	if err != nil {
+		return nil, err
 	}
-	claims, err := r.FindEvidence(graph.EvidenceQuery{Documents: sets.Sorted(found)})
+	return found, r.LoadClaims(found, nil)
+}
+
+// LoadClaims gives some projections their claims. Given entities, it may leave out those that name none of them.
+func (r *Reader) LoadClaims(projections map[string]*Projection, entities []string) error {
+	if len(projections) == 0 {
+		return nil
+	}
+	claims, err := r.FindEvidence(graph.EvidenceQuery{Documents: sets.Sorted(projections), Naming: entities})
 	for _, claim := range claims {
-		found[claim.Document].Claims = append(found[claim.Document].Claims, claim)
+		projections[claim.Document].Claims = append(projections[claim.Document].Claims, claim)
 	}
-	return found, err
+	return err
 }
 
 // ReplaceProjection writes a projection and its index entries, but not its claims. Either may be nil.

@@ -26,7 +26,9 @@ type difference struct {
 	*records.Writer
 	profiles *blocking.Cache
 	// touched holds the entities with a share or a claim that differs. Only they are in entities.
-	touched  sets.Set
+	touched sets.Set
+	// relabel holds those of them whose names or override may differ.
+	relabel  sets.Set
 	entities map[string]*entityCounts
 	changes  map[string]*linkChange
 	outlets  records.Counter
@@ -37,7 +39,7 @@ type difference struct {
 // links that differ as a result, and labels some more entities again. It returns the names that were let go, each with a document that did.
 func Replace(w *records.Writer, profiles *blocking.Cache, old, projections map[string]*records.Projection, relabel []string) (released map[string]string, err error) {
 	ids := sets.Sorted(projections)
-	d := &difference{Writer: w, profiles: profiles, touched: sets.Of(relabel...), changes: map[string]*linkChange{}, released: map[string]string{}}
+	d := &difference{Writer: w, profiles: profiles, touched: sets.Of(relabel...), relabel: sets.Of(relabel...), changes: map[string]*linkChange{}, released: map[string]string{}}
 	for _, id := range ids {
 		before, after := maybe.Value(old[id]), maybe.Value(projections[id])
 		w.ReplaceProjection(id, old[id], projections[id])
@@ -71,6 +73,7 @@ func (d *difference) touchShares(was, now map[string]*records.Share) {
 	for _, entity := range slices.Concat(sets.Sorted(was), sets.Sorted(now)) {
 		if !reflect.DeepEqual(was[entity], now[entity]) {
 			d.touched.Add(entity)
+			d.relabel.Add(entity)
 		}
 	}
 }

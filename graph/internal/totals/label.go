@@ -24,10 +24,12 @@ func (d *difference) labelEntities() error {
 	chosen := make(map[string][]string, len(d.entities))
 	var all []string
 	for id, t := range d.entities {
-		chosen[id] = MostUsed(t.Uses)[:min(labellingNames, len(t.Uses))]
-		all = append(all, chosen[id]...)
+		if d.relabel[id] || t.entity.Kind == graph.OutletKind { // whether it is an outlet follows from its links too
+			chosen[id] = MostUsed(t.Uses)[:min(labellingNames, len(t.Uses))]
+			all = append(all, chosen[id]...)
+		}
 	}
-	profiles, err := d.profiles.Load(d.Reader, all)
+	names, err := d.profiles.Names(d.Reader, all)
 	if err != nil {
 		return err
 	}
@@ -35,12 +37,13 @@ func (d *difference) labelEntities() error {
 	if err != nil {
 		return err
 	}
-	overrides, err := records.Overrides.Load(d.Reader, sets.Sorted(d.entities))
-	for id, t := range d.entities {
+	overrides, err := records.Overrides.Load(d.Reader, sets.Sorted(chosen))
+	for id := range chosen {
+		t := d.entities[id]
 		var usages []identity.Usage
-		for _, name := range chosen[id] {
-			if p := profiles[name]; p != nil {
-				usages = append(usages, identity.Usage{Name: p.Name, Documents: t.Uses[name]})
+		for _, used := range chosen[id] {
+			if name, stored := names[used]; stored {
+				usages = append(usages, identity.Usage{Name: name, Documents: t.Uses[used]})
 			}
 		}
 		if len(usages) > 0 {

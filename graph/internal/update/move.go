@@ -2,6 +2,7 @@ package update
 
 import (
 	"hearsay/graph"
+	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/projection"
 	"hearsay/graph/internal/records"
@@ -9,9 +10,12 @@ import (
 	"hearsay/graph/internal/sets"
 )
 
+// moveBatch is how many documents are moved at once. Each batch counts the hub's links again.
+const moveBatch = 2500
+
 // move brings up to date some documents that only the resolver has marked. Those that need their readings become stale.
 func (t *Transaction) move(ids []string) error {
-	old, err := t.WholeProjections(ids)
+	old, err := records.Projections.Load(t.Reader, ids)
 	if err != nil {
 		return err
 	}
@@ -19,8 +23,7 @@ func (t *Transaction) move(ids []string) error {
 	if err != nil {
 		return err
 	}
-	texts, err := records.Texts.Load(t.Reader, ids)
-	if err != nil {
+	if err := t.loadMovingClaims(old, directory); err != nil {
 		return err
 	}
 	moved := map[string]*records.Projection{}
@@ -32,10 +35,34 @@ func (t *Transaction) move(ids []string) error {
 		if p := projection.Move(old[id], directory); p == nil || graph.IsRow(id) {
 			t.Stale.Add(id)
 		} else {
-			p.Copied, moved[id] = len(maybe.Value(texts[id]).Copies) > 0, p
+			moved[id] = p
 		}
 	}
+	texts, err := records.Texts.Load(t.Reader, lists.Filter(sets.Sorted(moved), func(id string) bool { return len(moved[id].Claims) > 0 }))
+	if err != nil {
+		return err
+	}
+	for id, text := range texts {
+		moved[id].Copied = len(text.Copies) > 0
+	}
 	return t.replaceProjections(old, moved)
+}
+
+// loadMovingClaims gives some projections the claims that may change, which in a hub's articles are the fewer.
+func (t *Transaction) loadMovingClaims(projections map[string]*records.Projection, directory resolution.Directory) error {
+	whole, part, moving := map[string]*records.Projection{}, map[string]*records.Projection{}, sets.Set{}
+	for id, p := range projections {
+		if entities, joined := projection.Moving(p, directory); joined {
+			whole[id] = p
+		} else if len(entities) > 0 {
+			part[id] = p
+			moving.Add(entities...)
+		}
+	}
+	if err := t.LoadClaims(whole, nil); err != nil {
+		return err
+	}
+	return t.LoadClaims(part, sets.Sorted(moving))
 }
 
 // directoryOf asks the store only about the entities that were disturbed, which are few among those of a hub's articles.

@@ -29,7 +29,7 @@ func (t *Transaction) settle() error {
 				}
 			}
 		case len(t.Resolver.Stale) > 0:
-			for ids := range slices.Chunk(sets.Sorted(t.Resolver.Stale), records.Batch) {
+			for ids := range slices.Chunk(sets.Sorted(t.Resolver.Stale), moveBatch) {
 				t.advance(ids)
 				if err := t.move(ids); err != nil {
 					return err
