@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/stories"
 	"hearsay/graph/derive"
 	"hearsay/graph/neo4j"
 	"hearsay/server"
@@ -114,6 +115,10 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener, store grap
 	read := make(chan struct{})
 	jobs.Go(func() error {
 		options.Graph.KeepIndex(ctx)
+		return nil
+	})
+	jobs.Go(func() error {
+		stories.Keep(ctx, options.Graph)
 		return nil
 	})
 	jobs.Go(func() error { return in.take(ctx, &f.intakeFlags, paths, sync.OnceFunc(func() { close(read) })) })

@@ -122,7 +122,7 @@ func rankDisputes(s *index.Selection, skip, limit int, idOf func(*index.Link) st
 func sideOf(s *index.Selection, claims []index.Claim, worded bool) Side {
 	side := Side{Origins: s.Origins(claims), Speakers: []Speaker{}}
 	origins := s.Trace(claims)
-	reported := func(i int) bool { return s.Documents[origins[i]].ID != graph.AnalystDocument }
+	reported := func(i int) bool { return origins[i] != index.Analyst }
 	side.Unattributed = side.Origins
 	credited := s.Scratch()
 	for i := range claims {
@@ -142,9 +142,9 @@ func sideOf(s *index.Selection, claims []index.Claim, worded bool) Side {
 	}
 	delete(said, 0)
 	for _, source := range slices.SortedFunc(maps.Keys(said), func(a, b int32) int {
-		return cmp.Or(reports[b]-reports[a], said[b]-said[a], strings.Compare(s.Entities[a].ID, s.Entities[b].ID))
+		return cmp.Or(reports[b]-reports[a], said[b]-said[a], strings.Compare(s.EntityID(a), s.EntityID(b)))
 	}) {
-		side.Speakers = append(side.Speakers, Speaker{s.Entities[source].ID, reports[source]})
+		side.Speakers = append(side.Speakers, Speaker{s.EntityID(source), reports[source]})
 	}
 	return side.worded(s.Entity)
 }

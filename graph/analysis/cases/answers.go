@@ -34,11 +34,21 @@ func Answers(ctx context.Context, g *derive.Graph, links []graph.Link) (map[stri
 	if delete(parties, ""); len(parties) == 0 {
 		return nil, nil
 	}
+	teller, err := tellerAgainst(ctx, g, parties)
+	if err != nil {
+		return nil, err
+	}
+	return teller.answers(parties, links), nil
+}
+
+// tellerAgainst gives one that knows at least the cases of those of some parties that have an answer: the index, if it is at hand.
+func tellerAgainst(ctx context.Context, g *derive.Graph, parties sets.Set) (*teller, error) {
 	switch indexed, err := g.Indexed(ctx); {
 	case err != nil:
 		return nil, err
 	case indexed:
-		return indexedAnswers(ctx, g, parties, links)
+		whole, err := g.Select(ctx, ofCases)
+		return &teller{Selection: whole}, err
 	}
 	// Few parties have an answer, and only theirs are worth loading claims for.
 	theirs, err := g.Adjacent(ctx, sets.Sorted(parties), graph.Filter{Steps: answerSteps}, 0)
@@ -52,75 +62,70 @@ func Answers(ctx context.Context, g *derive.Graph, links []graph.Link) (map[stri
 		}
 	}
 	if len(answering) == 0 {
-		return nil, nil
+		return tellerOf(graph.Subgraph{}), nil
 	}
 	whole, err := linksAgainst(ctx, g, answering, graph.Filter{})
-	return AnswersIn(whole), err
+	return tellerOf(whole), err
 }
 
-// indexedAnswers tells only the cases that bear on the links, as a well-known party has many.
-func indexedAnswers(ctx context.Context, g *derive.Graph, parties sets.Set, links []graph.Link) (map[string][]Answer, error) {
-	filter, _ := analysis.Only(graph.Filter{}, tellsOfCases)
-	whole, err := g.Select(ctx, filter)
-	if err != nil {
-		return nil, err
-	}
+var ofCases, _ = analysis.Only(graph.Filter{}, tellsOfCases)
+
+// AnswersIn is Answers for a subgraph that has its claims, and the cases of its parties.
+// A PROSECUTES link that no article ties to a case takes the answers of the party's only one.
+func AnswersIn(sub graph.Subgraph) map[string][]Answer {
+	t := tellerOf(sub)
+	return t.answersIn(outlines(t.Selection, index.Scope{}, t.Selection), sub.Links)
+}
+
+// answers looks only at the cases of those of some parties that have an answer.
+func (t *teller) answers(parties sets.Set, links []graph.Link) map[string][]Answer {
 	answering := sets.Set{}
-	for link := range whole.Select(graph.Filter{Predicates: []graph.Predicate{graph.InvolvedIn}, Steps: answerSteps}).Links(index.Scope{Touching: sets.Sorted(parties)}) {
-		if party := whole.Entities[link.Subject].ID; parties[party] {
+	for link := range t.Select(graph.Filter{Predicates: []graph.Predicate{graph.InvolvedIn}, Steps: answerSteps}).Links(index.Scope{Touching: sets.Sorted(parties)}) {
+		if party := t.EntityID(link.Subject); parties[party] {
 			answering.Add(party)
 		}
 	}
 	if len(answering) == 0 {
-		return nil, nil
+		return nil
 	}
-	chosen := whole.Select(filter)
+	chosen := t.Narrowed(nil)
 	chosen.Also = func(link *index.Link, shown []index.Claim) bool {
-		return answering[whole.Entities[whole.Party(link, shown)].ID]
+		return answering[t.EntityID(t.Party(link, shown))]
 	}
+	return t.answersIn(outlines(chosen, index.Scope{Touching: sets.Sorted(answering)}, t.Selection), links)
+}
+
+// answersIn tells only those of some cases that bear on the links, as a well-known party has many.
+func (t *teller) answersIn(outlined []*outline, links []graph.Link) map[string][]Answer {
 	asked, counts := map[index.LinkID]bool{}, map[int32]int{}
 	for i := range links {
 		asked[index.IDOf(links[i].ID)] = true
 	}
-	outlined := outlines(chosen, index.Scope{Touching: sets.Sorted(answering)}, whole)
 	for _, c := range outlined {
 		if c.own != nil {
 			counts[c.party]++
 		}
 	}
-	all, linkOf, teller := make([]Case, len(outlined)), map[string]string{}, &teller{Selection: whole}
+	all, linkOf := make([]Case, len(outlined)), map[string]string{}
 	for i, c := range outlined {
-		answered := false
-		c.eachClaim(whole, func(claim *index.Claim) { answered = answered || isAnswer(claim.Act.Word()) })
 		bears := slices.ContainsFunc(c.parts, func(p part) bool { return asked[p.link.ID] }) || c.own != nil && (asked[c.own.ID] || counts[c.party] == 1)
-		if !bears || !answered && c.own != nil {
-			all[i] = Case{ID: whole.Entities[c.id].ID, Party: whole.Entities[c.party].ID}
+		answered := c.own == nil
+		if bears {
+			c.eachClaim(t.Selection, func(claim *index.Claim) { answered = answered || isAnswer(claim.Act.Word()) })
+		}
+		if !bears || !answered {
+			all[i] = Case{ID: t.EntityID(c.id), Party: t.EntityID(c.party)}
 			continue
 		}
-		all[i] = teller.restored(c)
-		noteAnswers(linkOf, teller.claims, func(claim *graph.Evidence) string { return claim.Link })
-	}
-	slices.SortFunc(all, byReports)
-	return answersOf(all, linkOf), nil
-}
-
-// noteAnswers notes the link of each claim that is an answer, by the claim's id.
-func noteAnswers(linkOf map[string]string, claims []graph.Evidence, link func(*graph.Evidence) string) {
-	for i := range claims {
-		if claim := &claims[i]; isAnswer(claim.Act) {
-			linkOf[claim.ID] = link(claim)
+		all[i] = t.tell(c)
+		for i := range t.claims {
+			if claim := &t.claims[i]; isAnswer(claim.Act) {
+				linkOf[claim.ID] = claim.Link
+			}
 		}
 	}
-}
-
-// AnswersIn is Answers for a subgraph that has its claims, and the cases of its parties.
-// A PROSECUTES link that no article ties to a case takes the answers of the party's only one.
-func AnswersIn(sub graph.Subgraph) map[string][]Answer {
-	linkOf := map[string]string{}
-	for _, link := range sub.Links {
-		noteAnswers(linkOf, link.Claims, func(*graph.Evidence) string { return link.ID })
-	}
-	return answersOf(Gather(sub), linkOf)
+	slices.SortFunc(all, byReports)
+	return answersOf(all, linkOf)
 }
 
 func answersOf(all []Case, linkOf map[string]string) map[string][]Answer {

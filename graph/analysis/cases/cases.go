@@ -54,13 +54,8 @@ func Party(link graph.Link) string {
 // Gather finds the cases in a subgraph that has its claims: the most reported first, then the latest.
 // A PROSECUTES claim joins the party's case that its article tells of, or that has its step, and names who took that step.
 func Gather(sub graph.Subgraph) []Case {
-	mirror := index.MirrorOf(graph.Subgraph{Links: lists.Filter(sub.Links, func(link graph.Link) bool { return Party(link) != "" })})
-	found, teller := []Case{}, &teller{Selection: mirror.Selection}
-	for _, c := range outlines(mirror.Selection, index.Scope{}, mirror.Selection) {
-		teller.claims = teller.claims[:0]
-		c.eachClaim(mirror.Selection, func(claim *index.Claim) { teller.claims = append(teller.claims, *mirror.Claim(claim)) })
-		found = append(found, teller.told(c))
-	}
+	teller := tellerOf(sub)
+	found := append([]Case{}, lists.Map(outlines(teller.Selection, index.Scope{}, teller.Selection), teller.tell)...)
 	slices.SortFunc(found, byReports)
 	return found
 }
@@ -75,26 +70,37 @@ func byReports(a, b Case) int {
 // teller words cases one by one. Claims are large, so it uses the same room for those of each.
 type teller struct {
 	*index.Selection
+	// mirror is set when the selection is one, and then has the claims.
+	mirror         *index.Mirror
 	claims, sorted []graph.Evidence
 }
 
-// restored tells a case from its claims in the index.
-func (t *teller) restored(c *outline) Case {
-	t.claims = t.claims[:0]
+// tellerOf tells the cases of a subgraph that has its claims.
+func tellerOf(sub graph.Subgraph) *teller {
+	mirror := index.MirrorOf(graph.Subgraph{Links: lists.Filter(sub.Links, func(link graph.Link) bool { return Party(link) != "" })})
+	return &teller{Selection: mirror.Selection, mirror: mirror}
+}
+
+// load puts a case's claims at hand.
+func (t *teller) load(c *outline) {
+	if t.claims = t.claims[:0]; t.mirror != nil {
+		c.eachClaim(t.Selection, func(claim *index.Claim) { t.claims = append(t.claims, *t.mirror.Claim(claim)) })
+		return
+	}
 	if c.own != nil {
 		t.claims = t.AppendEvidence(t.claims, c.own, t.Show(c.own), nil)
 	}
 	for _, p := range c.parts {
 		t.claims = t.AppendEvidence(t.claims, p.link, t.Show(p.link), p.places)
 	}
-	return t.told(c)
 }
 
-// told tells a case from the claims at hand.
-func (t *teller) told(c *outline) Case {
+// tell words a case, and leaves its claims at hand.
+func (t *teller) tell(c *outline) Case {
+	t.load(c)
 	t.sorted = slices.Grow(t.sorted[:0], len(t.claims))
 	found := Case{
-		ID: t.Entities[c.id].ID, Party: t.Entities[c.party].ID, Documents: c.documents, Steps: stepsOf(t.claims, t.sorted),
+		ID: t.EntityID(c.id), Party: t.EntityID(c.party), Documents: c.documents, Steps: stepsOf(t.claims, t.sorted),
 		Matters: claims.Distinct(t.claims, assertedMatter), Links: claims.Distinct(t.claims, func(claim graph.Evidence) string { return claim.Link }),
 	}
 	found.Standing, found.Answer = standing(found.Steps)

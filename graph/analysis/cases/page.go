@@ -37,7 +37,7 @@ func Page(ctx context.Context, g *derive.Graph, entity string, filter graph.Filt
 	teller := &teller{Selection: whole}
 	for _, c := range all {
 		if c.documents >= least && c.documents <= most {
-			page = append(page, teller.restored(c))
+			page = append(page, teller.tell(c))
 		}
 	}
 	slices.SortFunc(page, byReports)

@@ -123,7 +123,7 @@ func sketches(all []sketch, s *index.Selection, link *index.Link, shown []index.
 	for i := start; i < len(all); i++ {
 		seen := s.Scratch()
 		for _, place := range all[i].places {
-			if seen.Add(origins[place]) && s.Documents[origins[place]].ID != graph.AnalystDocument {
+			if seen.Add(origins[place]) && origins[place] != index.Analyst {
 				all[i].origins++
 			}
 		}

@@ -56,9 +56,6 @@ func Draw(ctx context.Context, g *derive.Graph, filter graph.Filter, options Opt
 	near := describing(sub, p.Entities[:len(p.Nodes)], sketched)
 	p.describe(analysis.Join(around, passing, near), slices.Concat(passing.Links, near.Links))
 	p.count(sub.Links, whole)
-	for i := range p.Entities { // some are the index's own
-		p.Entities[i].Aliases = slices.Clone(p.Entities[i].Aliases)
-	}
 	return p, nil
 }
 

@@ -53,7 +53,7 @@ func (k *sketches) strongest(s *index.Selection, most int) (sub graph.Subgraph) 
 		}
 		for _, end := range [2]int32{link.Subject, link.Object} {
 			if !placed[end] {
-				sub.Entities, placed[end] = append(sub.Entities, *s.Entities[end].Entity), true
+				sub.Entities, placed[end] = append(sub.Entities, s.EntityAt(end)), true
 			}
 		}
 		if len(sub.Links) == most {
@@ -74,7 +74,7 @@ func adjacent(s *index.Selection, filter graph.Filter, ids []string, as func(*in
 		sub.Links = append(sub.Links, as(link, shown))
 		for _, end := range [2]int32{link.Subject, link.Object} {
 			if !placed[end] {
-				sub.Entities, placed[end] = append(sub.Entities, *s.Entities[end].Entity), true
+				sub.Entities, placed[end] = append(sub.Entities, s.EntityAt(end)), true
 			}
 		}
 	}

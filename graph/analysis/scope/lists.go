@@ -35,7 +35,7 @@ func EndsOf(ctx context.Context, g *derive.Graph, filter graph.Filter) (Ends, er
 	ends := Ends{Entities: make([]string, 0, min(2*links, len(s.Ranked))), Links: links}
 	for _, number := range s.Ranked {
 		if linked[number] {
-			ends.Entities = append(ends.Entities, s.Entities[number].ID)
+			ends.Entities = append(ends.Entities, s.EntityID(number))
 		}
 	}
 	return ends, nil
@@ -77,15 +77,15 @@ func CitedBy(ctx context.Context, g *derive.Graph, filter graph.Filter) (Cited, 
 		if said[a] != said[b] {
 			return int(said[b] - said[a])
 		}
-		return strings.Compare(s.Entities[a].ID, s.Entities[b].ID)
+		return strings.Compare(s.EntityID(a), s.EntityID(b))
 	})
 	cited := Cited{Sources: make([]string, len(sources)), Said: make(map[string]int, len(sources)), Documents: make(map[string]bool, len(documents))}
 	for i, number := range sources {
-		cited.Sources[i] = s.Entities[number].ID
+		cited.Sources[i] = s.EntityID(number)
 		cited.Said[cited.Sources[i]] = int(said[number])
 	}
 	for _, number := range documents {
-		cited.Documents[s.Documents[number].ID] = true
+		cited.Documents[s.DocumentID(number)] = true
 	}
 	return cited, nil
 }

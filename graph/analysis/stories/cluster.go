@@ -34,12 +34,18 @@ type extent struct {
 	dated       bool
 }
 
-func newGroup(a *article) *group {
-	g := &group{articles: []*article{a}, traits: a.traits}
-	if day, err := time.Parse(time.DateOnly, a.Date+"2006-07-01"[min(len(a.Date), len(time.DateOnly)):]); err == nil && a.Date != "" {
-		g.first, g.dated = float64(day.Unix()/(24*60*60)), true
+// dayOf is the extent of one date, which may be empty.
+func dayOf(date string) extent {
+	day, err := time.Parse(time.DateOnly, date+"2006-07-01"[min(len(date), len(time.DateOnly)):])
+	if err != nil || date == "" {
+		return extent{}
 	}
-	g.last = g.first
+	days := float64(day.Unix() / (24 * 60 * 60))
+	return extent{first: days, last: days, dated: true}
+}
+
+func newGroup(a *article, day extent) *group {
+	g := &group{articles: []*article{a}, traits: a.traits, extent: day}
 	for _, f := range g.traits {
 		g.squares += f.weight * f.weight
 	}
@@ -75,11 +81,16 @@ func (e *extent) nearness(other *extent) float64 {
 // cluster goes through articles in order of date, and adds each to the group that it is most like, if any. Then it does the same with the groups.
 func cluster(articles []*article, entities int) []*group {
 	groups := make([]*group, len(articles))
+	var day extent
 	for i, a := range articles {
-		groups[i] = newGroup(a)
+		if i == 0 || a.date != articles[i-1].date {
+			day = dayOf(a.date)
+		}
+		groups[i] = newGroup(a, day)
 	}
+	r := &round{having: make([]stretch, entities)}
 	for range rounds {
-		r := &round{having: make([][]posting, entities), shared: make([]float64, len(groups))}
+		r.begin(groups)
 		for _, g := range groups {
 			r.add(g, r.likest(g))
 		}
@@ -90,15 +101,23 @@ func cluster(articles []*article, entities int) []*group {
 
 // round is one pass over the groups.
 type round struct {
-	groups  []*group
-	extents []extent
-	// having lists the groups that have each entity, as they came to.
-	having [][]posting
-	// places has the place in having of each trait of a group that has absorbed another.
+	groups []*group
+	// postings lists the groups that have each entity, as they came to, in that entity's stretch of having.
+	postings []posting
+	having   []stretch
+	// places has the place in postings of each trait of a group that has absorbed another.
 	places []map[int32]int32
-	// shared is the product of each candidate's traits with those of the group at hand.
-	shared     []float64
+	// rivals are by group.
+	rivals     []rival
 	candidates []int32
+}
+
+type stretch struct{ start, end int32 }
+
+// rival is what rules most groups out.
+type rival struct {
+	// shared is the product of its traits with those of the group at hand.
+	shared, length float64
 }
 
 type posting struct {
@@ -106,24 +125,58 @@ type posting struct {
 	weight float64
 }
 
+// begin leaves each entity room for all the groups that have it.
+func (r *round) begin(groups []*group) {
+	clear(r.having)
+	for _, g := range groups {
+		for _, f := range g.traits {
+			r.having[f.entity].end++
+		}
+	}
+	total := int32(0)
+	for entity, counted := range r.having {
+		r.having[entity], total = stretch{total, total}, total+counted.end
+	}
+	r.postings = slices.Grow(r.postings[:0], int(total))[:total]
+	r.groups, r.places, r.rivals = make([]*group, 0, len(groups)), r.places[:0], r.rivals[:0]
+}
+
+// post notes that a group has an entity, and gives the place of the note.
+func (r *round) post(entity int32, p posting) int32 {
+	at := r.having[entity].end
+	r.postings[at], r.having[entity].end = p, at+1
+	return at
+}
+
+// share adds a trait's part to the products with the groups that have its entity. It lists the new candidates after the count so far.
+func share(weight float64, postings []posting, rivals []rival, candidates []int32, count int) int {
+	for _, p := range postings {
+		shared := &rivals[p.group].shared
+		// Written so, it needs no branch, which the processor would often guess wrong.
+		if candidates[count] = p.group; math.Float64bits(*shared) == 0 {
+			count++
+		}
+		*shared += weight * p.weight
+	}
+	return count
+}
+
 // likest gives the place of the group that one is most like, or the next free place.
 func (r *round) likest(g *group) int32 {
-	r.candidates = r.candidates[:0]
+	count := 0
 	for _, f := range g.traits {
-		having := r.having[f.entity]
-		for _, p := range having[max(0, len(having)-mostCandidates):] {
-			if r.shared[p.group] == 0 {
-				r.candidates = append(r.candidates, p.group)
-			}
-			r.shared[p.group] += f.weight * p.weight
+		if having := r.having[f.entity]; having.end > having.start {
+			r.candidates = slices.Grow(r.candidates[:count], mostCandidates)[:count+mostCandidates]
+			count = share(f.weight, r.postings[max(having.start, having.end-mostCandidates):having.end], r.rivals, r.candidates, count)
 		}
 	}
 	best, most := int32(len(r.groups)), alike
-	for _, i := range r.candidates {
-		product, other := r.shared[i], &r.extents[i]
-		if r.shared[i] = 0; product*nearest*1.001 < most*g.length*other.length {
+	for _, i := range r.candidates[:count] {
+		product := r.rivals[i].shared
+		if r.rivals[i].shared = 0; product*nearest*1.001 < most*g.length*r.rivals[i].length {
 			continue
 		}
+		other := &r.groups[i].extent
 		if likeness := product / (g.length * other.length) * g.nearness(other); likeness > most || likeness == most && i < best {
 			best, most = i, likeness
 		}
@@ -134,9 +187,9 @@ func (r *round) likest(g *group) int32 {
 // add puts a group in a place, or into the group that is there.
 func (r *round) add(g *group, place int32) {
 	if int(place) == len(r.groups) {
-		r.groups, r.extents, r.places = append(r.groups, g), append(r.extents, g.extent), append(r.places, nil)
+		r.groups, r.rivals, r.places = append(r.groups, g), append(r.rivals, rival{length: g.length}), append(r.places, nil)
 		for i, f := range g.traits {
-			g.traits[i].posting, r.having[f.entity] = int32(len(r.having[f.entity])), append(r.having[f.entity], posting{place, f.weight})
+			g.traits[i].posting = r.post(f.entity, posting{place, f.weight})
 		}
 		return
 	}
@@ -150,17 +203,17 @@ func (r *round) add(g *group, place int32) {
 	for _, f := range g.traits {
 		at, has := r.places[place][f.entity]
 		if !has {
-			at = int32(len(r.having[f.entity]))
-			r.places[place][f.entity], r.having[f.entity] = at, append(r.having[f.entity], posting{group: place})
+			at = r.post(f.entity, posting{group: place})
+			r.places[place][f.entity] = at
 			host.traits = append(host.traits, feature{entity: f.entity, posting: at})
 		}
-		p := &r.having[f.entity][at]
+		p := &r.postings[at]
 		host.squares += f.weight * (2*p.weight + f.weight)
 		p.weight += f.weight
 	}
 	host.absorb(g)
 	host.measure()
-	r.extents[place] = host.extent
+	r.rivals[place].length = host.length
 }
 
 // finish gives the groups their weights back.
@@ -170,7 +223,7 @@ func (r *round) finish() []*group {
 			continue
 		}
 		for i, f := range g.traits {
-			g.traits[i].weight = r.having[f.entity][f.posting].weight
+			g.traits[i].weight = r.postings[f.posting].weight
 		}
 		slices.SortFunc(g.traits, byEntity)
 	}

@@ -12,7 +12,7 @@ import (
 // mostly takes legal steps against others, and the parts and staff of those who do nothing else.
 type officialdom struct {
 	enforced, acted []int32
-	posts           []index.Link
+	posts           []*index.Link
 	definitions     [256]*graph.Definition
 }
 
@@ -34,7 +34,7 @@ func (o *officialdom) note(link *index.Link, nature *weight.Nature) {
 		o.acted[link.Subject]++
 	}
 	if d.Post || d.Predicate == graph.PartOf {
-		o.posts = append(o.posts, *link)
+		o.posts = append(o.posts, link)
 	}
 }
 
@@ -44,8 +44,8 @@ func (o *officialdom) officials() []bool {
 	for number, count := range o.enforced {
 		officials[number] = count > 2*o.acted[number]
 	}
-	posts := slices.DeleteFunc(o.posts, func(link index.Link) bool { return o.acted[link.Subject] > 0 })
-	slices.SortFunc(posts, func(a, b index.Link) int { return a.ID.Compare(&b.ID) })
+	posts := slices.DeleteFunc(o.posts, func(link *index.Link) bool { return o.acted[link.Subject] > 0 })
+	slices.SortFunc(posts, func(a, b *index.Link) int { return a.ID.Compare(&b.ID) })
 	for range 2 { // an office, its divisions, and their staff
 		for _, link := range posts {
 			officials[link.Subject] = officials[link.Subject] || officials[link.Object]

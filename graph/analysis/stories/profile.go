@@ -10,12 +10,13 @@ import (
 	"hearsay/graph"
 	"hearsay/graph/analysis/weight"
 	"hearsay/graph/internal/index"
+	"hearsay/graph/internal/lists"
 )
 
 // article is a document as its claims show it.
 type article struct {
-	*graph.Document
-	number int32
+	id, date, outlet string
+	number           int32
 	// place is in the order of dates.
 	place int
 	// cast weighs who it is about, and traits weighs them again by how few other articles have them. Both are in order of entity.
@@ -25,7 +26,7 @@ type article struct {
 // feature is an entity, by its place in the order of ids, so that sums come out the same whatever the order of arrival.
 type feature struct {
 	entity int32
-	// posting is a trait's place among those of its entity, while a round lasts.
+	// posting is a trait's place among the postings, while a round lasts.
 	posting int32
 	weight  float64
 }
@@ -40,21 +41,34 @@ func weightOf(features []feature, entity int32) float64 {
 	return 0
 }
 
-func byDate(a, b *article) int {
-	if a.Date != b.Date {
-		return strings.Compare(cmp.Or(a.Date, "~"), cmp.Or(b.Date, "~"))
+// inOrderOfDate puts the undated last. It sorts by a number for the date and the start of the id, which saves following each.
+func inOrderOfDate(articles []article) []*article {
+	type entry struct {
+		start uint64
+		*article
 	}
-	return strings.Compare(a.ID, b.ID)
+	order := make([]entry, len(articles))
+	for i := range articles {
+		a, start := &articles[i], [8]byte{}
+		binary.BigEndian.PutUint32(start[:], uint32(cmp.Or(index.DayOf(a.date), math.MaxInt32)))
+		copy(start[4:], a.id)
+		order[i] = entry{binary.BigEndian.Uint64(start[:]), a}
+	}
+	slices.SortFunc(order, func(a, b entry) int {
+		if a.start != b.start {
+			return cmp.Compare(a.start, b.start)
+		}
+		return strings.Compare(a.id, b.id)
+	})
+	return lists.Map(order, func(e entry) *article { return e.article })
 }
 
 // sorter finds the stories of a selection.
 type sorter struct {
 	*index.Selection
 	scale *weight.Scale
-	// byNumber has each document that is an article with a claim.
-	byNumber []*article
-	// entities has their numbers in order of id, and places the reverse.
-	entities, places []int32
+	// places has each entity's in the order of ids.
+	places []int32
 	// tellings and told are what one pass over the links found, so that later ones need not work it out again.
 	tellings []telling
 	told     []told
@@ -65,8 +79,6 @@ type sorter struct {
 	// named is in order of id.
 	named []bool
 }
-
-func (s *sorter) entity(f feature) *graph.Entity { return s.Entities[s.entities[f.entity]].Entity }
 
 // telling is a link that an article tells of.
 type telling struct {
@@ -91,7 +103,7 @@ func (s *sorter) survey() (officials []bool) {
 		figures, start := s.Figures(link, shown), len(s.told)
 		office.note(link, s.scale.Nature(figures.Kind))
 		for i, origin := range s.Trace(shown) {
-			if c := &shown[i]; s.byNumber[c.Document] != nil {
+			if c := &shown[i]; s.Documents[c.Document].IsArticle {
 				s.told = append(s.told, told{c.Document, origin, c.Start, c.Denied()})
 			}
 		}
@@ -110,6 +122,12 @@ func (s *sorter) eachShare(partOf []int32, visit func(part int32, t *telling, we
 	start := int32(0)
 	for i := range s.tellings {
 		t := &s.tellings[i]
+		if start+1 == t.end { // as most are
+			one := &s.told[start]
+			visit(partOf[one.document], t, t.merit*s.scale.Attention([]index.Claim{{Start: one.start}}, nil), !one.denied)
+			start++
+			continue
+		}
 		for shares = shares[:0]; start < t.end; start++ {
 			shares = append(shares, int64(partOf[s.told[start].document])<<32|int64(start))
 		}
@@ -126,23 +144,20 @@ func (s *sorter) eachShare(partOf []int32, visit func(part int32, t *telling, we
 }
 
 // profiles describes each article that has a claim, in order of date.
-func (s *sorter) profiles() (articles []*article) {
-	s.byNumber = make([]*article, len(s.Documents))
-	all, own := make([]article, len(s.Documents)), make([]int32, len(s.Documents))
-	for number, document := range s.Documents {
-		if own[number] = int32(number); document.Article != nil {
-			all[number], s.byNumber[number] = article{Document: document.Article, number: int32(number)}, &all[number]
-		}
+func (s *sorter) profiles() []*article {
+	own := make([]int32, len(s.Documents))
+	for number := range own {
+		own[number] = int32(number)
 	}
 	s.orderEntities()
 	factors := s.factors(s.survey())
 
 	// The deeds of all the articles are in one list, where each has room for two a claim.
-	starts := make([]int32, len(all)+1)
+	starts := make([]int32, len(own)+1)
 	for i := range s.told {
 		starts[s.told[i].document+1] += 2
 	}
-	for number := range all {
+	for number := range own {
 		starts[number+1] += starts[number]
 	}
 	deeds, ends := make([]feature, 2*len(s.told)), slices.Clone(starts)
@@ -151,21 +166,24 @@ func (s *sorter) profiles() (articles []*article) {
 		deeds[at], deeds[at+1], ends[number] = feature{entity: t.subject, weight: weight}, feature{entity: t.object, weight: weight}, at+2
 	})
 
-	spread, count := make([]int32, len(s.entities)), 0
-	for number, a := range s.byNumber {
+	spread, count, all := make([]int32, len(s.ByID)), 0, make([]article, 0, len(own))
+	for _, number := range own {
 		if ends[number] > starts[number] {
-			a.cast, articles = castOf(s.summed(deeds[starts[number]:ends[number]]), factors), append(articles, a)
+			document, _ := s.Article(number)
+			a := article{id: document.ID, date: document.Date, outlet: document.Outlet, number: number}
+			a.cast = castOf(s.summed(deeds[starts[number]:ends[number]]), factors)
+			all = append(all, a)
 			for _, f := range a.cast {
 				spread[f.entity]++
 			}
 			count += len(a.cast)
 		}
 	}
+	articles := inOrderOfDate(all)
 	total, rarity, traits := float64(len(articles)), make([]float64, len(articles)+1), make([]feature, 0, count)
 	for n := 1; n < len(rarity); n++ {
 		rarity[n] = math.Log(1+total/float64(n)) / math.Log(1+total)
 	}
-	slices.SortFunc(articles, byDate)
 	for place, a := range articles {
 		for _, f := range a.cast {
 			traits = append(traits, feature{entity: f.entity, weight: f.weight * rarity[spread[f.entity]]})
@@ -175,38 +193,17 @@ func (s *sorter) profiles() (articles []*article) {
 	return articles
 }
 
-// orderEntities sorts by the starts of the ids, side by side, which is several times faster than following each.
 func (s *sorter) orderEntities() {
-	type entry struct {
-		start  uint64
-		number int32
-	}
-	order := make([]entry, len(s.Entities))
-	for number := range s.Entities {
-		var start [8]byte
-		copy(start[:], s.Entities[number].ID)
-		order[number] = entry{binary.BigEndian.Uint64(start[:]), int32(number)}
-	}
-	slices.SortFunc(order, func(a, b entry) int {
-		if a.start != b.start {
-			return cmp.Compare(a.start, b.start)
-		}
-		return strings.Compare(s.Entities[a.number].ID, s.Entities[b.number].ID)
-	})
-	s.entities, s.places = make([]int32, len(order)), make([]int32, len(s.Entities))
-	for place, e := range order {
-		s.entities[place], s.places[e.number] = e.number, int32(place)
-	}
-	s.named = make([]bool, len(order))
-	for number, place := range s.places {
-		s.named[place] = s.Entities[number].Type.Word().Named()
+	s.places, s.named = make([]int32, len(s.Entities)), make([]bool, len(s.ByID))
+	for place, number := range s.ByID {
+		s.places[number], s.named[place] = int32(place), s.Entities[number].Type.Word().Named()
 	}
 }
 
 // summed has each entity of some features once, in order. It reuses the list.
 func (s *sorter) summed(features []feature) []feature {
 	if s.sums == nil {
-		s.sums = make([]float64, len(s.entities))
+		s.sums = make([]float64, len(s.ByID))
 	}
 	s.seen = s.seen[:0]
 	for _, f := range features {
@@ -240,13 +237,13 @@ func castOf(deeds []feature, factors []float64) []feature {
 
 // factors says how much each entity's part in an article counts, in order of id.
 func (s *sorter) factors(officials []bool) []float64 {
-	factors := make([]float64, len(s.entities))
-	for number, place := range s.places {
-		switch entity := s.Entities[number].Entity; {
-		case entity.Type == graph.Group:
-		case officials[number], entity.Kind == graph.OutletKind:
+	factors := make([]float64, len(s.ByID))
+	for place, number := range s.ByID {
+		switch entity := s.Entities[number]; {
+		case entity.Type.Word() == graph.Group:
+		case officials[number], entity.Outlet:
 			factors[place] = 0.1
-		case entity.Type == graph.Place:
+		case entity.Type.Word() == graph.Place:
 			factors[place] = 0.4
 		default:
 			factors[place] = 1

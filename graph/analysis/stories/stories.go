@@ -59,28 +59,49 @@ func (a Archive) Of(article string) (Story, error) {
 	return Story{}, graph.NotFoundf("there is no story %q", article)
 }
 
-// Find sorts a store's articles into stories.
+// Find sorts a store's articles into stories. It does the work once for each state of the graph.
 func Find(ctx context.Context, g *derive.Graph) (Archive, error) {
 	selection, err := g.Select(ctx, graph.Filter{})
 	if err != nil {
 		return Archive{}, err
 	}
-	selection.Also = func(_ *index.Link, shown []index.Claim) bool { return !selection.OnlyImported(shown) }
-	return sort(selection), nil
+	archive := sorted(selection)
+	archive.Stories = slices.Clone(archive.Stories)
+	for i := range archive.Stories {
+		story := &archive.Stories[i]
+		story.Outlets, story.Actors, story.Articles = slices.Clone(story.Outlets), slices.Clone(story.Actors), slices.Clone(story.Articles)
+	}
+	return archive, nil
+}
+
+// sorted gives the archive of a selection with no filter. It is shared, so it must not be changed.
+func sorted(selection *index.Selection) Archive {
+	type key struct{}
+	return index.Once(selection.Table, key{}, func() Archive {
+		selection.Also = func(_ *index.Link, shown []index.Claim) bool { return !selection.OnlyImported(shown) }
+		return sort(selection)
+	})
 }
 
 // Sort finds the stories among the documents of a subgraph that has its claims. The order of arrival does not matter.
 func Sort(sub graph.Subgraph) Archive {
-	return sort(index.FromSubgraph(sub).Select(graph.Filter{Confidence: math.SmallestNonzeroFloat64}))
+	sub.Links = slices.Clone(sub.Links)
+	slices.SortFunc(sub.Links, func(a, b graph.Link) int { return cmp.Or(b.Weight-a.Weight, strings.Compare(a.ID, b.ID)) })
+	for i := range sub.Links {
+		claims := lists.Filter(sub.Links[i].Claims, func(claim graph.Evidence) bool { return claim.Counts(math.SmallestNonzeroFloat64) })
+		slices.SortFunc(claims, func(a, b graph.Evidence) int { return strings.Compare(a.ID, b.ID) })
+		sub.Links[i].Claims = claims
+	}
+	return sort(index.MirrorOf(sub).Selection)
 }
 
 func sort(selection *index.Selection) Archive {
 	s := &sorter{Selection: selection, scale: weight.NewScale(selection)}
 	articles := s.profiles()
-	groups := cluster(articles, len(s.entities))
+	groups := cluster(articles, len(s.ByID))
 	archive := Archive{Stories: make([]Story, len(groups)), Ungrouped: -len(articles)}
-	for _, a := range s.byNumber {
-		if a != nil {
+	for _, document := range s.Documents {
+		if document.IsArticle {
 			archive.Ungrouped++
 		}
 	}
@@ -101,12 +122,12 @@ func sort(selection *index.Selection) Archive {
 // story tells of a group, but for its lead. It also weighs all its named actors.
 func (s *sorter) story(g *group) (Story, []feature) {
 	slices.SortFunc(g.articles, func(a, b *article) int { return a.place - b.place })
-	story := Story{ID: g.articles[0].ID, Documents: len(g.articles)}
+	story := Story{ID: g.articles[0].id, Documents: len(g.articles)}
 	actors, outlets := s.room[:0], map[string]int{}
 	story.Articles = make([]string, 0, len(g.articles))
 	for _, a := range g.articles {
-		story.Articles, story.First, story.Last = append(story.Articles, a.ID), cmp.Or(story.First, a.Date), max(story.Last, a.Date)
-		outlets[a.Outlet]++
+		story.Articles, story.First, story.Last = append(story.Articles, a.id), cmp.Or(story.First, a.date), max(story.Last, a.date)
+		outlets[a.outlet]++
 		actors = append(actors, a.cast...)
 	}
 	delete(outlets, "")
@@ -114,7 +135,7 @@ func (s *sorter) story(g *group) (Story, []feature) {
 	s.room = slices.DeleteFunc(s.summed(actors), func(f feature) bool { return !s.named[f.entity] })
 	actors = slices.Clone(s.room)
 	main := greatest(s.room, func(f feature) float64 { return f.weight })
-	story.Actors, story.Title = lists.Map(main, func(f feature) string { return s.entity(f).ID }), s.title(main, g.articles)
+	story.Actors, story.Title = lists.Map(main, func(f feature) string { return s.EntityID(s.ByID[f.entity]) }), s.title(main, g.articles)
 	return story, actors
 }
 
@@ -164,14 +185,15 @@ func greatest[T any, N cmp.Ordered](items []T, figure func(T) N) []T {
 
 // title is a lone article's own, or else the names of those who stand out. It claims nothing, since a title has no room for who says so.
 func (s *sorter) title(main []feature, articles []*article) string {
-	if len(articles) == 1 && articles[0].Title != "" {
-		return articles[0].Title
+	first, _ := s.Article(articles[0].number)
+	if len(articles) == 1 && first.Title != "" {
+		return first.Title
 	}
 	var leading []string
 	for _, f := range main[:min(len(main), 3)] {
-		if name := s.entity(f).Name; f.weight >= main[0].weight/4 && !slices.Contains(leading, name) {
+		if name := s.Name(s.ByID[f.entity]); f.weight >= main[0].weight/4 && !slices.Contains(leading, name) {
 			leading = append(leading, name)
 		}
 	}
-	return cmp.Or(english.All(leading), articles[0].Title, articles[0].Name)
+	return cmp.Or(english.All(leading), first.Title, first.Name)
 }

@@ -1,9 +1,9 @@
 package index
 
 import (
-	"cmp"
 	"hash/maphash"
 	"slices"
+	"sync"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
@@ -12,14 +12,11 @@ import (
 	"hearsay/graph/provenance"
 )
 
-// analyst is the number of graph.AnalystDocument.
-const analyst = 1
-
 func empty() *Table {
-	t := &Table{Entities: []Entity{{Entity: &graph.Entity{}}}, Documents: []Document{{}, {ID: graph.AnalystDocument}}, details: []details{{}}}
-	t.numbers = &numbers{detailsByHash: map[uint64]int32{}}
-	t.documents.add(graph.AnalystDocument)
-	return t
+	b := (&Table{Entities: []Entity{{}}, details: []details{{}}, numbers: &numbers{detailsByHash: map[uint64]int32{}}}).edit()
+	b.entityRests.reach(0)
+	b.document(graph.AnalystDocument)
+	return b.Table
 }
 
 // Build reads a whole graph.
@@ -66,31 +63,13 @@ func (t *Table) after(r *records.Reader, change records.Change, projected func([
 		}
 	}
 	for numbers := range slices.Chunk(b.unread, records.Batch) {
-		entities, err := r.FindEntities(graph.EntityQuery{IDs: lists.Map(numbers, func(number int32) string { return b.Entities[number].ID })})
+		entities, err := r.FindEntities(graph.EntityQuery{IDs: lists.Map(numbers, func(number int32) string { return b.EntityID(number) })})
 		if err != nil {
 			return nil, err
 		}
 		b.putEntities(entities)
 	}
 	return b.finish(), nil
-}
-
-// FromSubgraph makes a table of a subgraph that has its claims.
-func FromSubgraph(sub graph.Subgraph) *Table {
-	b := empty().edit()
-	for _, document := range sub.Documents {
-		b.putArticle(document)
-	}
-	var claims []graph.Evidence
-	for _, link := range sub.Links {
-		for _, claim := range link.Claims {
-			claim.Link, claim.Subject, claim.Predicate, claim.Object, claim.Phrase = link.ID, link.Subject, link.Predicate, link.Object, link.Phrase
-			claims = append(claims, claim)
-		}
-	}
-	b.putClaims(claims)
-	b.putEntities(slices.Concat(sub.Sources, sub.Entities))
-	return b.finish()
 }
 
 // builder makes the table that follows another.
@@ -100,8 +79,8 @@ type builder struct {
 	// dropped holds the documents whose old claims go, and moved the claims to put in their links.
 	dropped []int32
 	moved   []placed
-	// unread holds the entities that are new or have changed.
-	unread []int32
+	// unread holds the entities that are new or have changed, and newcomers the former.
+	unread, newcomers []int32
 	// keys has the number of each outlet's key, by name.
 	keys map[string]int32
 	// dates has each once, so that the few there are stay in the processor's cache.
@@ -116,7 +95,10 @@ type placed struct {
 }
 
 func (t *Table) edit() *builder {
-	next := &Table{Entities: roomy(t.Entities), Documents: roomy(t.Documents), details: t.details, numbers: t.numbers}
+	next := &Table{
+		Entities: roomy(t.Entities), Documents: roomy(t.Documents), entityRests: t.entityRests.next(), documentRests: t.documentRests.next(),
+		details: t.details, numbers: t.numbers, worked: &sync.Map{},
+	}
 	return &builder{Table: next, old: t, keys: map[string]int32{}, dates: map[string]string{}}
 }
 
@@ -124,31 +106,10 @@ func (t *Table) edit() *builder {
 func roomy[T any](list []T) []T { return append(make([]T, 0, len(list)+len(list)/32), list...) }
 
 // reach lengthens a list until it has a place.
-func reach[T any](list *[]T, place int32) *T {
+func reach[T any](list *[]T, place int32) {
 	if more := int(place) + 1 - len(*list); more > 0 {
 		*list = append(*list, make([]T, more)...)
 	}
-	return &(*list)[place]
-}
-
-func (b *builder) document(id string) int32 {
-	number := b.documents.add(id)
-	if d := reach(&b.Documents, number); d.ID == "" {
-		d.ID, d.isRow = id, graph.IsRow(id)
-	}
-	return number
-}
-
-func (b *builder) entity(id string) int32 {
-	number := b.entities.add(id)
-	if e := reach(&b.Entities, number); e.ID != id {
-		b.forget(number, id)
-	}
-	return number
-}
-
-func (b *builder) forget(number int32, id string) {
-	b.Entities[number], b.unread = Entity{Entity: &graph.Entity{ID: id}, ID: id}, append(b.unread, number)
 }
 
 func (b *builder) outlet(name string) int32 {
@@ -175,26 +136,6 @@ func (b *builder) detailsIn(e *graph.Evidence) int32 {
 
 func (t *Table) creditKey(c *Claim) string { return provenance.OutletKey(t.detailsOf(c).credit) }
 
-func (b *builder) drop(documents []string) {
-	for _, id := range documents {
-		if number := b.old.DocumentNumber(id); number != 0 {
-			b.Documents[number], b.dropped = Document{ID: id, isRow: graph.IsRow(id)}, append(b.dropped, number)
-		}
-	}
-}
-
-func (b *builder) putArticle(article graph.Document) {
-	number := b.document(article.ID)
-	b.Documents[number].Article = &article
-}
-
-func (b *builder) putEntities(entities []graph.Entity) {
-	for _, entity := range packed(entities) {
-		number := b.entity(entity.ID)
-		b.Entities[number] = Entity{entity, entity.ID, Type(types.code(entity.Type))}
-	}
-}
-
 // putClaims takes all the claims of some documents.
 func (b *builder) putClaims(claims []graph.Evidence) {
 	byDocument := map[string][]*graph.Evidence{}
@@ -203,21 +144,12 @@ func (b *builder) putClaims(claims []graph.Evidence) {
 	}
 	for _, own := range byDocument {
 		number := b.placeDocument(own[0])
-		b.Documents[number].words = wordsOf(own)
+		b.documentRests.change(number).words = wordsOf(own)
 		for i, e := range own {
 			link := b.link(&graph.Link{ID: e.Link, Subject: e.Subject, Predicate: e.Predicate, Object: e.Object, Phrase: e.Phrase})
 			b.moved = append(b.moved, placed{link: link, claim: b.claim(e, number, i)})
 		}
 	}
-}
-
-// placeDocument notes what a claim says of its document, and numbers that.
-func (b *builder) placeDocument(e *graph.Evidence) int32 {
-	number, report := b.document(e.Document), b.document(cmp.Or(e.Report, e.Document))
-	d, date := &b.Documents[number], cmp.Or(b.dates[e.Published], e.Published)
-	b.dates[date] = date
-	d.published, d.day, d.report, d.outlet = date, DayOf(date), report, b.outlet(e.Outlet)
-	return number
 }
 
 func (b *builder) link(l *graph.Link) Link {

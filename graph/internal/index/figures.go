@@ -127,7 +127,7 @@ func (t *Table) Party(link *Link, claims []Claim) int32 {
 func (s *Selection) articles(claims []Claim) (count int) {
 	seen := s.Scratch()
 	for i := range claims {
-		if number := claims[i].Document; seen.Add(number) && !s.Documents[number].isRow && number != analyst {
+		if number := claims[i].Document; seen.Add(number) && !s.Documents[number].isRow && number != Analyst {
 			count++
 		}
 	}

@@ -48,13 +48,13 @@ func (s *Selection) Scratch() *Numbering {
 
 // Origins is provenance.Trace's count, for claims that all assert, or all deny, one link.
 func (s *Selection) Origins(side []Claim) int {
-	if len(side) == 0 || len(side) == 1 && side[0].Document != analyst {
+	if len(side) == 0 || len(side) == 1 && side[0].Document != Analyst {
 		return len(side)
 	}
 	s.groups = s.group(side, s.groups[:0])
 	count, seen := 0, s.Scratch()
 	for i, group := range s.groups {
-		if seen.Add(group) && side[i].Document != analyst {
+		if seen.Add(group) && side[i].Document != Analyst {
 			count++
 		}
 	}
@@ -75,7 +75,7 @@ func (t *Table) earlier(a, b int32) bool {
 	if x.day != y.day {
 		return cmp.Or(x.day, math.MaxInt32) < cmp.Or(y.day, math.MaxInt32)
 	}
-	return x.ID < y.ID
+	return t.DocumentID(a) < t.DocumentID(b)
 }
 
 // group appends for each claim a document that stands for its origin.
@@ -112,7 +112,7 @@ func (s *Selection) joinCredited(side []Claim, reports []int32) {
 	}
 	for i := range side {
 		document := side[i].Document
-		if outlet := s.Documents[document].outlet; outlet != 0 && document != analyst && creditor[outlet] != 0 && (original[outlet] == 0 || s.earlier(document, original[outlet])) {
+		if outlet := s.Documents[document].outlet; outlet != 0 && document != Analyst && creditor[outlet] != 0 && (original[outlet] == 0 || s.earlier(document, original[outlet])) {
 			original[outlet] = document
 		}
 	}

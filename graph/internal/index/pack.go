@@ -1,44 +1,47 @@
 package index
 
-import (
-	"strings"
+import "encoding/binary"
 
-	"hearsay/graph"
-)
+// packer writes fields into one text, which costs the garbage collector no more than a single field would.
+type packer []byte
 
-// packed copies some entities, less their Terms and State, into three blocks of memory. The garbage
-// collector then has far fewer things to follow, and an entity's id and name lie side by side.
-func packed(entities []graph.Entity) []*graph.Entity {
-	var size, count int
-	for i := range entities {
-		e := &entities[i]
-		size, count = size+len(e.ID)+len(e.Name)+len(e.Kind)+len(e.Date), count+len(e.Aliases)
-		for _, alias := range e.Aliases {
-			size += len(alias)
+func (p *packer) numbers(values ...int) {
+	for _, value := range values {
+		*p = binary.AppendVarint(*p, int64(value))
+	}
+}
+
+func (p *packer) flags(values ...bool) {
+	for _, value := range values {
+		if value {
+			p.numbers(1)
+		} else {
+			p.numbers(0)
 		}
 	}
-	var text strings.Builder
-	text.Grow(size)
-	keep := func(word string) string {
-		if word == "" {
-			return ""
-		}
-		text.WriteString(word)
-		return text.String()[text.Len()-len(word):]
+}
+
+func (p *packer) texts(values ...string) {
+	for _, value := range values {
+		p.numbers(len(value))
+		*p = append(*p, value...)
 	}
-	copies, pointers, aliases := make([]graph.Entity, len(entities)), make([]*graph.Entity, len(entities)), make([]string, 0, count)
-	for i, e := range entities {
-		e.ID, e.Name, e.Kind, e.Date, e.Terms, e.State = keep(e.ID), keep(e.Name), keep(e.Kind), keep(e.Date), nil, ""
-		if code := types.code(e.Type); code != 0 {
-			e.Type = types[code]
-		}
-		if first := len(aliases); len(e.Aliases) > 0 {
-			for _, alias := range e.Aliases {
-				aliases = append(aliases, keep(alias))
-			}
-			e.Aliases = aliases[first:len(aliases):len(aliases)]
-		}
-		copies[i], pointers[i] = e, &copies[i]
-	}
-	return pointers
+}
+
+// unpacker reads the fields that a packer wrote, in their order. Its texts are parts of the whole, and not copies.
+type unpacker string
+
+func (u *unpacker) number() int {
+	value, length := binary.Varint([]byte((*u)[:min(len(*u), binary.MaxVarintLen64)]))
+	*u = (*u)[length:]
+	return int(value)
+}
+
+func (u *unpacker) flag() bool { return u.number() == 1 }
+
+func (u *unpacker) text() string {
+	length := u.number()
+	value := (*u)[:length]
+	*u = (*u)[length:]
+	return string(value)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"sort"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
@@ -17,8 +16,8 @@ type Selection struct {
 	*Table
 	// Exempt holds the ids of entities that the filter's types do not rule out.
 	Exempt map[string]bool
-	// Reaches, if set, must hold for an end of each link.
-	Reaches func(*graph.Entity) bool
+	// Reaches, if set, must hold for an end of each link, which it is given by number.
+	Reaches func(int32) bool
 	// Also, if set, is a further condition on a link and the claims that are shown.
 	Also func(*Link, []Claim) bool
 
@@ -42,6 +41,9 @@ type Selection struct {
 	credits         []bool
 	scratch         Numbering
 	evidence        graph.Evidence
+	source          string
+	// warmed keeps the compiler from dropping the loads that warm the cache.
+	warmed code
 }
 
 // Select applies a valid filter, but for its conditions on lists. Its sources must have today's ids.
@@ -184,9 +186,10 @@ func (s *Selection) hasEnds(link *Link) bool {
 	if len(s.filter.Types) == 0 && s.Reaches == nil {
 		return true
 	}
-	subject, object := &s.Entities[link.Subject], &s.Entities[link.Object]
-	shows := func(e *Entity) bool { return s.types[e.Type] || len(s.Exempt) > 0 && s.Exempt[e.ID] }
-	return shows(subject) && shows(object) && (s.Reaches == nil || s.Reaches(subject.Entity) || s.Reaches(object.Entity))
+	shows := func(end int32) bool {
+		return s.types[s.Entities[end].Type] || len(s.Exempt) > 0 && s.Exempt[s.EntityID(end)]
+	}
+	return shows(link.Subject) && shows(link.Object) && (s.Reaches == nil || s.Reaches(link.Subject) || s.Reaches(link.Object))
 }
 
 func (s *Selection) hasAmount(assertions []Claim) bool {
@@ -232,7 +235,7 @@ func (s *Selection) Links(scope Scope) iter.Seq2[*Link, []Claim] {
 	}
 }
 
-// Candidates yields the links that have a predicate of the filter and an end that is marked by its number, without a look at their claims.
+// Candidates yields the links that have a predicate of the filter and an end that is marked by its number, whatever their claims.
 func (s *Selection) Candidates(touching []bool) iter.Seq[*Link] {
 	return s.candidates(Scope{}, touching)
 }
@@ -245,24 +248,47 @@ func (s *Selection) marks(ids []string) []bool {
 	return s.entities.marks(ids, len(s.Entities))
 }
 
+// candidates lets its caller close entities that are open.
 func (s *Selection) candidates(scope Scope, open []bool) iter.Seq[*Link] {
 	return func(yield func(*Link) bool) {
-		start, among := 0, s.marks(scope.Among)
+		links, among := s.links, s.marks(scope.Among)
 		if after := scope.After; after != nil {
-			start = sort.Search(len(s.links), func(i int) bool {
-				return cmp.Or(after.Score-int(s.links[i].Weight), cmp.Compare(s.links[i].ID.String(), after.ID)) > 0
+			links = links.from(func(link *Link) bool {
+				return cmp.Or(after.Score-int(link.Weight), cmp.Compare(link.ID.String(), after.ID)) > 0
 			})
 		}
-		predicates := s.linkPredicates[start:]
-		for i, ends := range s.ends[start:] {
-			if among != nil && (!among[ends[0]] || !among[ends[1]]) || open != nil && !open[ends[0]] && !open[ends[1]] {
-				continue
+		batch := make([]*Link, 0, 64)
+		flush := func() bool {
+			s.Warm(batch)
+			for _, link := range batch {
+				if (open == nil || open[link.Subject] || open[link.Object]) && !yield(link) {
+					return false
+				}
 			}
-			if s.predicates[predicates[i]] && !yield(&s.links[start+i]) {
-				return
+			batch = batch[:0]
+			return true
+		}
+		for _, r := range links {
+			for i, ends := range r.ends {
+				if !s.predicates[r.predicates[i]] || among != nil && (!among[ends[0]] || !among[ends[1]]) || open != nil && !open[ends[0]] && !open[ends[1]] {
+					continue
+				}
+				if batch = append(batch, &r.links[i]); len(batch) == cap(batch) && !flush() {
+					return
+				}
 			}
 		}
+		flush()
 	}
+}
+
+// Warm brings some links and their first claims into the processor's cache. It waits for them all at once, where a scan would wait for each in turn.
+func (s *Selection) Warm(links []*Link) {
+	var sum code
+	for _, link := range links {
+		sum += s.claims[link.first].review
+	}
+	s.warmed = sum
 }
 
 // Of is the scope of one entity's links, or for "" of all.

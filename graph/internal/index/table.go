@@ -5,52 +5,28 @@ package index
 import (
 	"bytes"
 	"cmp"
-	"slices"
 	"sync"
-
-	"hearsay/graph"
 )
 
 // Table is the graph at one revision. It never changes, so any number of goroutines may read it.
 // Entities and documents go by numbers, which index its lists. Number 0 is none.
+// Its long lists hold few pointers, so that the garbage collector has little to do.
 type Table struct {
 	Entities  []Entity
 	Documents []Document
-	// Ranked has the numbers of the entities, by rank and then id.
-	Ranked []int32
+	// Ranked has the numbers of the entities, by rank and then id, and ByID has them by id.
+	Ranked, ByID []int32
 
+	entityRests   paged[entityRest]
+	documentRests paged[documentRest]
 	// links have the strongest first, as a store lists them. Those with no claim at the default confidence follow.
-	links []Link
-	// ends and linkPredicates repeat the links' own, for a faster scan.
-	ends           [][2]int32
-	linkPredicates []Predicate
+	links runs
 	// The table that follows adds to these two lists. claims may have some that no link has, and details has each value once.
 	claims  []Claim
 	details []details
 	*numbers
-}
-
-// Entity is an end or a source of some claim.
-type Entity struct {
-	// Entity is shared, so it must not be changed. It has no Terms or State, and only an ID once it has left the graph.
-	*graph.Entity
-	// ID and Type repeat the entity's, to save a scan the look at it.
-	ID   string
-	Type Type
-}
-
-// Document is an article, a row of a list or the analyst's own.
-type Document struct {
-	ID string
-	// Article is set on an article that is in the graph. It has no text.
-	Article *graph.Document
-
-	published string
-	day       Day
-	// report numbers a document, and outlet the key of an outlet.
-	report, outlet int32
-	isRow          bool
-	words          *words
+	// worked is for Once.
+	worked *sync.Map
 }
 
 // LinkID is a link's id.
@@ -128,75 +104,13 @@ func (t *Table) claimsOf(link *Link) []Claim {
 }
 
 // Size is at least the number of links and of claims.
-func (t *Table) Size() (links, claims int) { return len(t.links), len(t.claims) }
-
-// EntityNumber gives 0 for an entity that no claim has named.
-func (t *Table) EntityNumber(id string) int32 { return t.entities.find(id, len(t.Entities)) }
-
-// DocumentNumber gives 0 for a document that has never been in the graph.
-func (t *Table) DocumentNumber(id string) int32 { return t.documents.find(id, len(t.Documents)) }
-
-// Entity returns a copy of an entity, or the zero value if the table lacks it.
-func (t *Table) Entity(id string) graph.Entity {
-	entity := *t.Entities[t.EntityNumber(id)].Entity
-	if entity.Type == "" {
-		return graph.Entity{}
-	}
-	entity.Aliases = slices.Clone(entity.Aliases)
-	return entity
-}
+func (t *Table) Size() (links, claims int) { return t.links.length(), len(t.claims) }
 
 // numbers are shared by a table and those that follow from it.
 type numbers struct {
 	entities, documents, outlets dictionary
 	// detailsByHash is only for whoever makes the next table.
 	detailsByHash map[uint64]int32
-}
-
-// dictionary numbers strings from 1 up, for good. The empty string is 0.
-type dictionary struct {
-	mutex   sync.RWMutex
-	numbers map[string]int32
-}
-
-// find gives 0 for a string that has no number below a bound.
-func (d *dictionary) find(key string, bound int) int32 {
-	d.mutex.RLock()
-	defer d.mutex.RUnlock()
-	if number := d.numbers[key]; int(number) < bound {
-		return number
-	}
-	return 0
-}
-
-func (d *dictionary) add(key string) int32 {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	if d.numbers == nil {
-		d.numbers = map[string]int32{}
-	}
-	number, known := d.numbers[key]
-	if !known && key != "" {
-		number = int32(len(d.numbers) + 1)
-		d.numbers[key] = number
-	}
-	return number
-}
-
-// marks sets the numbers of some strings, in a list of a given length.
-func (d *dictionary) marks(keys []string, length int) []bool {
-	marks := make([]bool, length)
-	for _, key := range keys {
-		marks[d.find(key, length)] = true
-	}
-	marks[0] = false
-	return marks
-}
-
-func (d *dictionary) size() int {
-	d.mutex.RLock()
-	defer d.mutex.RUnlock()
-	return len(d.numbers) + 1
 }
 
 // linkSet is a set of ids that rules most others out without a look at its map.
@@ -220,9 +134,11 @@ func (t *Table) Find(ids []string) map[string]*Link {
 	for _, id := range ids {
 		wanted.add(IDOf(id))
 	}
-	for i := 0; i < len(t.links) && len(found) < len(wanted.ids); i++ {
-		if link := &t.links[i]; wanted.has(&link.ID) {
-			found[link.ID.String()] = link
+	for _, r := range t.links {
+		for i := 0; i < len(r.links) && len(found) < len(wanted.ids); i++ {
+			if link := &r.links[i]; wanted.has(&link.ID) {
+				found[link.ID.String()] = link
+			}
 		}
 	}
 	return found

@@ -12,7 +12,7 @@ import (
 type words struct {
 	// text has each quote once. One string is far less work for the garbage collector than one for each field.
 	text                   string
-	outlet, report, reader string
+	outlet, report, reader span
 	claims                 []wording
 }
 
@@ -55,7 +55,7 @@ func (w *words) at(s span) string { return w.text[s.start:s.end] }
 
 // wordsOf keeps the words of one document's claims, in their order.
 func wordsOf(claims []*graph.Evidence) *words {
-	w := &words{outlet: claims[0].Outlet, report: claims[0].Report, claims: make([]wording, len(claims))}
+	w := &words{claims: make([]wording, len(claims))}
 	var text []byte
 	written := map[string]span{"": {}}
 	write := func(part string) span {
@@ -64,8 +64,9 @@ func wordsOf(claims []*graph.Evidence) *words {
 		}
 		return written[part]
 	}
+	w.outlet, w.report = write(claims[0].Outlet), write(claims[0].Report)
 	for i, e := range claims {
-		w.reader = cmp.Or(w.reader, e.Reader)
+		w.reader = cmp.Or(w.reader, write(e.Reader))
 		w.claims[i] = wording{
 			suffix: write(strings.TrimPrefix(e.ID, e.Link)), quote: write(e.Quote), sourceWords: write(e.SourceWords),
 			subject: spanOf(e.SubjectSpan), object: spanOf(e.ObjectSpan), end: int32(e.End), read: e.Reader != "",
@@ -76,7 +77,7 @@ func wordsOf(claims []*graph.Evidence) *words {
 }
 
 func (t *Table) wordingOf(c *Claim) (*words, *wording) {
-	w := t.Documents[c.Document].words
+	w := t.documentRests.at(c.Document).words
 	return w, &w.claims[c.nth]
 }
 
@@ -92,47 +93,44 @@ func (t *Table) suffix(c *Claim) string {
 
 // Bare gives a link with no figures.
 func (t *Table) Bare(link *Link) graph.Link {
-	bare := graph.Link{ID: link.ID.String(), Subject: t.Entities[link.Subject].ID, Predicate: link.Predicate.Word(), Object: t.Entities[link.Object].ID}
+	bare := graph.Link{ID: link.ID.String(), Subject: t.EntityID(link.Subject), Predicate: link.Predicate.Word(), Object: t.EntityID(link.Object)}
 	if link.phrased {
 		bare.Phrase = t.detailsOf(&t.claims[link.first]).phrase
 	}
 	return bare
 }
 
-// outline fills in all that a link's figures take from a claim, but its quote. Its Source is the table's own.
-func (t *Table) outline(e *graph.Evidence, predicate graph.Predicate, c *Claim) {
-	document, d := &t.Documents[c.Document], t.detailsOf(c)
-	e.Predicate, e.Document, e.Published, e.Quote, e.Source = predicate, document.ID, document.published, "", nil
+// outline fills in all that a link's figures take from a claim, but its quote. It needs room for the source's id.
+func (t *Table) outline(e *graph.Evidence, source *string, predicate graph.Predicate, c *Claim) {
+	document, d := t.documentRests.at(c.Document), t.detailsOf(c)
+	e.Predicate, e.Document, e.Published, e.Quote, e.Source = predicate, document.text[:document.idLength], document.published, "", nil
 	e.Stance, e.Confidence, e.Role, e.Review = stances[c.stance], c.Confidence, roles[c.role], reviews[c.review]
 	e.Details, e.Post, e.Date, e.Former = d.Details, d.post, d.date, d.former
 	if c.Source != 0 {
-		e.Source = &t.Entities[c.Source].ID
+		*source, e.Source = t.EntityID(c.Source), source
 	}
 }
 
 // Outline gives a claim of a link with no id, ends, quote or provenance. It lasts until the next call, and must not be changed.
 func (s *Selection) Outline(link *Link, c *Claim) *graph.Evidence {
-	s.outline(&s.evidence, link.Predicate.Word(), c)
+	s.outline(&s.evidence, &s.source, link.Predicate.Word(), c)
 	return &s.evidence
 }
 
 // restore fills in a claim as the store has it.
 func (t *Table) restore(e *graph.Evidence, link *graph.Link, c *Claim) {
-	t.outline(e, link.Predicate, c)
 	w, own := t.wordingOf(c)
 	d, room := t.detailsOf(c), &struct {
 		subject, object graph.Span
 		source          string
 	}{}
+	t.outline(e, &room.source, link.Predicate, c)
 	e.ID, e.Link, e.Subject, e.Object, e.Phrase = link.ID+w.at(own.suffix), link.ID, link.Subject, link.Object, link.Phrase
 	e.Quote, e.Start, e.End, e.SubjectSpan, e.ObjectSpan = w.at(own.quote), int(c.Start), int(own.end), own.subject.whole(&room.subject), own.object.whole(&room.object)
-	e.SourceWords, e.Outlet, e.Report = w.at(own.sourceWords), w.outlet, w.report
+	e.SourceWords, e.Outlet, e.Report = w.at(own.sourceWords), w.at(w.outlet), w.at(w.report)
 	e.Credit, e.Note, e.Decision, e.Corrected = d.credit, d.note, d.decision, d.corrected
 	if own.read {
-		e.Reader = w.reader
-	}
-	if e.Source != nil {
-		room.source, e.Source = *e.Source, &room.source
+		e.Reader = w.at(w.reader)
 	}
 }
 
@@ -143,7 +141,7 @@ func (s *Selection) Whole(link *Link, shown []Claim) graph.Link {
 	e := &s.evidence
 	for i := range shown {
 		c := &shown[i]
-		if s.outline(e, bare.Predicate, c); !s.Unquoted && summary.MayQuote(e) {
+		if s.outline(e, &s.source, bare.Predicate, c); !s.Unquoted && summary.MayQuote(e) {
 			w, own := s.wordingOf(c)
 			e.Quote = w.at(own.quote)
 		}
@@ -153,7 +151,7 @@ func (s *Selection) Whole(link *Link, shown []Claim) graph.Link {
 		summary.Omit(s.standing(link) - len(shown))
 	}
 	assertions, denials := Sides(shown)
-	return summary.Finish(s.Origins(assertions), s.Origins(denials), s.articles(assertions), func(id string) string { return s.Entities[s.EntityNumber(id)].Name })
+	return summary.Finish(s.Origins(assertions), s.Origins(denials), s.articles(assertions), func(id string) string { return s.Name(s.EntityNumber(id)) })
 }
 
 // Evidence gives some claims of a link whole, each with its origin among them.
@@ -174,7 +172,7 @@ func (s *Selection) AppendEvidence(all []graph.Evidence, link *Link, shown []Cla
 		all = append(all, graph.Evidence{})
 		e := &all[len(all)-1]
 		s.restore(e, &bare, &shown[i])
-		if e.Origin = s.Documents[origin].ID; origin != shown[i].Document {
+		if e.Origin = s.DocumentID(origin); origin != shown[i].Document {
 			e.Repeats = e.Origin
 		}
 	}

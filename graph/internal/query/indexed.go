@@ -27,7 +27,9 @@ func (s *selector) over(table *index.Table) *index.Selection {
 	selection := table.Select(filter)
 	if selection.Exempt = s.exempt; s.ListSteps() > 0 {
 		near, lists := s.near, s.ListFilter
-		selection.Reaches = func(e *graph.Entity) bool { return near[e.ID] || len(e.Records)+len(e.Matches) > 0 && lists.OnList(*e) }
+		selection.Reaches = func(end int32) bool {
+			return near[table.EntityID(end)] || table.MayBeListed(end) && lists.OnList(table.EntityAt(end))
+		}
 	}
 	return selection
 }
@@ -77,14 +79,13 @@ func (s *selector) recountIndexed(links []graph.Link) []graph.Link {
 
 // citedIndexed is Cited. The index has only articles.
 func (s *selector) citedIndexed(ids []string) ([]graph.Document, error) {
-	article := func(id string) *graph.Document { return s.selection.Documents[s.selection.DocumentNumber(id)].Article }
-	others, err := s.Cited(lists.Filter(ids, func(id string) bool { return article(id) == nil }))
+	others, err := s.Cited(lists.Filter(ids, func(id string) bool { return !s.selection.Documents[s.selection.DocumentNumber(id)].IsArticle }))
 	documents := make([]graph.Document, 0, len(ids))
 	for _, id := range ids {
 		if len(others) > 0 && others[0].ID == id {
 			documents, others = append(documents, others[0]), others[1:]
-		} else if found := article(id); found != nil {
-			documents = append(documents, *found)
+		} else if found, has := s.selection.Article(s.selection.DocumentNumber(id)); has {
+			documents = append(documents, found)
 		}
 	}
 	return documents, err
@@ -98,7 +99,7 @@ func (s *selector) datedIndexed(limit int) (links []graph.Link, total int, err e
 				return true
 			}
 		}
-		return link.Predicate == index.InvolvedIn && s.selection.Entities[link.Object].Date != ""
+		return link.Predicate == index.InvolvedIn && s.selection.Entities[link.Object].Dated
 	}
 	links, _ = s.takeIndexed(index.Scope{}, limit)
 	links, err = s.dated(links)

@@ -65,8 +65,8 @@ func (r *Reader) withWords(match graph.TextMatch) ([]graph.Document, error) {
 	}
 	described, missing := found[:0], []string{}
 	for i := range found {
-		if article := table.Documents[table.DocumentNumber(found[i].ID)].Article; article != nil {
-			described = append(described, *article)
+		if article, has := table.Article(table.DocumentNumber(found[i].ID)); has {
+			described = append(described, article)
 		} else {
 			missing = append(missing, found[i].ID)
 		}
