@@ -23,7 +23,7 @@ func (a *article) addClaims(w window) {
 			if c.Act = a.checked(act, c); !a.bearsOut(c) || !a.mayFace(o, c.Act) {
 				continue
 			}
-			if c.Predicate == graph.Owns && !a.heedSale(&c, s, o) {
+			if c.Predicate == graph.Owns && (a.onlyItsUnit(o) || !a.heedSale(&c, s, o)) {
 				continue
 			}
 			if c.Predicate == graph.Sanctions {

@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"hearsay/extractor/internal/assemble"
@@ -74,15 +75,16 @@ func (a *article) checked(act graph.Act, c assemble.Claim) graph.Act {
 // figureOf gives a claim's sum or stake. Only money, penalties and steps have a sum, and only a holding or an investment a stake.
 func figureOf(f model.Claim, w window, predicate graph.Predicate) (graph.Amount, float64) {
 	family := predicate.Definition().Family
-	if family == graph.Money || family == graph.Legal || predicate == graph.InvolvedIn {
-		holds := predicate == graph.Owns || predicate == graph.Funds && f.Acts[string(graph.ActInvested)] > leastAct
-		for i, p := range f.Figure {
-			if figure := w.figures[i]; p > leastFigure && !figure.PerUnit && (figure.Share == 0 || holds) {
-				return figure.Amount, figure.Share
-			}
-		}
+	// The figures count together against having none, since a sum and its conversion, or a total and its parts, divide the choice.
+	if family != graph.Money && family != graph.Legal && predicate != graph.InvolvedIn || 1-f.Figure.None() <= leastFigure {
+		return graph.Amount{}, 0
 	}
-	return graph.Amount{}, 0
+	figure := w.figures[slices.Index(f.Figure, slices.Max(f.Figure))]
+	holds := predicate == graph.Owns || predicate == graph.Funds && f.Acts[string(graph.ActInvested)] > leastAct
+	if figure.PerUnit || figure.Share != 0 && !holds {
+		return graph.Amount{}, 0
+	}
+	return figure.Amount, figure.Share
 }
 
 // matterOf gives the wrongdoing as it reads in a sentence, without the capitals of a headline.

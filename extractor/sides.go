@@ -31,6 +31,7 @@ var (
 	selling    = regexp.MustCompile(`(?i)\b(?:sold|sell|sale\b|offload|divest|dispos|auction)`)
 	sellsAfter = regexp.MustCompile(toVerb + `(?:sold|sells?|selling|offload\w+|divest\w+|disposed of) (?:[^t]|t[^o])`)
 	soldTo     = regexp.MustCompile(`\b(?:sold|sells) [^,;]+ to(?: [^ ,;]+){0,5} $`)
+	unitAfter  = regexp.MustCompile(`^(?:['’]s?)?(?: [\pL-]+){0,2} (?:unit|division|operations|business|arm|subsidiary)\b`)
 	toBefore   = regexp.MustCompile(`\b(?:to|by)\b[^.;]*$`)
 )
 
@@ -51,6 +52,12 @@ func (a *article) mayFace(m *mention, step graph.Act) bool {
 		return m.Type != model.Organization || !staffBefore.MatchString(before) && !staffAfter.MatchString(after)
 	}
 	return true
+}
+
+// onlyItsUnit holds for the "Norvik" of "Norvik's shipping arm", whose buyer does not own Norvik.
+func (a *article) onlyItsUnit(m *mention) bool {
+	_, after := a.around(m)
+	return unitAfter.MatchString(after) && (after[0] != ' ' || possessive.MatchString(a.words(m.Stretch)))
 }
 
 // heedSale keeps a purchase and its price for the buyer. The seller's holding has ended, and

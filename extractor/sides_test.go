@@ -72,6 +72,15 @@ func TestOnlyABuyerBought(t *testing.T) {
 	}
 }
 
+func TestAFirmIsNotItsUnit(t *testing.T) {
+	for text, want := range map[string]bool{"It bought Tarvo's main shipping arm.": true, "It bought the Tarvo unit.": false, "It bought Tarvo's shares.": false} {
+		a, _, name := sentenceOf(text)
+		if got := a.onlyItsUnit(name("Tarvo", model.Organization)); got != want {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
+}
+
 func TestALiftedSanctionHasEndedAndDoesNotTakeTheDateOfItsLifting(t *testing.T) {
 	for text, want := range map[string]struct {
 		former bool
