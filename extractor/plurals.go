@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"hearsay/extractor/internal/figures"
 	"hearsay/graph"
@@ -32,7 +33,7 @@ func membersOf(m *mention, words string) (members []*entity, certainty float32) 
 		}
 	}
 	members = slices.DeleteFunc(members, func(e *entity) bool { return sums[e] < leastMemberShare*top })
-	if count := figures.Headcount(words); count > 0 && len(members) > count {
+	if count := figures.Headcount(words); count > 0 && len(members) > count && !strings.Contains(words, " and ") {
 		// One more than "the four men" would be a stranger to their deed, such as their victim.
 		likeliest := slices.SortedStableFunc(slices.Values(members), func(x, y *entity) int { return cmp.Compare(sums[y], sums[x]) })
 		members = slices.DeleteFunc(members, func(e *entity) bool { return slices.Contains(likeliest[count:], e) })

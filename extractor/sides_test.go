@@ -132,8 +132,10 @@ func TestAPluralHasNoMoreMembersThanItCounts(t *testing.T) {
 		named.standFor(a.draft.AddEntity(graph.ReadingEntity{Type: graph.Person, Name: name}), 1)
 		plural.neighbours = append(plural.neighbours, named)
 	}
-	if members, _ := membersOf(plural, "the men"); len(members) != 3 {
-		t.Errorf("the men are %d", len(members))
+	for _, words := range []string{"the men", "two officials and a middleman"} {
+		if members, _ := membersOf(plural, words); len(members) != 3 {
+			t.Errorf("%s are %d", words, len(members))
+		}
 	}
 	if members, _ := membersOf(plural, "the two men"); len(members) != 2 || members[0].Name != "Ruiz" || members[1].Name != "Hale" {
 		t.Errorf("the two men are %v", members)
