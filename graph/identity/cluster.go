@@ -103,12 +103,11 @@ func (c clustering) joinCopies() {
 
 // groups gathers equal names, the fullest first.
 func (c clustering) groups() []*group {
-	var groups []*group
-	byID := map[string]*group{}
+	groups, byID := make([]*group, 0, len(c.profiles)), make(map[string]*group, len(c.profiles))
 	for i, p := range c.profiles {
 		g := byID[p.id]
 		if g == nil {
-			g = &group{naming: p.naming, first: i}
+			g = &group{naming: p.naming, keys: slices.Clip(p.keys), first: i}
 			g.aliases, g.acronyms = nil, nil
 			byID[p.id], groups = g, append(groups, g)
 		}
@@ -116,15 +115,9 @@ func (c clustering) groups() []*group {
 		if g.bare && !p.bare {
 			g.text, g.person, g.bare = p.text, p.person, false
 		}
-		g.indexes, g.keys = append(g.indexes, i), append(g.keys, p.keys...)
-		g.aliases, g.acronyms = append(g.aliases, p.aliases...), append(g.acronyms, p.acronyms...)
+		g.indexes, g.keys = append(g.indexes, i), union(g.keys, p.keys)
+		g.aliases, g.acronyms = union(g.aliases, p.aliases), union(g.acronyms, p.acronyms)
 		g.acronym = g.acronym || p.acronym
-	}
-	for _, g := range groups {
-		for _, list := range []*[]string{&g.keys, &g.aliases, &g.acronyms} {
-			slices.Sort(*list)
-			*list = slices.Compact(*list)
-		}
 	}
 	slices.SortFunc(groups, func(a, b *group) int { return fuller(&a.naming, &b.naming) })
 	return groups
@@ -148,7 +141,9 @@ func (c clustering) begin(index int) member {
 	p := c.profiles[index]
 	fresh := &cluster{kind: p.kind, size: 1, profiles: []*Profile{p}, oneWord: len(p.core) == 1}
 	fresh.campaign, fresh.legal = isCampaign(p.core), p.parsed.Form != ""
-	fresh.traits.addAll(&p.traits)
+	for kind := range p.traits {
+		fresh.traits[kind] = slices.Clip(p.traits[kind])
+	}
 	fresh.institution = len(p.core) > 1 && slices.ContainsFunc(p.core, (names.Body|names.Site|names.Unit).Has) || p.acronym
 	c.began[index] = fresh
 	return member{index, fresh}

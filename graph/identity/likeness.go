@@ -3,6 +3,7 @@ package identity
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"hearsay/graph"
 )
@@ -34,7 +35,13 @@ type likeness struct {
 
 // fuller orders names so that each comes after those for which it may stand.
 func fuller(a, b *naming) int {
-	return cmp.Or(cmp.Compare(b.length(), a.length()), cmp.Compare(len(b.key), len(a.key)), cmp.Compare(a.id, b.id), cmp.Compare(a.text, b.text))
+	if longer := cmp.Or(b.length()-a.length(), len(b.key)-len(a.key)); longer != 0 {
+		return longer
+	}
+	if a.id != b.id {
+		return strings.Compare(a.id, b.id)
+	}
+	return strings.Compare(a.text, b.text)
 }
 
 func (n *naming) length() int {

@@ -64,6 +64,16 @@ func Prepare(name graph.Name) *Profile {
 // Keys are where to look for related names: any two that are Related share one.
 func (p *Profile) Keys() []string { return p.keys }
 
+// Sought are the keys under which to look: any name that is Related to this one has one of them among its Keys.
+// They differ from its own for a local body, which has a namesake in every article and is related to none of them.
+func (p *Profile) Sought() []string {
+	if !p.local || p.formerlyShared() {
+		return p.keys
+	}
+	local := graph.Digest("local:" + p.key)
+	return append(slices.DeleteFunc(slices.Clone(p.keys), func(key string) bool { return key == local }), graph.Digest("former:"+p.key))
+}
+
 // readAs corrects the type that one article gave a name: a government is its ruler, and what is known everywhere is no person.
 func readAs(name graph.Name) (graph.EntityType, string) {
 	if ruler := rulerOf(name.Type, name.Text); ruler != "" {

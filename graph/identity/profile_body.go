@@ -27,6 +27,9 @@ func (p *Profile) prepareBody() {
 		if p.local {
 			p.keys = append(p.keys, "local:"+p.key)
 		}
+		if p.formerlyShared() {
+			p.keys = append(p.keys, "former:"+p.key)
+		}
 		if p.local || p.Name.Scope != "" || p.traits.has(setIn) {
 			return
 		}

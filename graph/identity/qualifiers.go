@@ -12,8 +12,11 @@ func Qualifiers(profiles []*Profile, entities []string) map[string]string {
 	if !slices.ContainsFunc(entities, func(entity string) bool { return entity != entities[0] }) {
 		return nil
 	}
-	all, byName := map[string]*cluster{}, map[string][]string{}
+	all, byName, rivals := map[string]*cluster{}, map[string][]string{}, sharingAName(profiles, entities)
 	for i, p := range profiles {
+		if !rivals[entities[i]] {
+			continue
+		}
 		if all[entities[i]] == nil {
 			all[entities[i]] = &cluster{}
 		}
@@ -42,12 +45,31 @@ func Qualifiers(profiles []*Profile, entities []string) map[string]string {
 					famous = famous && all[entity].size >= dominance*all[other].size
 				}
 			}
-			if qualifier := all[entity].unlike(&others); !famous && qualifier != "" {
+			if famous {
+				continue
+			}
+			if qualifier := all[entity].unlike(&others); qualifier != "" {
 				found[entity] = qualifier
 			}
 		}
 	}
 	return found
+}
+
+// sharingAName picks the entities that have a name in common with another, which in a large block are few.
+func sharingAName(profiles []*Profile, entities []string) map[string]bool {
+	bearer, sharing := make(map[string]string, len(profiles)), map[string]bool{}
+	for i, p := range profiles {
+		if p.bare {
+			continue
+		}
+		if other, seen := bearer[p.id]; !seen {
+			bearer[p.id] = entities[i]
+		} else if other != entities[i] {
+			sharing[other], sharing[entities[i]] = true, true
+		}
+	}
+	return sharing
 }
 
 // unlike is the most telling of the cluster's traits that the others lack, or "".

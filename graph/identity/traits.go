@@ -55,17 +55,23 @@ func (t *traits) context() (items []string) {
 	return items
 }
 
-func (t *traits) add(kind trait, values ...string) {
+func (t *traits) add(kind trait, values ...string) { t[kind] = union(t[kind], values) }
+
+// union adds to a sorted list the values that it lacks. Like append, it leaves a clipped list as it is.
+func union(sorted, values []string) []string {
 	for _, value := range values {
-		if at, found := slices.BinarySearch(t[kind], value); !found && value != "" {
-			t[kind] = slices.Insert(t[kind], at, value)
+		if at, found := slices.BinarySearch(sorted, value); !found && value != "" {
+			sorted = slices.Insert(sorted, at, value)
 		}
 	}
+	return sorted
 }
 
 func (t *traits) addAll(other *traits) {
-	for kind, values := range other {
-		t.add(trait(kind), values...)
+	for kind := range other {
+		if len(other[kind]) > 0 {
+			t.add(trait(kind), other[kind]...)
+		}
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"hearsay/graph/identity"
 	"hearsay/graph/internal/decisions"
 	"hearsay/graph/internal/lists"
-	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
 )
@@ -107,14 +106,24 @@ func (p *Pool) addBlocks(names map[string]*records.Name) error {
 		return err
 	}
 	var members []string
+	for _, block := range blocks {
+		members = append(members, block.Names...)
+	}
+	if len(members) > len(p.Before) { // a map that grows by itself is made again many times
+		before := make(map[string]Place, len(p.Before)+len(members))
+		maps.Copy(before, p.Before)
+		p.Before = before
+	}
 	for id, block := range blocks {
 		p.Blocks[id] = block
-		members = append(members, block.Names...)
 		for i, name := range block.Names {
 			p.Before[name] = Place{id, block.Entities[i]}
 		}
 	}
 	profiles, err := p.cache.Load(p.reader, members)
+	if len(profiles) > len(p.Profiles) {
+		p.Profiles, profiles = profiles, p.Profiles
+	}
 	maps.Copy(p.Profiles, profiles)
 	return err
 }
@@ -136,7 +145,7 @@ func (p *Pool) addRelatives(added []string) error {
 		if party := p.Profiles[id].Party; party != "" {
 			parties = append(parties, party)
 		}
-		for _, key := range p.Profiles[id].Keys {
+		for _, key := range p.Profiles[id].sought() {
 			seekers[key] = append(seekers[key], p.Profiles[id])
 		}
 	}
@@ -168,62 +177,4 @@ func (p *Pool) addRelatives(added []string) error {
 		return err
 	}
 	return p.addBlocksOf(append(lists.Map(lists.Filter(rest, relative), records.MemberOf), parties...))
-}
-
-// Split splits the pool into blocks, each in order of id.
-func (p *Pool) Split(log *decisions.Log) [][]*Profile {
-	ids := sets.Sorted(p.Profiles)
-	joined := sets.NewDisjoint(len(ids))
-	byRow := map[*AliasRow]int{}
-	position, oldBlocks, byKey := make(map[string]int, len(ids)), map[string]int{}, map[string][]int{}
-	for id := range p.loose {
-		for _, key := range maybe.Value(p.Profiles[id]).Keys {
-			byKey[key] = nil
-		}
-	}
-	for i, id := range ids {
-		position[id] = i
-		for _, row := range p.Rows[id] {
-			if j, seen := byRow[row]; seen {
-				joined.Union(i, j)
-			}
-			byRow[row] = i
-		}
-		for _, key := range p.Profiles[id].Keys {
-			if holders, wanted := byKey[key]; wanted {
-				byKey[key] = append(holders, i)
-			}
-		}
-		if block := p.Before[id].Block; block != "" && !p.loose[id] {
-			if j, seen := oldBlocks[block]; seen {
-				joined.Union(i, j)
-			}
-			oldBlocks[block] = i
-		}
-	}
-	for i, id := range ids {
-		if !p.loose[id] {
-			continue
-		}
-		if party, known := position[p.Profiles[id].Party]; known {
-			joined.Union(i, party)
-		}
-		for _, constraint := range log.ByName[id] {
-			if constraint.Together != nil {
-				joined.Union(i, position[constraint.Together[0]])
-			} else if constraint.Kind == graph.Split { // overrides pass from one side to the other
-				joined.Union(i, position[constraint.Apart[1][0]])
-			}
-		}
-		for _, key := range p.Profiles[id].Keys {
-			for _, j := range byKey[key] {
-				if joined.Find(i) != joined.Find(j) && related(p.Profiles[id], p.Profiles[ids[j]]) {
-					joined.Union(i, j)
-				}
-			}
-		}
-	}
-	return lists.Map(joined.All(), func(members []int) []*Profile {
-		return lists.Map(members, func(i int) *Profile { return p.Profiles[ids[i]] })
-	})
 }

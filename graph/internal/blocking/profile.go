@@ -25,7 +25,7 @@ const (
 type Profile struct {
 	ID   string
 	Name graph.Name
-	// Keys are where to look for related names.
+	// Keys are where it is listed, for related names to find.
 	Keys  []string
 	Thing *identity.Profile
 	Event *provenance.Event
@@ -67,9 +67,21 @@ func (c *Cache) profile(id string, name graph.Name) *Profile {
 		p.Thing = identity.Prepare(name)
 		keys = p.Thing.Keys()
 	}
-	p.Keys = slices.Compact(slices.Sorted(slices.Values(lists.Map(keys, func(key string) string { return graph.Digest(key) }))))
+	p.Keys = digests(keys)
 	c.profiles.Add(id, p)
 	return p
+}
+
+func digests(keys []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(lists.Map(keys, func(key string) string { return graph.Digest(key) }))))
+}
+
+// sought are the keys under which to look for related names.
+func (p *Profile) sought() []string {
+	if p.Thing == nil {
+		return p.Keys
+	}
+	return digests(p.Thing.Sought())
 }
 
 // Load returns the profiles of stored names, by id.
