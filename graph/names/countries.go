@@ -99,15 +99,19 @@ func Nationality(key string) Meaning { return nationalities[key] }
 // Party looks up a party's name, or a word such as "Tory", by its Key.
 func Party(key string) Meaning { return parties[key] }
 
-var states = func() map[string]string {
-	all := map[string]string{}
+var states, stateKeys = func() (map[string]string, map[string]bool) {
+	byAbbreviation, keys := map[string]string{}, map[string]bool{}
 	for _, row := range rows("states.txt") {
+		keys[Key(row[0][0])] = true
 		for _, short := range row[1] {
-			all[short] = row[0][0]
+			byAbbreviation[short] = row[0][0]
 		}
 	}
-	return all
+	return byAbbreviation, keys
 }()
+
+// IsState reports whether a Key is that of a U.S. state's name.
+func IsState(key string) bool { return stateKeys[key] }
 
 // State spells out an abbreviation such as "Calif.". It gives "" for any other text.
 func State(abbreviation string) string { return states[strings.TrimSuffix(abbreviation, ".")] }

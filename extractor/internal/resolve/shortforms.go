@@ -40,7 +40,11 @@ func (a *article) shortens(full, short *form) bool {
 }
 
 // ofPlace holds for "Helmand province", and for a site called by its town once it has been named.
+// A state is not the town or court district that is named after it, and "the City of Lima" may be a part of Lima.
 func (s shortening) ofPlace() bool {
+	if names.IsState(s.short.key) || len(s.before) > 0 && (s.before[0] == "city" || s.before[0] == "state") && names.Capitalized(s.full.clean) {
+		return false
+	}
 	dropped := slices.Concat(s.before, s.after)
 	if len(dropped) < 3 && len(s.before) < 2 && names.KindOfPlace.HasAll(dropped) {
 		return !slices.Contains(s.after, "state") && names.Capitalized(s.short.clean)
@@ -53,7 +57,7 @@ func (s shortening) toCommonWords() bool {
 	core := s.short.core
 	switch {
 	case ofCountry(slices.Concat(s.before, s.after), s.short):
-		return s.follows || len(s.after) == 0
+		return s.follows
 	case len(core) > 1:
 		return len(s.before) == 1 && len(s.before[0]) < 4 && len(s.after) == 0
 	case len(s.before) == 0:

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,10 +20,15 @@ type typing struct {
 	firms map[string]bool
 	// inOrganization has the words of organizations' names.
 	inOrganization map[string]bool
+	// datelines say where the story was filed, whoever in it has that surname.
+	datelines map[*mention]bool
 }
 
+// afterDateline is what follows the place in "LIMA (Reuters) -" and "LIMA —".
+var afterDateline = regexp.MustCompile(`^ (?:\(\pL+\) )?[-–—―]`)
+
 func (a *article) newTyping(mentions []*mention) typing {
-	t := typing{map[string]*votes{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	t := typing{map[string]*votes{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[*mention]bool{}}
 	for _, m := range mentions {
 		if t.votes[m.key] == nil {
 			t.votes[m.key] = &votes{}
@@ -33,6 +39,9 @@ func (a *article) newTyping(mentions []*mention) typing {
 	for _, m := range mentions {
 		if m.Type == graph.Person && len(m.core) == 1 && a.takesThe(m) {
 			t.things[m.key] = true
+		}
+		if m.Type == graph.Place && names.Capitals(m.clean) && afterDateline.MatchString(string(a.text[m.End:min(m.End+20, len(a.text))])) {
+			t.datelines[m] = true
 		}
 		for _, word := range m.core {
 			t.inOrganization[word] = t.inOrganization[word] || m.Type == graph.Organization
@@ -57,7 +66,7 @@ func (t typing) personal(m *mention) bool {
 	v := t.votes[m.key]
 	person, other := v.of(graph.Person), v.of(graph.Organization)+v.of(graph.Place)
 	switch surname, brand := t.surnames[m.key], t.brands[m.key]; {
-	case len(m.person.Words) == 0, t.things[m.key] && t.inOrganization[m.key] && !surname, t.firms[m.key] && !surname && person == 1:
+	case len(m.person.Words) == 0, t.datelines[m], t.things[m.key] && t.inOrganization[m.key] && !surname, t.firms[m.key] && !surname && person == 1:
 		return false
 	case surname && (brand && other >= person || other > person+1): // Henry Ford, and Ford the firm
 		return m.Type == graph.Person
