@@ -60,7 +60,7 @@ func byEnding(full, short *naming) likeness {
 	}
 	ending := full.core[n:]
 	switch {
-	case full.kind == graph.Place && slices.Contains(full.aliases, short.key) && !countyWords.hasAny(ending) &&
+	case full.kind == graph.Place && slices.Contains(full.aliases, short.key) && !countyWords.hasAny(ending) && !areaWords.hasAny(ending) &&
 		(landmarks[short.key] == "" || ending[0] == "city" && regions[short.key] == ""):
 		return likeness{"an article uses both names for one thing", notFarApart, true}
 	case full.kind == graph.Place && !plainEndings.hasAll(ending) || full.kind == graph.Place && landmarks[short.key] != "" && ending[0] != "region":
@@ -104,11 +104,14 @@ func byAlias(full, short *naming) likeness {
 		return likeness{"an article gives this acronym for it", notFarApart, true}
 	case !part:
 		return likeness{"an article uses both names for one thing", notFarApart, true}
-	case !slices.ContainsFunc(short.core, distinctive) || full.kind == graph.Place || landmarks[short.key] != "":
+	case !slices.ContainsFunc(short.core, distinctive) || short.plain() || full.kind == graph.Place || landmarks[short.key] != "":
 		return likeness{}
 	case countryOf(slices.DeleteFunc(slices.Clone(full.core), func(word string) bool { return slices.Contains(short.core, word) })) != "":
 		// "Kenyan Red Cross" is one of many.
 		return likeness{"an article shortens one name to the other", onlyCountry, true}
+	case len(short.core) == 1 || short.isBranch || distinctive(full.core[0]) && !slices.Contains(short.core, full.core[0]) && wellKnown[full.core[0]] == "":
+		// Outside their articles, the Norvik of "Norvik Marine Engines" is its parent or a stranger, and the Sailing Club of "Tarvo Sailing Club" any town's.
+		return likeness{"an article shortens one name to the other", commonTie, true}
 	}
 	return likeness{"an article shortens one name to the other", sameCountry, true}
 }
@@ -122,9 +125,10 @@ func bySharedAcronym(a, b *naming) likeness {
 	common, telling := wordsInCommon(a, b)
 	translated := !slices.Contains(a.initials, acronym) || !slices.Contains(b.initials, acronym)
 	switch {
+	case len(a.core) > 1 && branchWords[a.core[1]] && ownWord(a, b): // the Denver Regional Office of a body is not the body
 	case common == len(b.core) && common > 2:
 		return likeness{reason: "articles give one acronym for both, and the words agree", needs: notFarApart}
-	case !translated && ownWord(a, b) && ownWord(b, a): // the police departments of Albany and Austin
+	case (!translated || common > 2) && ownWord(a, b) && ownWord(b, a): // the police of Albany and Austin, the district courts for Ohio and Utah
 	case telling && translated || common*3 >= len(a.core)*2 && common > 1 || translated && len(acronym) > 3:
 		return likeness{reason: "articles give one acronym for both", needs: sameCountry}
 	case translated:
@@ -133,9 +137,11 @@ func bySharedAcronym(a, b *naming) likeness {
 	return likeness{}
 }
 
-// ownWord reports whether a name starts with a distinctive word that another lacks.
+// ownWord reports whether a name has a distinctive word that another lacks.
 func ownWord(n, other *naming) bool {
-	return distinctive(n.core[0]) && !slices.ContainsFunc(other.core, func(word string) bool { return names.Alike(word, n.core[0]) })
+	return slices.ContainsFunc(n.core, func(own string) bool {
+		return distinctive(own) && !everydayWord(own) && !slices.ContainsFunc(other.core, func(word string) bool { return names.Alike(word, own) })
+	})
 }
 
 // wordsInCommon counts them, and reports whether any is distinctive.

@@ -2,6 +2,7 @@ package identity
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func parseBody(kind graph.EntityType, text string) body {
 		b.key = names.Key(b.listed.Name)
 		return b
 	}
-	if oneOfMany(b.core) {
+	if oneOfMany(b.core) || placeholder.MatchString(text) {
 		b.key, b.generic, b.local = names.CoreKey(b.core), true, true
 		b.stem = b.key
 		return b
@@ -70,7 +71,7 @@ func parseBody(kind graph.EntityType, text string) body {
 		endings = names.KindOfPlace
 		b.generic = !slices.ContainsFunc(b.core, func(word string) bool { return word == "ocean" || !ordinaryWords[word] && !names.KindOfPlace.Has(word) }) || names.Generic(b.core)
 	} else {
-		b.generic = names.Generic(b.core) || len(b.core) == 1 && (names.Field|names.Unit).Has(b.key) && !stockWords[b.key] && !b.acronym
+		b.generic = names.Generic(b.core) || len(b.core) == 1 && (names.Field|names.Unit).Has(b.key) && !stockWords[b.key] && (!b.acronym || names.Unit.Has(b.key))
 	}
 	// A company "of Kenya" is the local arm of another.
 	if n := len(b.core) - 1; kind == graph.Organization && b.parsed.Form == "" && n > 1 && strings.Contains(text, " of ") &&
@@ -166,17 +167,25 @@ func national(word string) bool { return names.Organ.Has(word) || nationalBodies
 // countryOf is the country that some words name, by its name or its nationality word, or "".
 func countryOf(words []string) string {
 	key := strings.Join(words, "")
-	if listed := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual); listed != nil && listed.Country {
+	if listed := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual); listed != nil && governsItself(listed) {
 		return listed.Name
 	}
 	return ""
 }
 
-// plain holds for an organization's name that any country could have coined: "National Press Club".
+// plain holds for an organization's name that any country could have coined: "National Press Club", "Summit".
 func (b *body) plain() bool {
-	return b.known == "" && !worldWords.hasAny(b.core) && !slices.ContainsFunc(b.core, func(word string) bool {
-		return !stockWords[word] && !(names.Body | names.Field | names.Unit | names.Trade).Has(word)
+	return b.known == "" && !b.acronym && !worldWords.hasAny(b.core) && !slices.ContainsFunc(b.core, func(word string) bool {
+		return !stockWords[word] && !everydayWord(word) && !(names.Body | names.Field | names.Unit | names.Trade).Has(word)
 	})
+}
+
+// wordEnding is one with which English makes words, and coined names seldom end.
+var wordEnding = regexp.MustCompile(`^.{4,}(?:[st]ion|ment|ing|ical|ial|ity|ance|ence|ory|ive|ary|ship)$`)
+
+func everydayWord(word string) bool {
+	one := strings.TrimSuffix(word, "s")
+	return everyday[word] != "" || everyday[one] != "" || wordEnding.MatchString(one) && landmarks[word] == "" && names.Nationality(word).Usual == nil
 }
 
 // plainUnit holds for a name that units of many bodies bear: "Investigations Division", "Criminal Investigations".
@@ -184,9 +193,9 @@ func (b *body) plainUnit() bool {
 	return len(b.core) > 1 && b.parent == "" && !b.generic && (b.isUnit && b.plain() || names.Field.HasAll(b.core))
 }
 
-// shortWord holds for a name so short that it is likely a word of the language, and starts other names too.
+// shortWord holds for a name that is a word of the language, or so short that it may be, and so starts other names too.
 func (b *body) shortWord() bool {
-	return len(b.core) == 1 && len(b.key) < 6 && !b.generic && !b.acronym && b.known == ""
+	return len(b.core) == 1 && (len(b.key) < 6 || everydayWord(b.key)) && !b.generic && !b.acronym && b.known == ""
 }
 
 // numbered holds for a station that only its number tells from others: "Channel 9".

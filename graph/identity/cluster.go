@@ -22,6 +22,8 @@ type cluster struct {
 	oneWord, campaign bool
 	// legal marks a name with a legal form.
 	legal bool
+	// spread is how widely the store uses the name that it began with, whichever entities bear it.
+	spread spread
 }
 
 func (c *cluster) root() *cluster {
@@ -131,7 +133,7 @@ func (n *naming) common() bool {
 	case n.known != "" || n.listed != nil || n.generic || !n.kind.Named():
 		return false
 	case n.kind == graph.Place:
-		return saints[n.core[0]] && landmarks[names.Key(n.text)] == "" || n.acronym
+		return n.acronym
 	}
 	stock := !slices.ContainsFunc(n.core, func(word string) bool { return !stockWords[word] && !names.Idle.Has(word) && !names.Joiner.Has(word) })
 	return stock || n.acronym && len(strings.Replace(n.key, "and", "", strings.Count(n.text, "&"))) < 4

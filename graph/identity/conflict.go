@@ -22,11 +22,16 @@ func conflict(a, b *cluster, common bool) string {
 	if x.opposes(y) {
 		return "an article names them as two"
 	}
+	if a.kind == b.kind && x.shares(tiedTo, y) && !x.differs(ownCountry, y) {
+		return ""
+	}
+	if a.kind != graph.Person && b.kind != graph.Person && a.kind.Named() && !x.differs(ownCountry, y) {
+		if why := elsewhere(a, b); why != "" {
+			return why
+		}
+	}
 	if a.kind != b.kind {
 		return typeConflict(a, b)
-	}
-	if x.shares(tiedTo, y) && !x.differs(ownCountry, y) {
-		return ""
 	}
 	// One misread nationality must not split an entity, so it has to be foreign to the other's news as well.
 	foreign := x.differs(ownCountry, y) &&
@@ -35,23 +40,18 @@ func conflict(a, b *cluster, common bool) string {
 	switch {
 	case foreign && !x.shares(tiedTo, y) && (common || !branchOf(a, b) && !branchOf(b, a) && !misreadNationality(a, b) && !misreadNationality(b, a)):
 		return "they belong to different countries"
-	case x.farApart(y) && (common && (a.kind != graph.Person || !famous) || !famous && a.kind == graph.Organization && a.profiles[0].plain()):
+	case x.farApart(y) && (common && (a.kind == graph.Organization || !famous) ||
+		a.kind == graph.Organization && a.profiles[0].plain() && max(len(x[setIn]), len(y[setIn]), a.spread.countries-1) <= fewCountries):
 		return "they are in different countries' news"
 	case common && a.kind == graph.Organization && a.profiles[0].acronym && otherHomes(a, b):
 		return "each is in the home news of another country"
 	case common && !famous && a.kind == graph.Organization && x.placed() != y.placed():
 		return "only one is in a known country's news"
-	case a.kind == graph.Place && (otherTown(a, b) || otherTown(b, a)):
-		return "nothing puts them in one country"
-	case a.kind == graph.Place && !famous && x.farApart(y) && (a.profiles[0].mayBeATown() || len(x[setIn]) == 1 && len(y[setIn]) == 1):
-		return "each is in the news of another country"
 	case common && a.oneWord && stockWords[a.profiles[0].key] && !slices.Equal(x[setIn], y[setIn]):
 		return "they are in different countries' news"
-	case a.kind == graph.Place && inOtherRegions(a, b), a.kind == graph.Organization && (x.differs(setInRegion, y) || !famous && x.has(setInRegion) != y.has(setInRegion)):
-		return "nothing puts them in one state or province"
 	case a.kind == graph.Organization && len(a.profiles[0].key) < 3 && a.profiles[0].known == "" && names.LegalForm.Has(a.profiles[0].key) && x.placed() && y.placed():
 		return "it may be the legal form of any firm"
-	case !famous && a.kind == graph.Organization && a.profiles[0].shortWord() && b.oneWord && (x.has(fullerName) || y.has(fullerName)) && !x.shares(fullerName, y) && x.tie(y) == "":
+	case !famous && a.spread.contexts < renown && a.kind == graph.Organization && a.profiles[0].shortWord() && b.oneWord && (x.has(fullerName) || y.has(fullerName)) && !x.shares(fullerName, y) && x.tie(y) == "":
 		return "one may be part of a longer name"
 	case !famous && a.profiles[0].numbered() && !slices.Equal(x[setIn], y[setIn]):
 		return "they are in different countries' news"
@@ -65,13 +65,15 @@ func conflict(a, b *cluster, common bool) string {
 		return "they are the campaigns of different people"
 	case a.kind != graph.Person || x.tie(y) != "":
 		return ""
+	case otherAge(a, b):
+		return "one is a member of the public, and many have this name"
 	case x.has(office) && y.has(office) && x.shares(ownCountry, y): // few of one country's high officers share a name
 		return ""
 	case x.differs(walkOfLife, y) && (common || !famous && (!publicLife(x) || !publicLife(y) || x.farApart(y))):
 		return "they have different lines of work"
 	case x.differs(tiedTo, y) && !famous && !nested(x[tiedTo], y[tiedTo]) && (common || x.farApart(y)):
 		return "they have posts in different organizations"
-	case (common || everydayName(a.profiles[0].person.Words)) && !famous && !x.shares(walkOfLife, y) && !nested(x[tiedTo], y[tiedTo]) && unlikeStories(x, y):
+	case (common || everydayName(a.profiles[0].person.Words)) && !famous && !nested(x[tiedTo], y[tiedTo]) && unlikeStories(x, y):
 		return "they are in stories that have nothing in common"
 	}
 	return ""
@@ -89,12 +91,6 @@ func otherHomes(a, b *cluster) bool {
 	}
 	x, y := homes(a), homes(b)
 	return x.differs(setIn, &y)
-}
-
-// unlikeStories holds for stories of different subjects or states. A few lines that tell of neither are like any.
-func unlikeStories(x, y *traits) bool {
-	told := func(t *traits) bool { return t.has(about) || t.has(setInRegion) }
-	return told(x) && told(y) && !x.shares(setInRegion, y) && !x.shares(about, y)
 }
 
 // misreadNationality holds for one passing use of a household name, which is likelier given the wrong country than a namesake's.
@@ -130,7 +126,7 @@ func typeConflict(a, b *cluster) string {
 	switch {
 	case namedAfterAPerson(a, b), namedAfterAPerson(b, a):
 		return "it may be named after a person"
-	case a.oneWord && stockWords[a.profiles[0].key]:
+	case a.oneWord && (stockWords[a.profiles[0].key] || everydayWord(a.profiles[0].key) && b.size < renown):
 		return "many things have this name"
 	case a.kind != graph.Person && b.kind != graph.Person && a.institution:
 		return ""

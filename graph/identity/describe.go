@@ -29,7 +29,8 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 	described := map[string]graph.Name{}
 	wholes := map[string]string{}
 	for _, e := range reading.Entities {
-		whole := s.completion(e)
+		possible := s.possibleWholes(e)
+		whole := s.completion(e, possible)
 		wholes[e.ID] = whole.ID
 		if whole.Name != "" {
 			e.Type, e.Name = whole.Type, whole.Name
@@ -52,10 +53,10 @@ func Describe(reading graph.Reading) map[string]graph.Name {
 			t, travels = s.describeBody(e)
 		}
 		if e.Name == s.entities[e.ID].Name {
-			t.add(fullerName, s.fullerNames(e)...)
+			t.add(fullerName, s.fullerNames(e, possible)...)
 		}
 		name := graph.Name{Type: e.Type, Text: e.Name, Context: t.context()}
-		name.Text = cmp.Or(s.countryMeant(e), e.Name)
+		name.Text = cmp.Or(s.placeMeant(e), e.Name)
 		// A part is no other name for the whole.
 		if whole.Name == "" {
 			name.Aliases = s.aliases(e, name.Text)
@@ -94,10 +95,16 @@ func departmentMeant(short graph.ReadingEntity, entities []graph.ReadingEntity) 
 	return id
 }
 
-// misreadPlace holds for a listed region or city that is typed as an organization, though the text first says "in" it, or names its governor.
+// misreadPlace holds for a place that is typed as an organization: a town with its state after it, or a listed region or city
+// when the text first says "in" it, or names its governor.
 func (s *setting) misreadPlace(e graph.ReadingEntity) bool {
-	if e.Type != graph.Organization || s.inside[e.ID] == "" || len(s.of[e.ID]) == 0 || landmarks[names.Key(e.Name)] == "" {
+	if e.Type != graph.Organization || len(s.of[e.ID]) == 0 {
 		return false
+	}
+	if landmarks[names.Key(e.Name)] == "" {
+		first, core := s.of[e.ID][0], names.Core(e.Name)
+		return s.homeAfter(first).region != "" && len(core) > 0 && !names.Acronym(names.TitleCase(e.Name)) &&
+			(countyWords[core[len(core)-1]] || len(core) == 1 && (names.Capitals(s.words(first)) || locatingWords.hasAny(s.clauseBefore(s.mentions[first].Start, 1))))
 	}
 	m := s.mentions[s.of[e.ID][0]]
 	if after := names.Words(string(s.text[m.End:min(m.End+16, len(s.text))])); regions[names.Key(e.Name)] != "" && len(after) > 0 &&
@@ -170,6 +177,9 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 			s.describeBare(s.mentions[i], &t)
 		}
 	}
+	if bare && len(s.of[e.ID]) > 0 && !slices.ContainsFunc(s.of[e.ID], func(i int) bool { return !familyWords[s.wordAfter(s.mentions[i])] }) {
+		t.add(usedAs, "family")
+	}
 	for _, claim := range s.claims[e.ID] {
 		post := isPost(claim)
 		if object := s.entities[claim.Object]; object.Type == graph.Organization && (post || claim.Predicate == graph.MemberOf) {
@@ -191,8 +201,11 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 		if s.political() {
 			t.add(about, "politics")
 		}
-	} else if len(person.Words) == 2 && (commonName(person.Words) || len(s.text) >= wholeStory && everydayName(person.Words)) {
-		s.describeStory(&t)
+	} else if manyBear(person.Words) || names.CommonSurname.Has(person.Words[len(person.Words)-1]) {
+		t.add(age, s.ageOf(e.ID))
+		if commonName(person.Words) || len(s.text) >= wholeStory {
+			s.describeStory(&t)
+		}
 	}
 	return t, !bare
 }
@@ -227,7 +240,7 @@ func (s *setting) describeBare(m graph.Mention, t *traits) {
 	if bench[title] || bench.hasAny(s.clauseBefore(m.Start, 1)) {
 		t.add(walkOfLife, "law")
 	}
-	if after := strings.Fields(string(s.text[m.End:min(m.End+18, len(s.text))])); len(after) > 0 && governments[names.Key(after[0])] {
+	if governments[s.wordAfter(m)] {
 		t.add(usedAs, "government")
 	}
 }
@@ -256,22 +269,22 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 	for _, i := range s.firstMentions(e.ID) {
 		if e.Type == graph.Place {
 			before := s.clauseBefore(s.mentions[i].Start, 2)
+			if (slices.Equal(before, []string{"city", "of"}) || slices.Equal(before, []string{"town", "of"})) && landmarks[b.key] == "" {
+				t.add(usedAs, "town")
+			}
 			if len(before) == 2 && before[1] != "the" {
 				before = before[1:]
 			}
 			if locatingWords.hasAny(before) {
 				t.add(usedAs, "place")
 			}
-			if !t.has(ownCountry) {
-				t.add(ownCountry, s.countryAfter(i))
-			}
 		}
 	}
 	if e.Type == graph.Place {
-		s.describeRegion(e, &t)
+		s.describeHome(e, &t)
 	}
 	if e.Type == graph.Organization {
-		if countyWords.hasAny(b.core) {
+		if b.oneOfAState() || b.townService() {
 			t.add(setInRegion, s.mainRegion())
 		}
 		if b.isUnit && b.parent == "" {

@@ -13,7 +13,7 @@ import (
 const mostFuller = 3
 
 // fullerNames are the keys of names that a seldom-named entity may be a part of. Only the store can tell whether one is a name.
-func (s *setting) fullerNames(e graph.ReadingEntity) (keys []string) {
+func (s *setting) fullerNames(e graph.ReadingEntity, wider []string) (keys []string) {
 	own := s.doubtfulMentions(e)
 	if len(own) == 0 || s.inside[e.ID] != "" || names.Acronym(e.Name) {
 		return nil
@@ -27,14 +27,9 @@ func (s *setting) fullerNames(e graph.ReadingEntity) (keys []string) {
 	} else if b := parseBody(e.Type, e.Name); b.listed != nil || b.known != "" || b.generic && len(b.core) == 1 || b.parsed.Form != "" || isCampaign(b.core) {
 		return nil
 	}
-	wider := s.widerNames(own[0])
-	for _, i := range own[1:] {
-		others := s.widerNames(i)
-		wider = slices.DeleteFunc(wider, func(name string) bool { return !slices.Contains(others, name) })
-	}
 	slices.Reverse(wider)
 	// Each key makes a new context, so a name that can stand alone is not carried over an "of" or an "and".
-	if words := names.Words(e.Name); e.Type == graph.Person || slices.ContainsFunc(words, distinctive) && !smallWords.hasAny(words) {
+	if words := names.Words(e.Name); e.Type == graph.Person || slices.ContainsFunc(words, distinctive) && !everydayWord(names.Key(e.Name)) && !smallWords.hasAny(words) {
 		wider = slices.DeleteFunc(wider, func(name string) bool { return smallWords.hasAny(names.Words(name)) })
 	}
 	if e.Type == graph.Person && len(wider) == 0 {

@@ -2,6 +2,7 @@ package identity
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -70,12 +71,18 @@ func (s *setting) namesPartyOf(country string) bool {
 	return country == unitedStates && americanBodies.hasAny(s.parties) && (home == "" || home == country)
 }
 
-// belongsToAnother holds for "the Finance Committee of the Harbour Union" and "the Union's Finance Committee".
+// lesserOwner is a word before a body's name that shows it is not the nation's.
+var lesserOwner = regexp.MustCompile(`\b(?:state|province|provincial|territory|county)(?:['’]s)? $`)
+
+// belongsToAnother holds for "the Finance Committee of the Harbour Union", "the Union's Finance Committee" and "the state's Supreme Court".
 func (s *setting) belongsToAnother(entity string) bool {
 	if len(s.of[entity]) == 0 {
 		return false
 	}
 	i := s.of[entity][0]
+	if start := s.mentions[i].Start; lesserOwner.MatchString(string(s.text[max(0, start-16):start])) && names.Party(names.Key(s.entities[entity].Name)).Usual == nil {
+		return true
+	}
 	joins := func(other int, gaps ...string) bool {
 		gap, near := s.between(i, other)
 		return near && s.mentions[other].Type == graph.Organization && slices.Contains(gaps, gap)

@@ -93,7 +93,7 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"towns in two states", "abab?", "in {L Salem}, {L Oregon} today | in {L Salem}, {L Ohio} today | {L Salem} votes and {L Oregon} waits | {L Salem} votes and {L Ohio} waits"},
 		{"a town of a known state, and one of none", "ab?", "in {L Salem}, {L Oregon} today | in {L Salem} and {L Chicago}"},
 		{"counties in two states' news", "ab?", "{L Lake County} votes and {L Oregon} waits | {L Lake County} votes and {L Ohio} waits"},
-		{"a town in two states' news", "aa", "{L Belmonte} votes and {L Oregon} waits | {L Belmonte} votes and {L Ohio} waits"},
+		{"a town in two states' news", "ab?", "{L Belmonte} votes and {L Oregon} waits | {L Belmonte} votes and {L Ohio} waits"},
 		{"a town and its county", "ab?", "{L Belmonte County}, or {L Belmonte=Belmonte County}, in {L Ohio} | {L Belmonte} and {L Ohio}"},
 		{"a namesake of a world city", "ab", "in {L Geneva}, {L Ohio} today | in {L Geneva} today"},
 		{"a sea", "aa", "{L Coral Sea} and {L Fiji} and {L Peru} | {L Coral Sea} and {L Japan}"},
@@ -154,6 +154,38 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"a word that may start a longer name", "ab?", "the {O Tarvo} Harbour Project in {L Peru} | the band {O Tarvo} in {L Peru}"},
 		{"a numbered station", "ab?", "{O Channel 9} in {L Peru} | {O Channel 9} in {L Peru} and {L Oman}"},
 		{"a plain unit of no known body", "ab?", "the {O Investigations Division} in {L Peru} | the {O Investigations Division} in {L Peru} and {L Oman}"},
+		{"a state that the reader did not mark", "ab?", "{L Elmwick}, Ala.-based | {L Elmwick}, Ore. (Wire)"},
+		{"a town with its state, in a list", "ab?", "{L Elmwick}, {L Utah}, and {L Denver} | {L Elmwick}, {L Ohio}"},
+		{"a state that starts a clause", "aa", "In {L Denver}, {L Ohio} Republicans met | {L Denver}, {L Colorado}"},
+		{"a town with namesakes, in no state's news", "abcd?", "{L Elmwick}, {L Utah} | {L Elmwick}, {L Ohio} | {L Elmwick} in the {L United States} | {L Elmwick} in the {L United States} and {L Peru}"},
+		{"a town's own country outranks its news", "ab?", "{L Elmwick}, {L Ukraine} and the {L United States} | {L Elmwick} in the {L United States}"},
+		{"a listed city's namesake, in its state's news", "abba?", "{L Leeds} in {L England} | {L Leeds}, {L Utah} | {L Leeds} votes and {L Utah} waits | {L Leeds} votes and {L Ohio} waits"},
+		{"a misread type is no bridge", "abc?", "{L Elm County} and {L Utah} | {L Elm County} and {L Ohio} | {O Elm County} and {L Iowa}"},
+		{"two towns' police of one name", "abc?", "{O Elmwick police} in {L Utah} | {O Elmwick Police Department} in {L Ohio} | {O Elmwick police} in {L Peru}"},
+		{"a town with its state, read as a firm", "ab?", "in {O Elmwick}, {L Utah} | {O Elmwick Ltd} in {L Utah}"},
+		{"an area and its chief town", "ab?", "{L Tarvo Prefecture}, or {L Tarvo=Tarvo Prefecture}, in {L Japan} | {L Tarvo} in {L Japan}"},
+		{"any city's formal style", "aa", "{L City of Elmwick} in {L Peru} | {L Elmwick} in {L Peru}"},
+		{"a territory's ministry", "ab", "the {O Justice Department} in {L Ohio} | the {O Justice Department} in {L Macau}"},
+		{"a state's court", "ab", "the {O Supreme Court} in {L Ohio} | the state's {O Supreme Court} in {L Ohio}"},
+		{"regulators in two countries", "ab?", "{O National Irrigation Commission} in {L Peru} | {O National Irrigation Commission} in {L Oman}"},
+		{"an everyday word in two countries", "ab?", "{O Falcon} in {L Peru} | {O Falcon} in {L Oman}"},
+		{"an everyday word in one", "aa", "{O Falcon} in {L Peru} | {O Falcon} in {L Peru} and {L Oman}"},
+		{"an everyday word as two types", "ab?", "{O Falcon} in {L Peru} | {L Falcon} and {L Peru}"},
+		{"an everyday word and a fuller name", "ab?", "{O Falcon Airlines} {O Falcon=Falcon Airlines} {L Peru} | {O Falcon} {L Peru}"},
+		{"a word that one article uses for a long name", "ab?", "{O Norvik Marine Engines} {O Norvik=Norvik Marine Engines} {L Peru} | {O Norvik} {L Peru}"},
+		{"a name with a legal form is whole", "ab?", "{O Norvik News} in {L Peru} | {O Norvik LLC} in {L Peru}"},
+		{"three letters in American news", "ab?", "{O Harbour Workers Union} {O HWU=Harbour Workers Union} {L Ohio} | {O HWU} {L Ohio}"},
+		{"a common name at two ages", "ab?", "{P John Smith}, 23, in {L Ohio} | 61-year-old {P John Smith} in {L Ohio}"},
+		{"a common name at one age", "aa", "{P John Smith}, 23, in {L Ohio} | 24-year-old {P John Smith} in {L Utah}"},
+		{"a common Chinese surname after a given name", "ab?", "{P Tom A. Wong@Norvik} in {L Peru} | {P Tom Wong@Talbot} in {L Peru}"},
+		{"a court paper's placeholder", "ab", "{O Company A} in {L Ohio} | {O Company A} in {L Ohio}"},
+		{"one acronym for two districts' courts", "ab", "{O U.S. District Court for Ohio} {O USDC=U.S. District Court for Ohio} {L Peru} | {O U.S. District Court for Northern Utah} {O USDC=U.S. District Court for Northern Utah} {L Peru}"},
+		{"one acronym for a body and its branch", "ab", "{O Denver Regional Office of the Harbour Safety Board} {O HSB=Denver Regional Office of the Harbour Safety Board} {L Peru} | {O Harbour Safety Board} {O HSB=Harbour Safety Board} {L Peru}"},
+		{"a name without its town", "ab?", "{O Tarvo Sailors Guild} {O Sailors Guild=Tarvo Sailors Guild} {L Peru} | {O Sailors Guild} {L Peru}"},
+		{"a province and its city", "ab?", "{L Tarvo province}, or {L Tarvo=Tarvo province}, in {L Oman} | the city of {L Tarvo} in {L Oman}"},
+		{"two countries' coasts", "ab?", "the {L Atlantic coast} of {L Peru} and {L Chile} | the {L Atlantic coast} of {L Ghana}"},
+		{"a common name that one man went by", "ab?", "{P Karl Dresk}, alias {P John Smith=Karl Dresk}, in {L Peru} | {P John Smith} in {L Peru}"},
+		{"a word without its nationality", "aa", "{O Peruvian Norvik} {O Norvik=Peruvian Norvik} {L Peru} | {O Norvik} {L Peru}"},
 		{"counted people", "abb?", "{G two Kenyan fishermen} | {G Kenyan fishermen} | {G Kenya fishermen}"},
 		{"a country's people", "aa", "{G Kenya’s leaders} | {G Kenyan leaders}"},
 		{"groups without", "ab", "{G officials} | {G officials}"},
@@ -241,6 +273,9 @@ func TestStraysOfHouseholdNames(t *testing.T) {
 		{"an attorney general's surname", true, famous("Attorney General {P Tom Baker}"), "Attorney General {P Baker} in {L Peru}"},
 		{"an arm that its own article shortens", false, famous("{O Norvik}"), "{O Norvik Daily News}, or {O Norvik=Norvik Daily News}, in {L Peru}"},
 		{"a full name that its own article shortens", true, famous("{O Norvik}"), "{O Norvik Shipping}, or {O Norvik=Norvik Shipping}, in {L Peru}"},
+		{"a family", false, famous("Senator {P Tom Kessler}"), "the {P Kessler} brothers" + politics},
+		{"a president with a better-known relative", true, slices.Concat(famous("President {P Tom Kessler}"), veryFamous("{P Ana Kessler}"), famous("{P Ana Kessler@Norvik}"), famous("President {P Ana Kessler}")[:3]),
+			"the {P Kessler} administration in {L Peru}"},
 		{"a paper and a sea", false, famous("{L Pacific}"), "the {O Pacific} in {L Peru}"},
 		{"an outlet read as a person", true, famous("{O Norvik}"), "{P Norvik}"},
 	} {
@@ -316,6 +351,7 @@ func TestLabels(t *testing.T) {
 		{"{L Peru}, {L Peru} and {L Peru}, {L Peru} await {O Congress} in {L Ohio}", "Congress", "Congress (Peru)", ""},
 		{"the {O Senate} and the {O Democratic Party}", "Senate", "Senate (United States)", ""},
 		{"{L Dominican Repubic}", "Dominican Repubic", "Dominican Republic", graph.CountryKind},
+		{"the {O Senate} met in {L Lima}, Ore. {L Lima} cheered.", "Senate", "Senate (United States)", ""},
 		{"{L Burma}", "Burma", "Myanmar", graph.CountryKind},
 		{"{L Europe}", "Europe", "Europe", ""},
 		{"{L Georgia} and {L Armenia}", "Georgia", "Georgia", graph.CountryKind},
@@ -400,5 +436,23 @@ func TestAShortNameIsNotGivenToTheLessKnownOfTwoBearers(t *testing.T) {
 	all := append(subjects(append(known, "President {P Tom Kessler} in {L Peru}")), both["Tom Kessler"], both["Tom A. Kessler"])
 	if o := clusterNames(all); o.entityOf(all[len(known)]) == o.entityOf(all[len(known)-1]) {
 		t.Error("one article's use decided for all")
+	}
+}
+
+func TestAnEverydayNameInWholeStoriesNeedsAConnection(t *testing.T) {
+	rest := ". " + strings.Repeat("It rained all day. ", wholeStory/10)
+	for _, c := range []struct{ name, want, articles string }{
+		{"a member of the public and a namesake", "ab?", "{P Tom Kessler}, 23, in {L Peru} | {P Tom Kessler@Norvik} in {L Peru}"},
+		{"the same in one state's news", "aa", "{P Tom Kessler}, 23, in {L Ohio} | {P Tom Kessler@Norvik} in {L Ohio}"},
+		{"a rare name needs no age", "aa", "{P Odile Varnek}, 23, in {L Peru} | {P Odile Varnek@Norvik} in {L Peru}"},
+		{"an everyday name with a middle initial", "ab?", "{P Tom A. Kessler} in {L Peru} | {P Tom Kessler} in {L Peru}"},
+		{"the same in one line of work", "aa", "Judge {P Tom A. Kessler} in {L Peru} | the lawyer {P Tom Kessler} in {L Peru}"},
+		{"an age, and nothing else to tell", "aa", "{P Tom Kessler}, 23, in {L Peru} | {P Tom Kessler} in {L Peru}"},
+		{"one who is brought in by home town", "ab?", "{P Tom Kessler}, of {L Elmwick}, in {L Peru} | {P Tom Kessler@Norvik} in {L Peru}"},
+	} {
+		one, other, _ := strings.Cut(c.articles, " | ")
+		if got := pattern([]string{one + rest, other + rest}); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
 	}
 }

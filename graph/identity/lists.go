@@ -42,6 +42,7 @@ var (
 	regions     = headings("regions.txt")
 	cityStates  = headings("cities.txt")
 	occupations = headings("occupations.txt")
+	everyday    = headings("everyday.txt")
 )
 
 // wellKnown gives the usual name of a thing that is known everywhere, by the core key of any of its names.
@@ -114,7 +115,6 @@ var (
 	seaWords        = wordClass("sea")
 	plainEndings    = wordClass("plain")
 	ordinaryWords   = wordClass("ordinary")
-	saints          = wordClass("saint")
 	locatingWords   = wordClass("locating")
 	countingWords   = wordClass("counting")
 	pickingWords    = wordClass("picking")
@@ -131,4 +131,10 @@ var (
 	branchWords     = wordClass("branch")
 	sharedTowns     = wordClass("towns")
 	americanBodies  = wordClass("american")
+	territories     = wordClass("territory")
+	townBodies      = wordClass("service")
+	departments     = wordClass("department")
+	speakers        = wordClass("speaker")
+	areaWords       = wordClass("area")
+	familyWords     = wordClass("family")
 )

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ func oneOfMany(core []string) bool {
 	}
 	return manyBodies[rest.String()]
 }
+
+// placeholder is what a court paper calls a body that it does not name: "Company A", "Bank-1".
+var placeholder = regexp.MustCompile(`^(?:\p{Lu}\p{Ll}+ )?(?:Company|Corporation|Firm|Bank|Entity|Institution|Fund|Subsidiary|Organization|Business|Contractor|Agency|Precinct)[ -]#?(?:\p{Lu}|\d\d?)$`)
 
 // nameWithSeat completes such a name from the place beside it, or is "": "District Court" in "the District Court in Lima".
 func (s *setting) nameWithSeat(e graph.ReadingEntity) string {
@@ -46,7 +50,7 @@ func (s *setting) placeBeside(i, other int) (gap, place string) {
 	}
 	m := s.mentions[other]
 	if e := s.entities[m.Entity]; m.Kind == graph.NameMention && e.Type == graph.Place && s.country[e.ID] == "" &&
-		s.regionOf(e.ID) == "" && !parseBody(e.Type, e.Name).generic {
+		!s.isRegion(e) && !parseBody(e.Type, e.Name).generic {
 		place = e.Name
 	}
 	return gap, place

@@ -23,6 +23,8 @@ func (s *setting) mended(e graph.ReadingEntity) graph.ReadingEntity {
 	case graph.Organization, graph.Place:
 		if s.misreadPlace(e) {
 			e.Type = graph.Place
+		} else if names.Organ.Has(names.Key(e.Name)) && names.Capitalized(e.Name) {
+			e.Type = graph.Organization
 		}
 		if seated := s.nameWithSeat(e); seated != "" {
 			e.Type, e.Name = graph.Organization, seated
@@ -42,6 +44,8 @@ var (
 	enumerated = regexp.MustCompile(`^[A-Za-z]\. (\p{Lu}{3,})$`)
 	// gluedAfter is a name that lost the space after a small word.
 	gluedAfter = regexp.MustCompile(`^(?:the|of|and|at|by|for|from|to|with)(\p{Lu}\p{Ll}{3}.*)$`)
+	// gluedBefore is a place that took in the letter before it, such as an interview's Q.
+	gluedBefore = regexp.MustCompile(`^\p{Lu}(\p{Lu}\p{Ll}{3}.*)$`)
 	// glued is a place that lost the dash or line break after it: "LIMAThe", "KenyaIn".
 	glued = regexp.MustCompile(`^(\p{Lu}[\p{Lu} ]{3,}?)(?:\p{Lu}\p{Ll}|\p{Lu}\.)|^(.{3,}\p{Ll})\p{Lu}\pL*$`)
 )
@@ -58,14 +62,19 @@ func placeWithin(e graph.ReadingEntity) string {
 	if found := glued.FindStringSubmatch(e.Name); found != nil && listed(found[1]+found[2]) {
 		return cmp.Or(found[2], names.TitleCase(found[1]))
 	}
-	if town, rest, cut := strings.Cut(e.Name, ", "); cut && landmarks[names.Key(town)] != "" &&
-		landmarks[names.Key(town)] == cmp.Or(countryOf(names.Words(rest)), regions[names.Key(rest)]) && (town == rest || regions[names.Key(rest)] == "") {
-		return town
+	if found := gluedBefore.FindStringSubmatch(e.Name); found != nil && listed(found[1]) {
+		return found[1]
 	}
 	for at, r := range e.Name {
-		if town, rest := e.Name[:at], names.Words(e.Name[at:]); r == ' ' && landmarks[names.Key(town)] != "" && wellKnown[names.Key(town)] == "" &&
-			(landmarks[names.Key(town)] == countryOf(rest) || slices.Equal(rest, []string{"borough"})) {
-			return names.Clean(town)
+		place := names.Clean(e.Name[:at])
+		if r != ' ' || !listed(place) {
+			continue
+		}
+		// What follows must add nothing: its own country, its own name again, or a word for what it is.
+		key, rest := names.Key(place), slices.DeleteFunc(names.Words(e.Name[at:]), smallWords.has)
+		if added := strings.Join(rest, ""); added == key || landmarks[key] != "" && (landmarks[key] == countryOf(rest) || added == "borough") ||
+			added == "federal" && countryOf([]string{key}) != "" {
+			return place
 		}
 	}
 	if name, cut := strings.CutSuffix(e.Name, "s"); cut && len(name) > 4 && (regions[names.Key(name)] != "" || countryOf(names.Words(name)) != "" && listed(name)) {

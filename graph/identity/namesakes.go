@@ -9,6 +9,7 @@ const mostSuggestions = 2
 // first, so that a name with little cannot bridge two namesakes.
 func (c clustering) joinNamesakes(g *group, common bool) {
 	slices.SortStableFunc(g.indexes, func(a, b int) int { return telling(c.profiles[b]) - telling(c.profiles[a]) })
+	spread := c.spreadOf(g)
 	reason := "the same name"
 	switch {
 	case g.listed != nil || g.known != "":
@@ -19,6 +20,7 @@ func (c clustering) joinNamesakes(g *group, common bool) {
 	var unsure []member
 	for _, index := range g.indexes {
 		m := c.begin(index)
+		m.spread = spread
 		fits := fitting(m, g.entities, common)
 		if chosen, sure := choose(fits, &m.traits); !sure && len(fits) > 0 {
 			unsure = append(unsure, m)
@@ -39,6 +41,23 @@ func (c clustering) joinNamesakes(g *group, common bool) {
 		g.entities = c.reconcile(g.entities, common, reason)
 	}
 	c.suggestNamesakes(g.entities, common)
+}
+
+// spread sums up all the uses of one name. Unlike a cluster's size, it does not depend on which have been joined so far.
+type spread struct {
+	contexts, countries int
+	// namesakes is set when articles put it in different states or countries.
+	namesakes bool
+}
+
+func (c clustering) spreadOf(g *group) spread {
+	var all traits
+	for _, index := range g.indexes {
+		for _, kind := range []trait{setIn, ownCountry, ownRegion} {
+			all.add(kind, c.profiles[index].traits[kind]...)
+		}
+	}
+	return spread{len(g.indexes), len(all[setIn]), len(all[ownRegion]) > 1 || len(all[ownCountry]) > 1}
 }
 
 func fitting(m member, among []member, common bool) []member {

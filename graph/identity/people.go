@@ -9,25 +9,6 @@ import (
 	"hearsay/graph/names"
 )
 
-// commonName reports whether many people are likely to bear a name.
-func commonName(words []string) bool {
-	if len(words) > 2 {
-		return len(words) == 3 && names.FamilyNameFirst.Has(words[0]) && len(words[1]) < 6 && len(words[2]) < 6
-	}
-	last := words[len(words)-1]
-	return names.FamilyNameFirst.Has(words[0]) && len(last) < 6 || names.CommonSurname.Has(last) && (names.GivenName(words[0]) || names.CommonSurname.Has(words[0]))
-}
-
-// everydayName holds for a listed given name and a listed surname, which is less common but still has its namesakes.
-func everydayName(words []string) bool {
-	return len(words) == 2 && names.GivenName(words[0]) && names.Surname.Has(words[1])
-}
-
-// ordinarySurname holds when a shorter form of the name may well be someone else's.
-func (n *naming) ordinarySurname() bool {
-	return n.kind == graph.Person && (names.CommonSurname | names.Surname).Has(n.person.Words[len(n.person.Words)-1])
-}
-
 // iberianEnding hints at Spanish or Portuguese, whose speakers bear two surnames and often use one.
 var iberianEnding = regexp.MustCompile(`(?:[aoz]|[aeo]s)$`)
 
@@ -56,19 +37,17 @@ func twoDifferences(full, short *naming) bool {
 	return by.Has(names.ByNickname) && by.Has(names.ByNoMiddleName)
 }
 
-// otherCareer holds for a Richard Hale and a Rick Hale of whom the articles give different posts or lines of work, however well known either is.
-func otherCareer(fullName *naming, full *cluster, shortName *naming, short *cluster) bool {
-	x, y := &full.traits, &short.traits
-	return fullName.kind == graph.Person && shortName.ordinarySurname() && names.ComparePeople(fullName.person, shortName.person).By.Has(names.ByNickname) &&
-		(x.differs(walkOfLife, y) || x.differs(tiedTo, y) && !x.shares(walkOfLife, y))
-}
-
 func comparePeople(full, short *naming) likeness {
 	if short.bare || full.bare {
 		return likeness{}
 	}
 	if slices.Contains(full.aliases, short.key) || slices.Contains(short.aliases, full.key) {
-		return likeness{reason: "an article uses both names for one person", needs: notFarApart, short: full.length() > short.length()}
+		found := likeness{reason: "an article uses both names for one person", needs: notFarApart, short: full.length() > short.length()}
+		// Many others really bear the common name that one man went by.
+		if !found.short && (manyBear(full.person.Words) || manyBear(short.person.Words)) && !names.ComparePeople(full.person, short.person).Related() {
+			found.needs = commonTie
+		}
+		return found
 	}
 	c := names.ComparePeople(full.person, short.person)
 	found, rest := likeness{reason: "the same name", needs: notFarApart}, c.By

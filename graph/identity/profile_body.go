@@ -35,7 +35,7 @@ func (p *Profile) prepareBody() {
 		}
 	default:
 		p.id = string(p.kind) + ":" + p.key
-		if p.kind == graph.Place && !p.traits.has(ownCountry) {
+		if p.kind == graph.Place && !p.traits.has(ownCountry) && !p.traits.has(setInRegion) {
 			p.traits.add(ownCountry, landmarks[names.Key(p.text)])
 		}
 	}

@@ -1,6 +1,8 @@
 package identity
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,31 +10,45 @@ import (
 	"hearsay/graph/names"
 )
 
-// regionOf is the name of the state or province that an entity is, or "".
-func (s *setting) regionOf(entity string) string {
-	e := s.entities[entity]
-	e.Name = strings.TrimSuffix(e.Name, " State")
-	if key := names.Key(e.Name); e.Type == graph.Place && (regions[key] != "" || key == "georgia" && s.country[entity] == "") {
-		return names.TitleCase(e.Name)
+// home is where the text puts something. Its region is a state or province, or "".
+type home struct{ region, country string }
+
+// homeNamed reads a name, or a state's abbreviation, as somewhere that a town can be in.
+func (s *setting) homeNamed(name string) home {
+	if state := names.State(name); state != "" && (names.Capitals(name) || strings.HasSuffix(name, ".")) {
+		name = strings.TrimSuffix(state, " DC")
 	}
-	return ""
+	key := strings.TrimSuffix(names.Key(name), "state")
+	switch listed := names.Place(key).Usual; {
+	case key == "georgia" && s.weight[georgia] == 0:
+		return home{georgia, unitedStates}
+	case regions[key] != "":
+		return home{names.TitleCase(strings.TrimSuffix(strings.TrimRight(name, "."), " State")), regions[key]}
+	case listed != nil && governsItself(listed):
+		return home{country: listed.Name}
+	}
+	return home{cityStates[key], landmarks[key]}
 }
 
-// regionAround also knows the state of a large city.
-func (s *setting) regionAround(entity string) string {
-	if e := s.entities[entity]; e.Type == graph.Place && cityStates[names.Key(e.Name)] != "" {
-		return cityStates[names.Key(e.Name)]
-	}
-	return s.regionOf(entity)
+// governsItself holds for a country, and for a territory with courts and ministries of its own.
+func governsItself(place *names.Listed) bool {
+	return place.Country || territories[names.Key(place.Name)]
 }
 
-// findMainRegion is the state or province that the article names twice as often as any other, or "".
+// isRegion holds for a state or province.
+func (s *setting) isRegion(e graph.ReadingEntity) bool {
+	return e.Type == graph.Place && s.homeNamed(e.Name).region != "" && cityStates[names.Key(e.Name)] == ""
+}
+
+// findMainRegion is the state or province of a main country that the article names twice as often as any other, or "".
 func (s *setting) findMainRegion() (main string) {
 	most, next, counts := 0, 0, map[string]int{}
 	for entity, mentions := range s.of {
-		// A dateline says where the story was filed, and capitals share their names with states.
-		if region := s.regionAround(entity); region != "" && region != "Washington" {
-			counts[region] += len(mentions)
+		if e := s.entities[entity]; e.Type == graph.Place {
+			// A dateline says where the story was filed, and capitals share their names with states.
+			if h := s.homeNamed(e.Name); h.region != "" && h.region != "Washington" && slices.Contains(s.mainCountries(), h.country) {
+				counts[h.region] += len(mentions)
+			}
 		}
 	}
 	for region, count := range counts {
@@ -48,27 +64,66 @@ func (s *setting) findMainRegion() (main string) {
 	return main
 }
 
-// describeRegion notes the state in "Salem, Oregon" or, for a little-known place, the one in whose news it is.
-func (s *setting) describeRegion(e graph.ReadingEntity, t *traits) {
-	key := names.Key(e.Name)
-	if regions[key] != "" {
-		return
+// placeAfter is the words in capitals that a comma or a bracket adds to a name.
+var placeAfter = regexp.MustCompile(`^(?:, | \()(\p{Lu}[\pL.]*(?: \p{Lu}[\pL.]*){0,2})`)
+
+// homeAfter is where the text puts place i: "Paris, Texas", "Salem, Ore.-based". It goes by the words, which the reader may not have marked.
+func (s *setting) homeAfter(i int) home {
+	m := s.mentions[i]
+	if s.text[m.End-1] == ',' {
+		m.End--
 	}
-	if t.add(ownRegion, s.statedRegion(e.ID)); !t.has(ownRegion) && landmarks[key] == "" {
-		t.add(setInRegion, s.mainRegion())
+	found := placeAfter.FindStringSubmatch(string(s.text[m.End:min(m.End+40, len(s.text))]))
+	if found == nil {
+		return home{}
 	}
+	listed := func(one, other int) bool {
+		gap, near := s.between(one, other)
+		return near && s.mentions[other].Type == graph.Place && slices.Contains([]string{",", "and", ", and", "or", ", or"}, strings.Trim(gap, " ."))
+	}
+	for words := strings.Fields(found[1]); len(words) > 0; words = words[:len(words)-1] {
+		name := strings.Join(words, " ")
+		h, city, known := s.homeNamed(name), cityStates[names.Key(name)] != "", s.inside[m.Entity] != ""
+		if h.country == "" {
+			continue
+		}
+		// A list seldom sets a state beside a little-known town, or abbreviates one.
+		if names.State(name) != "" || h.region != "" && !city && !known {
+			return h
+		}
+		// "In Denver, Ohio Republicans met" starts a clause.
+		if i+1 == len(s.mentions) || len(name) < len(found[1]) && !strings.HasSuffix(name, ".") || s.mentions[i+1].Start > m.End+2 || s.mentions[i+1].Type != graph.Place || s.mentions[i+1].Kind != graph.NameMention ||
+			listed(i, i-1) || listed(i+1, i+2) {
+			break
+		}
+		if city && known { // two large cities are a list
+			h.region = ""
+		}
+		return h
+	}
+	return home{}
 }
 
-// statedRegion goes by the first mention, as a later one may set a namesake against it.
-func (s *setting) statedRegion(entity string) string {
-	if mentions := s.of[entity]; len(mentions) > 0 && s.countryAfter(mentions[0]) != "" {
-		after := s.mentions[mentions[0]+1].Entity
-		if s.inside[entity] != "" { // two large cities are a list
-			return s.regionOf(after)
-		}
-		return s.regionAround(after)
+// statedHome is the first that the text gives a place.
+func (s *setting) statedHome(entity string) (h home) {
+	for _, i := range s.firstMentions(entity) {
+		h = cmp.Or(h, s.homeAfter(i))
 	}
-	return ""
+	return h
+}
+
+// describeHome notes where the text puts a place or, failing that, the state in whose news it is.
+// A listed city needs that only in another country's news, where it may be a namesake.
+func (s *setting) describeHome(e graph.ReadingEntity, t *traits) {
+	key, h := names.Key(e.Name), s.statedHome(e.ID)
+	if t.add(ownCountry, h.country); regions[key] != "" {
+		return
+	}
+	t.add(ownRegion, h.region)
+	abroad := h.country == "" && s.weight[landmarks[key]] <= len(s.of[e.ID]) && s.homeNamed(s.mainRegion()).country != landmarks[key]
+	if h.region == "" && (landmarks[key] == "" || abroad) {
+		t.add(setInRegion, s.mainRegion())
+	}
 }
 
 // namesakeOfCity is "Geneva, Ohio" for a town that has the name of a place that is known everywhere, and "" for any other.
@@ -77,57 +132,10 @@ func (s *setting) namesakeOfCity(e graph.ReadingEntity) string {
 	if e.Type != graph.Place || wellKnown[key] == "" || regions[names.Key(wellKnown[key])] != "" {
 		return ""
 	}
-	if region := s.statedRegion(e.ID); region != "" && regions[names.Key(region)] != landmarks[names.Key(wellKnown[key])] {
-		return e.Name + ", " + region
+	if h := s.statedHome(e.ID); h.region != "" && h.country != landmarks[names.Key(wellKnown[key])] {
+		return e.Name + ", " + h.region
 	}
 	return ""
-}
-
-// inOtherRegions tells two towns, counties or streets of one name in one country.
-func inOtherRegions(a, b *cluster) bool {
-	x, y := &a.traits, &b.traits
-	if x.has(ownRegion) && y.has(ownRegion) {
-		return !x.shares(ownRegion, y)
-	}
-	core, famous := a.profiles[0].core, max(a.size, b.size) >= wellAttested
-	last := core[len(core)-1]
-	// A town that one article gives a state is the much-named one only if that is in the state's news.
-	if x.has(ownRegion) && a.size == 1 || y.has(ownRegion) && b.size == 1 {
-		famous = famous && landmarks[a.profiles[0].key] != ""
-	}
-	if !x.inARegion() || !y.inARegion() {
-		town := (x.has(ownRegion) || y.has(ownRegion)) && x.has(setIn) && y.has(setIn) && landmarks[a.profiles[0].key] == ""
-		return !famous && (town || (streetWords[last] || countyWords[last]) && x.inARegion() != y.inARegion())
-	}
-	// One state's news may well name a town in another, but seldom a county or a street without saying so.
-	return !x.sharesRegion(y) && (countyWords[last] || streetWords[last] || (x.has(ownRegion) || y.has(ownRegion)) && !famous)
-}
-
-// otherTown holds for a stray use of a town's name where such names recur, when it is in no country's news, or in the news of none of the town's.
-func otherTown(stray, town *cluster) bool {
-	unlisted := func(p *Profile) bool {
-		return p.mayBeATown() && p.listed == nil && p.known == "" && landmarks[p.key] == ""
-	}
-	if !unlisted(stray.profiles[0]) || !unlisted(town.profiles[0]) || stray.size > town.size ||
-		!slices.ContainsFunc(slices.Concat(town.traits[ownCountry], town.traits[setIn]), func(country string) bool { return sharedTowns[names.Key(country)] }) {
-		return false
-	}
-	if !stray.traits.placed() {
-		return town.size < renown
-	}
-	return stray.traits.farApart(&town.traits) && len(town.traits[setIn]) <= fewCountries
-}
-
-func (t *traits) inARegion() bool { return t.has(ownRegion) || t.has(setInRegion) }
-
-// mayBeATown holds for a short name that is not a sea's.
-func (n *naming) mayBeATown() bool { return len(n.core) < 3 && !seaWords.hasAny(n.core) }
-
-func (t *traits) sharesRegion(other *traits) bool {
-	kinds := []trait{ownRegion, setInRegion}
-	return slices.ContainsFunc(kinds, func(mine trait) bool {
-		return slices.ContainsFunc(kinds, func(theirs trait) bool { return shared(t[mine], other[theirs]) != "" })
-	})
 }
 
 // dropStyle reads "the City of Lima" and "the State of Ohio" as the places. A state that a city is named like keeps the word.
@@ -139,7 +147,7 @@ func (b *body) dropStyle(text string) {
 	key := names.CoreKey(rest)
 	switch b.core[0] {
 	case "city":
-		if landmarks[key] != "" && (regions[key] == "" || wellKnown[key] != "") {
+		if regions[key] == "" && !slices.ContainsFunc(rest, names.Body.Has) && (landmarks[key] != "" || len(rest) == 1 && !everydayWord(key)) || wellKnown[key] != "" {
 			b.core = rest
 		}
 	case "state", "commonwealth", "province":

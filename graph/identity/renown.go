@@ -50,8 +50,13 @@ func (w bareWord) ranked(people []member, score func(member) int) []member {
 
 // headOfGovernment settles "the Ruiz administration" by who is called president, since a relative may be more in the news.
 func (w bareWord) headOfGovernment(presidents []member) (member, string) {
-	most := w.asPresident(presidents[0])
-	if len(presidents) > 1 && most < dominance*w.asPresident(presidents[1]) || most < wellAttested && !w.rare() {
+	most, rival := w.asPresident(presidents[0]), false
+	if len(presidents) > 1 {
+		// A much-named candidate is now and then called president too, so the share counts as well as the number.
+		next := w.asPresident(presidents[1])
+		rival = most < dominance*next && most*presidents[1].root().size < dominance*next*presidents[0].root().size
+	}
+	if rival || most < wellAttested && !w.rare() {
 		return member{}, ""
 	}
 	return presidents[0], "a government called by its president's surname"

@@ -77,7 +77,7 @@ func (s *setting) passingMeant(e graph.ReadingEntity) (id string) {
 	}
 	i := s.of[e.ID][0]
 	if before := s.clauseBefore(s.mentions[i].Start, 2); slices.ContainsFunc(before, names.Kin.Has) || s.apposition(s.mentions[i]) != nil ||
-		e.Type == graph.Place && (locatingWords.hasAny(before) || s.countryAfter(i) != "") {
+		e.Type == graph.Place && (locatingWords.hasAny(before) || s.homeAfter(i).country != "") {
 		return ""
 	}
 	odd := names.ParsePerson(e.Name)
@@ -149,9 +149,9 @@ func (s *setting) sameSentence(i int, entity string) bool {
 	})
 }
 
-// initialsMeant is the id of the article's one country or world-known body that two capitals in passing spell, or "".
+// initialsMeant is the id of the article's one country, region or world-known body that two capitals in passing spell, or "".
 func (s *setting) initialsMeant(e graph.ReadingEntity, entities []graph.ReadingEntity) (id string) {
-	if e.Type == graph.Person || len(e.Name) != 2 || !names.Capitals(e.Name) || len(s.of[e.ID]) > 2 || names.State(e.Name) != "" {
+	if e.Type == graph.Person || len(e.Name) != 2 || !names.Capitals(e.Name) || len(s.of[e.ID]) > 2 || s.stateMeant(e) != "" {
 		return ""
 	}
 	if b := parseBody(e.Type, e.Name); b.known != "" || b.listed != nil {
@@ -159,7 +159,7 @@ func (s *setting) initialsMeant(e graph.ReadingEntity, entities []graph.ReadingE
 	}
 	for _, other := range entities {
 		if other.Type.Named() && slices.Contains(names.Initials(other.Name), names.Key(e.Name)) {
-			if id != "" || s.country[other.ID] == "" && parseBody(other.Type, other.Name).known == "" {
+			if b := parseBody(other.Type, other.Name); id != "" || b.listed == nil && b.known == "" {
 				return ""
 			}
 			id = other.ID

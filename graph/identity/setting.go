@@ -52,14 +52,14 @@ type setting struct {
 	byName   func() map[string]graph.ReadingEntity
 	surnames func() map[string][]string
 	// joined has the subject and object of each claim.
-	joined map[[2]string]bool
-	outlet string
+	joined      map[[2]string]bool
+	outlet, url string
 }
 
 func newSetting(reading graph.Reading) *setting {
 	s := &setting{
 		text: []rune(reading.Text), entities: map[string]graph.ReadingEntity{}, of: map[string][]int{}, claims: map[string][]graph.Claim{},
-		claimsOn: map[string][]graph.Claim{}, inClaims: map[string]bool{}, joined: map[[2]string]bool{}, outlet: reading.Outlet,
+		claimsOn: map[string][]graph.Claim{}, inClaims: map[string]bool{}, joined: map[[2]string]bool{}, outlet: reading.Outlet, url: reading.URL,
 		postHolder: map[string]string{}, country: map[string]string{}, inside: map[string]string{}, weight: map[string]int{},
 	}
 	for _, m := range reading.Mentions {
@@ -166,10 +166,15 @@ func (s *setting) weighCountries(entities []graph.ReadingEntity) {
 		}
 		if listed := names.Place(key).Usual; listed != nil && listed.Name == georgia {
 			georgias = append(georgias, e.ID)
-		} else if listed != nil && listed.Country {
+		} else if listed != nil && governsItself(listed) {
 			s.country[e.ID] = listed.Name
 			s.place(e.ID, listed.Name)
 		} else if country := cmp.Or(landmarks[key], regions[strings.TrimSuffix(key, "state")]); country != "" {
+			// Paris, Texas puts no article in France.
+			s.inside[e.ID] = country
+			if h := s.statedHome(e.ID); h.region != "" && regions[key] == "" {
+				country = h.country
+			}
 			s.place(e.ID, country)
 		}
 	}
@@ -250,30 +255,6 @@ func (s *setting) meansTheState(entity string) bool {
 		}
 	}
 	return lean > 0 || lean == 0 && s.weight[unitedStates] > 0
-}
-
-// countryMeant is the country for which a name of two stands, by its cities: Korea, in an article on Seoul.
-// It also spells out a state's postal code, and is "" for other names.
-func (s *setting) countryMeant(e graph.ReadingEntity) (country string) {
-	if e.Type == graph.Place {
-		country = s.stateMeant(e.Name)
-	}
-	if meaning := names.Place(names.Key(e.Name)); e.Type == graph.Place && meaning.Usual != nil && !meaning.Usual.Country {
-		for _, possible := range meaning.Possible {
-			if s.weight[possible.Name] > s.weight[country] {
-				country = possible.Name
-			}
-		}
-	}
-	return country
-}
-
-// stateMeant is the state of a postal code in American news, or "". LA is more often the city, and Georgia is settled by its neighbours.
-func (s *setting) stateMeant(code string) string {
-	if len(code) != 2 || !names.Capitals(code) || code == "LA" || code == "GA" || len(s.ranked) > 0 && s.ranked[0] != unitedStates {
-		return ""
-	}
-	return names.State(code)
 }
 
 // mainCountries are the one or two that the article is mostly about.

@@ -1,8 +1,13 @@
 package identity
 
 import (
+	"cmp"
+	"net/url"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -21,7 +26,7 @@ func (s *setting) spelledOut(e graph.ReadingEntity) graph.ReadingEntity {
 			return graph.ReadingEntity{Type: e.Type, Name: name}
 		}
 	}
-	return graph.ReadingEntity{Type: e.Type, Name: s.institutionSpelt(e)}
+	return graph.ReadingEntity{Type: e.Type, Name: cmp.Or(s.departmentCalled(e), s.institutionSpelt(e))}
 }
 
 // countryCalled is the article's one country that goes by a word such as "the Kingdom", or "". Before a noun, the word may be a firm's name.
@@ -99,12 +104,12 @@ func publisherName(outlet string) string {
 // institutionsByInitials has the bodies that are known everywhere and belong to one country, by that country and their two initials.
 var institutionsByInitials = func() map[[2]string][]string {
 	all := map[[2]string][]string{}
-	eachLine("known.txt", func(usual string, _ []string) {
-		if words := names.Words(usual); len(words) == 2 && names.Body.Has(words[1]) && landmarks[names.Key(usual)] != "" {
-			key := [2]string{landmarks[names.Key(usual)], words[0][:1] + words[1][:1]}
-			all[key] = append(all[key], usual)
+	for key, usual := range wellKnown {
+		if words := names.Words(usual); key == names.Key(usual) && len(words) == 2 && names.Body.Has(words[1]) && landmarks[key] != "" {
+			spelt := [2]string{landmarks[key], words[0][:1] + words[1][:1]}
+			all[spelt] = append(all[spelt], usual)
 		}
-	})
+	}
 	return all
 }()
 
@@ -119,4 +124,65 @@ func (s *setting) institutionSpelt(e graph.ReadingEntity) string {
 		}
 	}
 	return ""
+}
+
+// placeMeant is the country or state for which a short form stands, or "". Korea is the one whose cities the article names,
+// Dakota the one that it is about, and two capitals are a state's postal code or the initials of the publisher's country.
+func (s *setting) placeMeant(e graph.ReadingEntity) (place string) {
+	if e.Type != graph.Place {
+		return ""
+	}
+	if meaning := names.Place(names.Key(e.Name)); meaning.Usual != nil {
+		for _, possible := range meaning.Possible {
+			if !meaning.Usual.Country && s.weight[possible.Name] > s.weight[place] {
+				place = possible.Name
+			}
+		}
+		return place
+	}
+	if side, rest, _ := strings.Cut(s.mainRegion(), " "); rest == e.Name && ordinaryWords[names.Key(side)] && s.inside[e.ID] == "" && s.statedHome(e.ID).country == "" {
+		return s.mainRegion()
+	}
+	if len(e.Name) != 2 || !names.Capitals(e.Name) {
+		return ""
+	}
+	if country := s.publishersCountry(); slices.Contains(names.Initials(country), names.Key(e.Name)) {
+		return country
+	}
+	return s.stateMeant(e)
+}
+
+// stateMeant is the state of a postal code in American news or after a town, or "". LA is more often the city, and Georgia is settled by its neighbours.
+func (s *setting) stateMeant(code graph.ReadingEntity) string {
+	afterTown := slices.ContainsFunc(s.firstMentions(code.ID), func(i int) bool {
+		gap, near := s.between(i, i-1)
+		return near && gap == ", " && s.mentions[i-1].Type == graph.Place
+	})
+	if code.Name == "LA" || code.Name == "GA" || len(s.ranked) > 0 && s.ranked[0] != unitedStates && !afterTown {
+		return ""
+	}
+	return names.State(code.Name)
+}
+
+// publishersCountry is the one whose domain the article's address is in, or "".
+func (s *setting) publishersCountry() string {
+	address, err := url.Parse(s.url)
+	if err != nil {
+		return ""
+	}
+	host := address.Hostname()
+	region, err := language.ParseRegion(host[strings.LastIndexByte(host, '.')+1:])
+	if err != nil {
+		return ""
+	}
+	return countryOf(names.Words(display.English.Regions().Name(region)))
+}
+
+// departmentCalled is "Labor Department" for the word in "a Labor official", as American news has it, and "" for any other.
+func (s *setting) departmentCalled(e graph.ReadingEntity) string {
+	if key := names.Key(e.Name); !departments[key] || s.homeCountry() != unitedStates ||
+		!slices.ContainsFunc(s.firstMentions(e.ID), func(i int) bool { return speakers[s.wordAfter(s.mentions[i])] }) {
+		return ""
+	}
+	return e.Name + " Department"
 }

@@ -124,20 +124,30 @@ func (s *setting) words(i int) string {
 	return names.Clean(string(s.text[s.mentions[i].Start:s.mentions[i].End]))
 }
 
-// completion is the entity of which the reader took only a part each time, by the words around that part: "Wall" in "Wall Street".
-// It has an ID if the article has the whole name too, and no Name if there is none.
-func (s *setting) completion(e graph.ReadingEntity) (whole graph.ReadingEntity) {
+// possibleWholes are the wider names that the text spells at every doubtful mention of an entity, the longest first.
+// completion looks for one in the article and the lists, and fullerNames leaves the rest to the store.
+func (s *setting) possibleWholes(e graph.ReadingEntity) (wholes []string) {
 	for n, i := range s.doubtfulMentions(e) {
-		var found graph.ReadingEntity
-		for _, wider := range s.widerNames(i) {
-			if found = cmp.Or(s.namedInArticle(e, wider), listedName(e, wider)); found.Name != "" {
-				break
-			}
+		if wider := s.widerNames(i); n == 0 {
+			wholes = wider
+		} else {
+			wholes = slices.DeleteFunc(wholes, func(name string) bool { return !slices.Contains(wider, name) })
 		}
-		if found.Name == "" {
-			found = s.runOnToBody(e, i)
+	}
+	return wholes
+}
+
+// completion is the entity of which the reader took only a part each time: "Wall" in "Wall Street".
+// It has an ID if the article has the whole name too, and no Name if there is none.
+func (s *setting) completion(e graph.ReadingEntity, wholes []string) (whole graph.ReadingEntity) {
+	for _, name := range wholes {
+		if found := cmp.Or(s.namedInArticle(e, name), listedName(e, name)); found.Name != "" {
+			return found
 		}
-		if found.Name == "" || n > 0 && found != whole {
+	}
+	for n, i := range s.doubtfulMentions(e) {
+		found := s.runOnToBody(e, i)
+		if n > 0 && found != whole {
 			return graph.ReadingEntity{}
 		}
 		whole = found
@@ -157,6 +167,9 @@ func (s *setting) namedInArticle(part graph.ReadingEntity, name string) graph.Re
 
 // listedName knows a wider name by the lists, or as that of a body of state when the part is none by itself: "Supreme" in "Supreme Court".
 func listedName(part graph.ReadingEntity, name string) graph.ReadingEntity {
+	if place, people := strings.CutSuffix(name, "ers"); people && landmarks[names.Key(place)] != "" && strings.Contains(place, " ") {
+		return graph.ReadingEntity{Type: graph.Place, Name: place} // "Long" in "Long Islanders"
+	}
 	key, core, own := names.Key(name), names.Core(name), names.Core(part.Name)
 	known := wellKnown[names.CoreKey(core)]
 	if place := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual); place != nil && len(core) > 1 {
@@ -212,6 +225,13 @@ func partyWord(word string) bool { return len(word) > 5 && names.Party(names.Key
 // trimmed is a name without the words around it that the reader took in.
 func (s *setting) trimmed(e graph.ReadingEntity) string {
 	name := withoutSmallEnd(e.Name)
+	// The reader began inside a nickname's quotes. Only its last word can be part of the name: "Fighting Tom" Ruiz.
+	if nickname, rest, cut := strings.Cut(strings.ReplaceAll(name, "”", `"`), `" `); cut && e.Type == graph.Person && !strings.ContainsAny(nickname+rest, `"“`) {
+		if last := nickname[strings.LastIndexByte(nickname, ' ')+1:]; (last == nickname || names.GivenName(names.Key(last))) && !strings.Contains(rest, " ") {
+			return last + " " + rest
+		}
+		return rest
+	}
 	fields := strings.Fields(name)
 	if at := slices.IndexFunc(fields, names.Capitalized); at > 0 {
 		// "t he" is a word that a line break split, and "departments" a possessive that lost its apostrophe.

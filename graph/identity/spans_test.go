@@ -34,6 +34,16 @@ func TestBadlyCutNamesAreMended(t *testing.T) {
 		{"In {L Nairobi Peru}", "Nairobi Peru", "Nairobi Peru", place},
 		{"He told {O CBS News Kenya} would act.", "CBS News Kenya", "CBS", body},
 		{"{P Ana Ruiz} ran the {O Ruiz State Department}.", "Ruiz State Department", "State Department", body},
+		{"In {L Utah, in the United States}", "Utah, in the United States", "Utah", place},
+		{"{L QKenya} is next.", "QKenya", "Kenya", place},
+		{"The {L Mexico Federal} government", "Mexico Federal", "Mexico", place},
+		{"Most {O Long} Islanders", "Long", "Long Island", place},
+		{"They cheered \"{P Fighting Tom\" Kessler}.", "Fighting Tom\" Kessler", "Tom Kessler", graph.Person},
+		{"Allies in {L Parliament} and {L Peru}", "Parliament", "Parliament", body},
+		{"The {L Dakota} vote, in {L South Dakota}", "Dakota", "South Dakota", place},
+		{"From {L Elmwick}, {L UT} to {L Peru}, {L Peru} and {L Peru}", "UT", "Utah", place},
+		{"A {O Commerce} official in {L Ohio}", "Commerce", "Commerce Department", body},
+		{"A {O Commerce} official in {L Peru}", "Commerce", "Commerce", body},
 		{"The {O Tarvo State Department}", "Tarvo State Department", "Tarvo State Department", body},
 	} {
 		if got := Describe(read("a", c.article))[c.read]; got.Text != c.want || got.Type != c.kind {
@@ -60,6 +70,16 @@ func TestShortFormsAreSpelledOut(t *testing.T) {
 		r.Outlet = c.outlet
 		if got := Describe(r)[c.short].Text; got != c.want {
 			t.Errorf("%s, in %q: got %s, want %s", c.article, c.outlet, got, c.want)
+		}
+	}
+}
+
+func TestTwoCapitalsMaySpellThePublishersCountry(t *testing.T) {
+	for address, want := range map[string]string{"https://news.example.lk/a": "Sri Lanka", "https://example.com/lk": "SL", "https://example.pe": "SL", "::": "SL"} {
+		r := read("a", "Rain in {L SL}")
+		r.URL = address
+		if got := Describe(r)["SL"].Text; got != want {
+			t.Errorf("%s: got %s, want %s", address, got, want)
 		}
 	}
 }

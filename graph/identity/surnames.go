@@ -103,6 +103,9 @@ func (w bareWord) settle() {
 	// All are judged before any is joined, so that one guess cannot feed the next.
 	for _, index := range w.indexes {
 		m := w.begin(index)
+		if slices.Contains(m.traits[usedAs], "family") {
+			continue
+		}
 		bearer, reason := w.bearerOf(m)
 		if reason == "" {
 			bearer, reason = w.householdName(m)
@@ -176,7 +179,7 @@ func (w bareWord) bearerOf(m member) (bearer member, reason string) {
 	case !sure, overshadowed && (!own.shares(office, &known.traits) || own.shares(office, &foremost.traits)):
 	case own.tie(&known.traits) != "" || tie != "" && w.rare():
 		return bearer, "a surname alone, and " + tie
-	case w.rare() && known.size+len(w.indexes) >= wellAttested && !w.mayBeAFirm(m, known):
+	case w.rare() && known.size+len(w.indexes) >= wellAttested && (known.size >= wellAttested || !m.traits.has(walkOfLife) || m.traits.shares(walkOfLife, &known.traits)) && !w.mayBeAFirm(m, known):
 		return bearer, "a surname alone, with one well-known bearer"
 	}
 	return member{}, ""

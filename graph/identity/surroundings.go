@@ -91,22 +91,6 @@ func (s *setting) countryOfName(i int) string {
 	return ""
 }
 
-// countryAfter is the country that a comma adds to place i: "Paris, Texas". A list of places is not that.
-func (s *setting) countryAfter(i int) string {
-	if i+1 == len(s.mentions) {
-		return ""
-	}
-	m, after := s.mentions[i], s.mentions[i+1]
-	listed := func(one, other int) bool {
-		gap, near := s.between(one, other)
-		return near && s.mentions[other].Type == graph.Place && slices.Contains([]string{",", "and", ", and", "or", ", or"}, strings.Trim(gap, " ."))
-	}
-	if after.Start != m.End+2 || s.text[m.End] != ',' || after.Kind != graph.NameMention || after.Type != graph.Place || listed(i, i-1) || listed(i+1, i+2) {
-		return ""
-	}
-	return s.inside[after.Entity]
-}
-
 // countryOfParagraph is the only country that the paragraph names before mention i, or "".
 func (s *setting) countryOfParagraph(i int) (country string) {
 	for j := i - 1; j >= 0 && s.mentions[i].Start-s.mentions[j].End < 300; j-- {
@@ -146,4 +130,38 @@ func (s *setting) countryOfSeat(i int) string {
 		return ""
 	}
 	return s.inside[after.Entity]
+}
+
+// wordAfter is the folded word that a space parts from a mention, or "".
+func (s *setting) wordAfter(m graph.Mention) string {
+	if after := string(s.text[m.End:min(m.End+18, len(s.text))]); strings.HasPrefix(after, " ") {
+		word, _, _ := strings.Cut(after[1:], " ")
+		return names.Key(word)
+	}
+	return ""
+}
+
+var (
+	ageBefore = regexp.MustCompile(`\b(\d\d?)-year-old (?:\pL+ )?$`)
+	ageAfter  = regexp.MustCompile(`^(?:, (?:aged? )?(\d\d?)[,.;]| \((\d\d?)\)|, an? (\d\d?)-year-old)`)
+)
+
+// noAge stands for the age of someone who is brought in by home town alone.
+const noAge = "?"
+
+// ageOf is the age in "Ana Ruiz, 41," or "41-year-old Ana Ruiz", and noAge for "Ana Ruiz, of Tarvo". News brings in members of the public so.
+func (s *setting) ageOf(entity string) string {
+	for _, i := range s.firstMentions(entity) {
+		m := s.mentions[i]
+		if found := ageBefore.FindStringSubmatch(string(s.text[max(0, m.Start-30):m.Start])); found != nil {
+			return found[1]
+		}
+		if found := ageAfter.FindStringSubmatch(string(s.text[m.End:min(m.End+20, len(s.text))])); found != nil {
+			return found[1] + found[2] + found[3]
+		}
+		if gap, near := s.between(i, i+1); near && gap == ", of " && s.mentions[i+1].Type == graph.Place {
+			return noAge
+		}
+	}
+	return ""
 }

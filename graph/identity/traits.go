@@ -16,7 +16,7 @@ const (
 	walkOfLife               // "sport"
 	nearby                   // an organization in the same article as a bare surname
 	honorific                // "mrs", before a bare surname
-	usedAs                   // "place", when the text says "in" or "near" it; "government", for "the Ruiz administration"
+	usedAs                   // "place", when the text says "in" or "near" it; "town", after "the city of"; "government", for "the Ruiz administration"; "family", for "the Ruiz brothers"
 	about                    // "politics", when a common name or one of one word is in a political story; "sport", when such a name is in a story of sport
 	partOf                   // the key of the organization whose unit it is
 	ownRegion                // the state or province that the text gives a place
@@ -25,11 +25,12 @@ const (
 	apart                    // one side of a pair of like names that an article sets against each other
 	fullerName               // the key of a name that the words around a seldom-used one may complete
 	passing                  // set on a lone given name on which no claim rests
+	age                      // the age by which a story brings in a member of the public who has an everyday name, or noAge
 	traitKinds
 )
 
 // The prefixes are stored, so they must not change.
-var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:", "under:", "region:", "inregion:", "at:", "apart:", "or:", "passing:"}
+var traitPrefixes = [traitKinds]string{"in:", "of:", "with:", "office:", "field:", "near:", "title:", "as:", "about:", "under:", "region:", "inregion:", "at:", "apart:", "or:", "passing:", "age:"}
 
 // traits holds the sorted values of each kind, for a name or for a whole cluster.
 type traits [traitKinds][]string

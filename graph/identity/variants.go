@@ -65,8 +65,6 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 				continue
 			}
 			how, met := v.needs.met(full, short)
-			// Three letters stand for too much to go by one other article, when the country of one of them is not known.
-			met = met && (!g.acronym || len(g.key) > 3 || full.size >= wellAttested || full.traits.placed() == short.traits.placed())
 			why := conflict(full, short, g.ordinarySurname() && max(full.size, short.size) < wellAttested)
 			if reason := strayOf(v.group, full, g, short); reason != "" && why == "" && c.join(other, m, 0.8, reason) {
 				continue
@@ -77,7 +75,7 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 			if v.short && full.traits.opposes(&short.traits) {
 				barred = max(barred, full.size)
 			}
-			met = met && (!armOf(v.group, full, g) && !otherCareer(&v.naming, full, &g.naming, short) || full.traits.tie(&short.traits) != "")
+			met = met && (!mayBeAnother(v, full, g, short) || full.traits.tie(&short.traits) != "")
 			switch {
 			case why != "" && (v.needs > notFarApart || full.traits.farApart(&short.traits)):
 			case why != "":
@@ -116,10 +114,35 @@ func (c clustering) joinVariants(g *group, m member, variants []variant) {
 	}
 }
 
+// mayBeAnother holds when a short name is so apt to mean something else that only a tie can join it to the fuller one.
+func mayBeAnother(v variant, full *cluster, g *group, short *cluster) bool {
+	x, y := &full.traits, &short.traits
+	switch {
+	case g.kind != v.kind:
+		return false
+	case g.kind == graph.Person:
+		return otherCareer(&v.naming, full, &g.naming, short)
+	case g.acronym:
+		// Three letters stand for too much to go by a few other articles, unless the country narrows it down. Most news in English names the United States.
+		country := x.sharedCountry(y)
+		return len(g.key) <= 3 && (len(g.entities) > 1 && otherHomes(full, short) ||
+			full.size < wellAttested && (x.placed() != y.placed() || country == unitedStates && full.size+short.size < wellAttested))
+	case len(g.core) >= len(v.core):
+		return false
+	case g.kind == graph.Place:
+		return v.short && ((stockWords[g.key] || everydayWord(g.key)) && v.needs <= notFarApart || slices.Contains(y[usedAs], "town") && v.core[len(v.core)-1] != "city")
+	}
+	// A name with a legal form is whole, and a plain word or a town's name has many other meanings.
+	whole := !slices.ContainsFunc(short.profiles, func(p *Profile) bool { return p.parsed.Form == "" }) && !slices.ContainsFunc(full.profiles, func(p *Profile) bool {
+		return p.parsed.Form == short.profiles[0].parsed.Form
+	})
+	return armOf(v.group, full, g) || whole || v.short && len(g.core) == 1 && g.plain()
+}
+
 // armOf holds for a seldom-named "Norvik Daily News" beside a much-named Norvik. That one article shortens it so says little of the other uses.
 func armOf(fullName *group, full *cluster, short *group) bool {
 	n := len(short.core)
-	if short.kind != graph.Organization || fullName.kind != short.kind || n >= len(fullName.core) || !slices.Equal(fullName.core[:n], short.core) ||
+	if !slices.Equal(fullName.core[:n], short.core) ||
 		len(short.indexes) < max(wellAttested-1, 2*full.size) {
 		return false
 	}
