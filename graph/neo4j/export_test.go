@@ -41,7 +41,7 @@ func (s *Store) Cost(ctx context.Context, work func(graph.Tx) error) (hits int64
 	if err != nil {
 		return 0, err
 	}
-	err = work(writer{queries{func(ctx context.Context, cypher string, in fields) ([]row, error) {
+	w := &writer{queries: queries{func(ctx context.Context, cypher string, in fields) ([]row, error) {
 		result, err := tx.Run(ctx, "PROFILE "+keepPlan+cypher, fields{"in": in})
 		if err != nil {
 			return nil, err
@@ -52,7 +52,10 @@ func (s *Store) Cost(ctx context.Context, work func(graph.Tx) error) (hits int64
 			hits += hitsOf(summary.Profile())
 		}
 		return rows, err
-	}}})
+	}}}
+	if err = work(w); err == nil {
+		err = w.finish(ctx)
+	}
 	return hits, err
 }
 

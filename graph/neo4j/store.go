@@ -69,7 +69,10 @@ func (s *Store) Update(ctx context.Context, change func(graph.Tx) error) error {
 		t := &transaction{store: s, tx: tx}
 		committed, err := t.lock(ctx, token)
 		if err == nil && !committed {
-			err = change(writer{queries{t.run}})
+			w := &writer{queries: queries{t.run}}
+			if err = change(w); err == nil {
+				err = w.finish(ctx)
+			}
 		}
 		if t.failure != nil || err == nil {
 			return nil, t.failure

@@ -121,6 +121,14 @@ func TestWhatAnAnalystAddsToAnEntityOutlivesIt(t *testing.T) {
 	expectSame(t, inSQLite(t, harbour()...), g)
 }
 
+func TestWhatIsDeletedLeavesNoNodeBehind(t *testing.T) {
+	store, g := withHarbour(t)
+	const nodes = "MATCH (n) WHERE NOT (n:HearsayRecord AND n.id STARTS WITH 'change/') RETURN toString(count(n))"
+	before := must(store.Query(t.Context(), nodes))(t).Rows[0][0].(string)
+	check(t, g.Rebuild(t.Context()))
+	expectRows(t, store, nodes, before)
+}
+
 func TestALinkWithOnlyDenialsLeftIsNoLongerAFact(t *testing.T) {
 	store, g := withHarbour(t)
 	const between = "MATCH (:Organization {name: 'Norvik Shipping'})-[r]->({name: 'Harbour Party'}) RETURN type(r), r.predicate, r.status, size(r.quotes)"

@@ -16,10 +16,14 @@ const (
 )
 
 // writer is a graph.Tx.
-type writer struct{ queries }
+type writer struct {
+	queries
+	// deleted is set once there may be nodes for finish to sweep away.
+	deleted bool
+}
 
 // Write implements graph.Tx.
-func (w writer) Write(ctx context.Context, change graph.Change) error {
+func (w *writer) Write(ctx context.Context, change graph.Change) error {
 	var e encoder
 	steps := []struct {
 		statement string
@@ -40,6 +44,7 @@ func (w writer) Write(ctx context.Context, change graph.Change) error {
 	if e.err != nil {
 		return e.err
 	}
+	w.deleted = w.deleted || len(change.DeleteRecords)+len(change.DeleteEvidence)+len(change.DeleteLinks)+len(change.DeleteEntities) > 0
 	in := fields{"types": seeks(graph.EntityTypes()), "keys": entityKeys}
 	for _, step := range steps {
 		for rows := range slices.Chunk(step.rows, step.batch) {
@@ -54,6 +59,14 @@ func (w writer) Write(ctx context.Context, change graph.Change) error {
 		}
 	}
 	return nil
+}
+
+// finish is the last thing before a commit.
+func (w *writer) finish(ctx context.Context) (err error) {
+	if w.deleted {
+		_, err = w.run(ctx, statement("sweep"), nil)
+	}
+	return err
 }
 
 // entityKeys are the properties of an entity that are not the analyst's own.

@@ -1,3 +1,4 @@
 UNWIND $in.rows AS id
 MATCH (claim:HearsayClaim {id: id}) USING INDEX SEEK claim:HearsayClaim(id)
-DETACH DELETE claim
+REMOVE claim:HearsayClaim:Claim:WeakClaim:RejectedClaim
+SET claim:HearsayGone

@@ -3,7 +3,5 @@
 UNWIND $in.rows AS id
 MATCH (entity:Entity {hearsayId: id}) USING INDEX SEEK entity:Entity(hearsayId)
 WITH entity, EXISTS { (entity)--() } OR size(labels(entity)) > 2 OR any(key IN keys(entity) WHERE NOT key IN $in.keys) AS annotated
-FOREACH (_ IN CASE WHEN annotated THEN [1] ELSE [] END |
-  REMOVE entity:Entity REMOVE entity:$($in.types) SET entity:RetiredEntity)
-WITH entity WHERE NOT annotated
-DELETE entity
+REMOVE entity:Entity REMOVE entity:$($in.types)
+SET entity:$(CASE WHEN annotated THEN 'RetiredEntity' ELSE 'HearsayGone' END)

@@ -4,4 +4,5 @@ OPTIONAL MATCH (a:Entity {hearsayId: link.subject}) USING INDEX SEEK a:Entity(he
 OPTIONAL MATCH (b:Entity {hearsayId: link.object}) USING INDEX SEEK b:Entity(hearsayId)
 OPTIONAL MATCH (a)-[r:ANY_LINK_TYPE {id: id}]->(b)
 DELETE r
-DETACH DELETE link
+REMOVE link:HearsayLink
+SET link:HearsayGone

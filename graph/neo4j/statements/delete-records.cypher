@@ -1,3 +1,4 @@
 UNWIND $in.rows AS id
 MATCH (record:HearsayRecord {id: id}) USING INDEX SEEK record:HearsayRecord(id)
-DETACH DELETE record
+REMOVE record:HearsayRecord
+SET record:HearsayGone
