@@ -60,7 +60,8 @@ func open(ctx context.Context, path string, options Options, migrations fs.FS) (
 	case options.ReadOnly && version < len(scripts):
 		err = fmt.Errorf("%s: its format is from an older release; open it once for writing to bring it up to date", path)
 	case !options.ReadOnly:
-		s.writer = connect(absolute, "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=cache_size(-65536)&_pragma=journal_size_limit(67108864)&_pragma=wal_autocheckpoint(8000)")
+		// The cache takes twice its size in memory, as the allocator rounds a page and its header up to 8 KB.
+		s.writer = connect(absolute, "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=cache_size(-49152)&_pragma=journal_size_limit(67108864)&_pragma=wal_autocheckpoint(8000)")
 		s.writer.SetMaxOpenConns(1)
 		if version < len(scripts) {
 			err = s.migrate(ctx, migrations, scripts)

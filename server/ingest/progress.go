@@ -23,6 +23,9 @@ type Progress struct {
 // Progress sums the jobs that are running.
 func (p *Pipeline) Progress() Progress { return p.meter.progress() }
 
+// fewArticles is how many a decision is done with too soon to show its progress.
+const fewArticles = 500
+
 // Updating is how far decisions have come with the articles that they touch. Its zero value is ready.
 type Updating struct{ meter meter }
 
@@ -32,7 +35,7 @@ func (u *Updating) Watch(ctx context.Context) (context.Context, func()) {
 	return derive.WithProgress(ctx, func(done, total int) {
 		r.done.Store(int64(done))
 		r.total.Store(int64(total))
-		if done > 0 { // a decision that takes one batch is over too soon to show
+		if done > 0 || total > fewArticles {
 			u.meter.runs.Store(r, nil)
 		}
 	}), func() { u.meter.runs.Delete(r) }

@@ -7,6 +7,7 @@ import (
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/sets"
 )
 
@@ -49,16 +50,21 @@ func (r *Reader) WholeProjections(ids []string) (map[string]*Projection, error) 
 	return found, r.LoadClaims(found, nil)
 }
 
-// LoadClaims gives some projections their claims. Given entities, it may leave out those that name none of them.
+// LoadClaims gives some projections their claims. Given entities, it gives only those that have one as an end or as their source.
 func (r *Reader) LoadClaims(projections map[string]*Projection, entities []string) error {
-	if len(projections) == 0 {
-		return nil
+	wanted := sets.Of(entities...)
+	for documents := range slices.Chunk(sets.Sorted(projections), Batch) {
+		claims, err := r.FindEvidence(graph.EvidenceQuery{Documents: documents, Naming: entities})
+		if err != nil {
+			return err
+		}
+		for _, claim := range claims {
+			if entities == nil || wanted[claim.Subject] || wanted[claim.Object] || wanted[maybe.Value(claim.Source)] {
+				projections[claim.Document].Claims = append(projections[claim.Document].Claims, claim)
+			}
+		}
 	}
-	claims, err := r.FindEvidence(graph.EvidenceQuery{Documents: sets.Sorted(projections), Naming: entities})
-	for _, claim := range claims {
-		projections[claim.Document].Claims = append(projections[claim.Document].Claims, claim)
-	}
-	return err
+	return nil
 }
 
 // ReplaceProjection writes a projection and its index entries, but not its claims. Either may be nil.
