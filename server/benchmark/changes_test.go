@@ -3,11 +3,15 @@
 package benchmark
 
 import (
+	"flag"
 	"testing"
+	"time"
 
 	"hearsay/graph"
 	"hearsay/graph/derive"
 )
+
+var skipped = flag.Int("skip", 0, "how many of BenchmarkArticle's articles to pass over, as a kept archive has their like from an earlier run")
 
 // BenchmarkLoad only fills the archive, for -keep.
 func BenchmarkLoad(b *testing.B) { open(b) }
@@ -16,10 +20,13 @@ func BenchmarkLoad(b *testing.B) { open(b) }
 func BenchmarkArticle(b *testing.B) {
 	a, costs := open(b), make([]cost, *samples)
 	cast(b, a.Graph)
+	var total time.Duration
 	for i := range costs {
-		costs[i] = a.addAnother(b, i)
+		costs[i] = a.addAnother(b, *skipped+i)
+		total += costs[i].processor
 	}
 	report(b, costs...)
+	b.ReportMetric(total.Seconds()*1000/float64(len(costs)), "mean-cpu-ms")
 }
 
 // BenchmarkHub hides the entity that is in the most articles, merges it into another, and undoes each.
