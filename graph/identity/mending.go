@@ -30,6 +30,8 @@ func (s *setting) mended(e graph.ReadingEntity) graph.ReadingEntity {
 			e.Type, e.Name = graph.Organization, seated
 		} else if place := cmp.Or(s.regionOfPeople(e), s.namesakeOfCity(e), placeWithin(e), names.MisprintedCountry(e.Name)); place != "" {
 			e.Type, e.Name = graph.Place, place
+		} else if county, cut := strings.CutSuffix(e.Name, " Co."); cut && e.Type == graph.Place {
+			e.Name = county + " County"
 		} else if found := enumerated.FindStringSubmatch(e.Name); found != nil {
 			e.Name = found[1]
 		} else if found := gluedAfter.FindStringSubmatch(e.Name); found != nil {
@@ -75,6 +77,11 @@ func placeWithin(e graph.ReadingEntity) string {
 		if added := strings.Join(rest, ""); added == key || landmarks[key] != "" && (landmarks[key] == countryOf(rest) || added == "borough") ||
 			added == "federal" && countryOf([]string{key}) != "" {
 			return place
+		}
+		// A lost comma runs a place into one within it: "In East Africa Kenya leads".
+		if larger, inner := names.Place(key).Usual, names.Clean(e.Name[at:]); larger != nil && (landmarks[names.Key(inner)] == larger.Name ||
+			!larger.Country && strings.Contains(place, " ") && names.Place(names.Key(inner)).Usual != nil && countryOf(rest) != "") {
+			return inner
 		}
 	}
 	if name, cut := strings.CutSuffix(e.Name, "s"); cut && len(name) > 4 && (regions[names.Key(name)] != "" || countryOf(names.Words(name)) != "" && listed(name)) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"hearsay/graph"
 	"hearsay/graph/names"
@@ -31,6 +32,9 @@ func (s *setting) nameEnds(i int) (ends []int) {
 		}
 		switch word := string(s.text[at+1 : end]); {
 		case names.Capitalized(word) && !smallWords[strings.ToLower(word)]:
+			if found := glued.FindStringSubmatch(word); found != nil && found[2] != "" {
+				ends = append(ends, at+1+utf8.RuneCountInString(found[2]))
+			}
 			ends = append(ends, end)
 		case step == 0 && names.Body.Has(bodyWord(word)):
 			return append(ends, end)
@@ -239,8 +243,17 @@ func (s *setting) trimmed(e graph.ReadingEntity) string {
 			return strings.Join(fields[at:], " ")
 		}
 	}
-	if e.Type == graph.Person && len(fields) > 1 && partyWord(fields[0]) {
-		return strings.Join(fields[1:], " ")
+	if len(fields) > 1 && partyWord(fields[0]) {
+		// "The Republican Senate" is the Senate, though in other countries such a name may be a party's.
+		rest := strings.Join(fields[1:], " ")
+		if e.Type == graph.Person || s.homeCountry() == unitedStates && (names.Organ.Has(names.Key(rest)) || e.Type == graph.Place && parseBody(e.Type, rest).known != "") {
+			return rest
+		}
+	}
+	// In "the Senate Republican leader" and "a Senate Kabul hearing" the second word belongs to what follows.
+	if len(fields) == 2 && names.Organ.Has(names.Key(fields[0])) && slices.Contains(s.mainCountries(), unitedStates) && e.Type == graph.Organization &&
+		(partyWord(fields[1]) && !strings.HasSuffix(name, "s") || landmarks[names.Key(fields[1])] != "" && !partyWord(fields[1])) {
+		return fields[0]
 	}
 	if e.Type == graph.Person || len(fields) < 2 || wellKnown[names.CoreKey(names.Core(name))] != "" {
 		return name

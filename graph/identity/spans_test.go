@@ -44,6 +44,15 @@ func TestBadlyCutNamesAreMended(t *testing.T) {
 		{"From {L Elmwick}, {L UT} to {L Peru}, {L Peru} and {L Peru}", "UT", "Utah", place},
 		{"A {O Commerce} official in {L Ohio}", "Commerce", "Commerce Department", body},
 		{"A {O Commerce} official in {L Peru}", "Commerce", "Commerce", body},
+		{"In {L East Africa Kenya} leads.", "East Africa Kenya", "Kenya", place},
+		{"From {L Peru, Lima}", "Peru, Lima", "Lima", place},
+		{"In {L Elm Co.} today", "Elm Co.", "Elm County", place},
+		{"Live from {L New} MexicoThe vote", "New", "New Mexico", place},
+		{"A {O Republican Senate} and {L Ohio}", "Republican Senate", "Senate", body},
+		{"The {O Democratic Congress} of {L Peru}", "Democratic Congress", "Democratic Congress", body},
+		{"The {O Senate Republican} leader in {L Ohio}", "Senate Republican", "Senate", body},
+		{"The {O Senate Republicans} in {L Ohio}", "Senate Republicans", "Senate Republicans", body},
+		{"A {O Senate Kabul} hearing in {L Ohio}", "Senate Kabul", "Senate", body},
 		{"The {O Tarvo State Department}", "Tarvo State Department", "Tarvo State Department", body},
 	} {
 		if got := Describe(read("a", c.article))[c.read]; got.Text != c.want || got.Type != c.kind {
