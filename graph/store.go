@@ -34,7 +34,7 @@ type Tx interface {
 type Queries interface {
 	// Readings returns whole readings, by ascending id.
 	Readings(ctx context.Context, ids []string) ([]Reading, error)
-	// Documents returns documents without their text.
+	// Documents returns documents without their text, unless that is asked for.
 	Documents(ctx context.Context, query DocumentQuery) ([]Document, error)
 	Entities(ctx context.Context, query EntityQuery) ([]Entity, error)
 	Links(ctx context.Context, query LinkQuery) ([]Link, error)
@@ -83,8 +83,10 @@ type DocumentQuery struct {
 	Match *TextMatch
 	// OnlyIDs lets a store that is given Words or a Match, and no Limit, leave out all but the ids, and give them in any order.
 	OnlyIDs bool
-	After   string
-	Limit   int
+	// WithText lets a store that is given IDs fill in the texts, if that costs it less than whole readings do.
+	WithText bool
+	After    string
+	Limit    int
 }
 
 // Position is a place in a list that is ordered by descending score, then by ascending id.

@@ -2,7 +2,6 @@ package derive
 
 import (
 	"context"
-	"math"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
@@ -21,8 +20,13 @@ func (g *Graph) Documents(ctx context.Context, entity string, page Page) (List[g
 // DocumentIDs gives the ids of the articles on all the pages of Documents.
 func (g *Graph) DocumentIDs(ctx context.Context, entity string) ([]string, error) {
 	return read(ctx, g, func(q *query.Reader) ([]string, error) {
-		ids, err := q.DocumentIDs(entity, records.Page{Limit: math.MaxInt})
-		return ids.Items, err
+		all, page := []string{}, records.Page{Limit: 20_000} // Neo4j gives a longer list at a tenth of the speed
+		for {
+			ids, err := q.DocumentIDs(entity, page)
+			if all, page.Cursor = append(all, ids.Items...), ids.Next; err != nil || ids.Next == "" {
+				return all, err
+			}
+		}
 	})
 }
 

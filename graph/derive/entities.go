@@ -78,3 +78,8 @@ func (g *Graph) Suggestions(ctx context.Context, page Page) (List[graph.Suggesti
 	})
 	return List[graph.Suggestion](answer), err
 }
+
+// StartsName reports whether some entity has words that start with all those of a text. Search also forgives slips, and so takes longer to find nothing.
+func (g *Graph) StartsName(ctx context.Context, text string) (bool, error) {
+	return read(ctx, g, func(q *query.Reader) (bool, error) { return q.StartsName(text) })
+}

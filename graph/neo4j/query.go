@@ -6,11 +6,12 @@ import (
 	"compress/gzip"
 	"context"
 	"encoding/json"
-	"fmt"
+	"io"
 	"slices"
 	"strings"
 
 	"hearsay/graph"
+	"hearsay/graph/internal/skim"
 )
 
 // queries is a graph.Queries.
@@ -28,7 +29,11 @@ func (q queries) Documents(ctx context.Context, query graph.DocumentQuery) ([]gr
 		return q.searchDocuments(ctx, query)
 	}
 	s := selection{label: "HearsayReading", order: "id", columns: []string{"document"}, limit: query.Limit}
-	get := fetch(ctx, q, scanJSON[graph.Document], func(a, b graph.Document) int { return strings.Compare(a.ID, b.ID) })
+	scan := scanJSON[graph.Document]
+	if query.WithText {
+		s.columns, scan = []string{"reading"}, skimReading
+	}
+	get := fetch(ctx, q, scan, func(a, b graph.Document) int { return strings.Compare(a.ID, b.ID) })
 	if query.IDs == nil {
 		return get(s.withPrefixes([]string{""}, query.After))
 	}
@@ -47,24 +52,16 @@ func (q queries) Entities(ctx context.Context, query graph.EntityQuery) ([]graph
 		return cmp.Or(cmp.Compare(score(b), score(a)), strings.Compare(a.ID, b.ID))
 	})
 	s.afterPosition(query.After)
-	if query.Words != nil {
-		if len(query.Words) == 0 {
-			return nil, nil
-		}
-		s.where("all(word IN $in.words WHERE n.hearsayTerms CONTAINS ' ' + word)", "words", query.Words)
-	}
-	if query.IDs != nil {
+	switch {
+	case query.Words != nil && len(query.Words) == 0:
+		return nil, nil
+	case query.IDs != nil:
 		oneOf(&s, "hearsayType", query.Types)
+		s.having(query.Words)
 		s.seeks = seeks(query.IDs)
 		return get(s.through(equal("hearsayId")))
-	}
-	search, err := q.rareTerms(ctx, query.Words)
-	if err != nil {
-		return nil, err
-	}
-	if search != "" {
-		oneOf(&s, "hearsayType", query.Types)
-		return get(s.withTerms(search))
+	case query.Words != nil:
+		return q.searchEntities(ctx, s, query, get)
 	}
 	s.seeks = seeksOr(query.Types, graph.EntityTypes())
 	return get(s.through(equal("hearsayType", s.order)))
@@ -159,28 +156,6 @@ func idsAfter(ids []string, after string) []any {
 	return slices.DeleteFunc(seeks(ids), func(id any) bool { return text(id) <= after })
 }
 
-// fetch returns a function that runs a selection and gives its items in order. A
-// commit can move a node past a reader in an index, so repeats are dropped.
-func fetch[T any](ctx context.Context, q queries, scan func(row) (T, error), compare func(a, b T) int) func(string, fields) ([]T, error) {
-	return func(cypher string, in fields) ([]T, error) {
-		rows, err := q.run(ctx, cypher, in)
-		if err != nil || len(rows) == 0 {
-			return nil, err
-		}
-		items := make([]T, len(rows))
-		for i, r := range rows {
-			if items[i], err = scan(r); err != nil {
-				return nil, fmt.Errorf("%w; run \"hearsay check\": %w", ErrDamaged, err)
-			}
-		}
-		if compare == nil {
-			return items, nil
-		}
-		slices.SortFunc(items, compare)
-		return slices.CompactFunc(items, func(a, b T) bool { return compare(a, b) == 0 }), nil
-	}
-}
-
 func text(cell any) string {
 	value, _ := cell.(string)
 	return value
@@ -203,11 +178,23 @@ func scanLink(r row) (graph.Link, error) {
 	return link, err
 }
 
-func scanReading(r row) (reading graph.Reading, err error) {
+func unpack(r row) (io.Reader, error) {
 	packed, _ := r[0].([]byte)
-	unpacked, err := gzip.NewReader(bytes.NewReader(packed))
+	return gzip.NewReader(bytes.NewReader(packed))
+}
+
+func scanReading(r row) (reading graph.Reading, err error) {
+	unpacked, err := unpack(r)
 	if err == nil {
 		err = json.NewDecoder(unpacked).Decode(&reading)
 	}
 	return reading, err
+}
+
+func skimReading(r row) (graph.Document, error) {
+	unpacked, err := unpack(r)
+	if err != nil {
+		return graph.Document{}, err
+	}
+	return skim.Document(unpacked)
 }

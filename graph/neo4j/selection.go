@@ -99,25 +99,34 @@ func (s *selection) cut() string {
 	return " ORDER BY place LIMIT $in.limit"
 }
 
-func (s *selection) finish(body string) (string, fields) {
+// request is a statement that finds nodes called n, and the properties of theirs to return.
+type request struct {
+	body    string
+	columns []string
+	in      fields
+}
+
+func (s *selection) finish(body string) request {
 	s.bind("seeks", s.seeks)
 	s.bind("limit", s.limit)
-	return body + " RETURN n." + strings.Join(s.columns, ", n."), s.in
+	return request{body, s.columns, s.in}
 }
 
 // through selects the first nodes of all the seeks together.
-func (s *selection) through(e entry) (string, fields) {
-	return s.finish("UNWIND $in.seeks AS seek CALL (seek) { " + s.firstOf(e) + " } WITH n, place" + s.cut())
+func (s *selection) through(e entry) request { return s.finish(s.merged(e)) }
+
+func (s *selection) merged(e entry) string {
+	return "UNWIND $in.seeks AS seek CALL (seek) { " + s.firstOf(e) + " } WITH n, place" + s.cut()
 }
 
 // throughEither selects the first nodes of each seek, by two indexes.
-func (s *selection) throughEither(a, b entry) (string, fields) {
+func (s *selection) throughEither(a, b entry) request {
 	return s.finish(fmt.Sprintf("UNWIND $in.seeks AS seek CALL (seek) { CALL (seek) { %s UNION %s } RETURN n, place%s } WITH DISTINCT n",
 		s.firstOf(a), s.firstOf(b), s.cut()))
 }
 
 // withPrefixes selects the nodes past after whose id starts with one of the prefixes.
-func (s *selection) withPrefixes(prefixes []string, after string) (string, fields) {
+func (s *selection) withPrefixes(prefixes []string, after string) request {
 	for _, prefix := range slices.Compact(slices.Sorted(slices.Values(prefixes))) {
 		start := prefix
 		if after != "" && after >= prefix {

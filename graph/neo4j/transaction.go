@@ -101,7 +101,12 @@ func (s *Store) patienceOfRead(ctx context.Context) time.Duration {
 	return s.writePatience
 }
 
-func hasNull(r row) bool { return slices.ContainsFunc(r, func(cell any) bool { return cell == nil }) }
+func hasNull(r row) bool {
+	return slices.ContainsFunc(r, func(cell any) bool {
+		list, _ := cell.([]any)
+		return cell == nil || hasNull(list)
+	})
+}
 
 // persist repeats attempt while it fails for a passing cause. It takes the place
 // of the driver's retries, which give up on a lost commit, sleep a second at

@@ -47,6 +47,13 @@ func (f *finder) find(text string) *name {
 	return f.known[text]
 }
 
+func (f *finder) startsName(text string) (starts bool) {
+	if starts = names.Nationality(names.Key(text)).Usual != nil; !starts && f.err == nil {
+		starts, f.err = f.graph.StartsName(f.ctx, text)
+	}
+	return starts
+}
+
 func (f *finder) look(text string) *name {
 	n := &name{text: text}
 	if f.err != nil {
@@ -180,9 +187,12 @@ func (f *finder) longestName(items []item, first bool) (length int, longest *nam
 		if !unknown && !capital || last.functional() && !last.capital() && last.lemma != "'s" {
 			continue
 		}
-		found := f.find(text)
 		// Words of the lexicon are part of a name only where they look it, or complete it.
 		looksIt := !slices.ContainsFunc(items[:end], func(i item) bool { return i.lemma != "" && !i.capital() })
+		found := &name{}
+		if looksIt || f.startsName(text) { // no slip completes a name, and looking for slips takes the most time
+			found = f.find(text)
+		}
 		partial := unknown && !last.functional() && (looksIt || found.isGroup() && items[0].lemma == "" && last.noun())
 		if found.exact && (unknown || end > 1 || !isRole(last)) || partial && len(found.meant) > 0 {
 			length, longest = end, found

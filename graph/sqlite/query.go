@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"fmt"
 	"slices"
 	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/internal/lists"
+	"hearsay/graph/internal/skim"
 )
 
 // Readings implements graph.Queries.
@@ -26,84 +28,23 @@ func (t *transaction) Documents(ctx context.Context, query graph.DocumentQuery) 
 	if query.After != "" {
 		where.add("id > ?", query.After)
 	}
-	return collect(ctx, t, decoded[graph.Document], `SELECT data FROM documents`+where.String()+orderBy("id", query.Limit), where.args...)
+	scan, column := decoded[graph.Document], "data"
+	if query.WithText {
+		scan, column = skimmed, "reading"
+	}
+	return collect(ctx, t, scan, `SELECT `+column+` FROM documents`+where.String()+orderBy("id", query.Limit), where.args...)
 }
 
-// Entities implements graph.Queries.
-func (t *transaction) Entities(ctx context.Context, query graph.EntityQuery) ([]graph.Entity, error) {
-	var where clause
-	place, score := "place", func(e graph.Entity) int { return e.Rank }
-	if query.Speakers {
-		place, score = "said_place", func(e graph.Entity) int { return e.Said }
-		where.add("said_place < 0")
+func skimmed(rows *sql.Rows) (graph.Document, error) {
+	reading, err := scalar[string](rows)
+	if err != nil {
+		return graph.Document{}, err
 	}
-	within(&where, "id", query.IDs)
-	within(&where, "type", query.Types)
-	where.after(place, query.After)
-	order := place
-	if query.IDs != nil {
-		order = "+" + place // the sign keeps the planner from walking the index of all entities
+	document, err := skim.Document(strings.NewReader(reading))
+	if err != nil {
+		return document, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	if query.Words != nil {
-		if len(query.Words) == 0 {
-			return nil, nil
-		}
-		for _, word := range query.Words {
-			where.add("instr(terms, ?)", " "+word)
-		}
-		rare, err := t.rareWords(ctx, query.Words, query.Limit)
-		if err != nil {
-			return nil, err
-		}
-		if len(rare) > 0 {
-			var ranges []any
-			for _, word := range rare {
-				ranges = append(ranges, word, word+beyond)
-			}
-			starting := slices.Repeat([]string{"SELECT entity FROM entity_terms WHERE term >= ? AND term < ?"}, len(rare))
-			where.add("number IN ("+strings.Join(starting, " INTERSECT ")+")", ranges...)
-			order = "+" + place
-		}
-	}
-	rows := where.String()
-	if query.Limit > 0 {
-		rows = ` WHERE number IN (SELECT number FROM entities` + rows + orderBy(order+", id", query.Limit) + `)`
-	}
-	entities, err := collect(ctx, t, scanEntity, `SELECT data, terms, state FROM entities`+rows, where.args...)
-	slices.SortFunc(entities, func(a, b graph.Entity) int {
-		return cmp.Or(cmp.Compare(score(b), score(a)), strings.Compare(a.ID, b.ID))
-	})
-	return entities, err
-}
-
-// rareWords picks the words whose terms are worth reading. It gives none if all are
-// so common that walking the entities by rank finds matches sooner.
-func (t *transaction) rareWords(ctx context.Context, words []string, limit int) (rare []string, err error) {
-	const few = 300
-	common := max(3000, 24*limit) // the more are wanted, the longer is the walk
-	if len(words) > 1 {
-		common = max(common, 20000) // two common words can be rare together, and the walk would then read every entity
-	}
-	for _, word := range words {
-		count, err := collect(ctx, t, scalar[int], `SELECT count(*) FROM (SELECT 1 FROM entity_terms WHERE term >= ? AND term < ? LIMIT ?)`, word, word+beyond, common)
-		switch {
-		case err != nil:
-			return nil, err
-		case count[0] < few:
-			return []string{word}, nil
-		case count[0] < common:
-			rare = append(rare, word)
-		}
-	}
-	return rare, nil
-}
-
-func scanEntity(rows *sql.Rows) (entity graph.Entity, err error) {
-	var terms string
-	if err = decode(rows, &entity, &terms, &entity.State); terms != "" {
-		entity.Terms = strings.Fields(terms)
-	}
-	return entity, err
+	return document, nil
 }
 
 // mostProbed is the most entities whose every pair is looked up. Past it, reading all their links costs less.

@@ -53,6 +53,9 @@ func readingsComeBackWhole(t *testing.T, store graph.Store) {
 	bare := a.Document
 	bare.Text = ""
 	equal(t, "document", ask(t, store, graph.Queries.Documents, graph.DocumentQuery{IDs: ids("a")}), []graph.Document{bare})
+	if got := ask(t, store, graph.Queries.Documents, graph.DocumentQuery{IDs: ids("a b"), WithText: true}); got[0].Text != "" {
+		equal(t, "documents with their texts", got, []graph.Document{a.Document, b.Document})
+	}
 	answers(t, store, graph.Queries.Documents, func(d graph.Document) string { return d.ID }, []question[graph.DocumentQuery]{
 		{graph.DocumentQuery{}, "a b"}, {graph.DocumentQuery{Limit: 1}, "a"}, {graph.DocumentQuery{After: "a"}, "b"}, {graph.DocumentQuery{IDs: ids("")}, ""},
 	})

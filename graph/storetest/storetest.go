@@ -36,6 +36,7 @@ func Run(t *testing.T, open Open) {
 		{"SearchSpeaksOneLanguage", searchSpeaksOneLanguage},
 		{"RecordsAreAnOrderedMap", recordsAreAnOrderedMap},
 		{"EntitiesComeByRank", entitiesComeByRank},
+		{"CommonWordsFindTheBestEntities", commonWordsFindTheBestEntities},
 		{"LinksComeByWeight", linksComeByWeight},
 		{"EvidenceComesByID", evidenceComesByID},
 		{"AFailedUpdateLeavesNoTrace", aFailedUpdateLeavesNoTrace},

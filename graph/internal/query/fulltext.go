@@ -59,9 +59,9 @@ func (r *Reader) bestFirst(found []graph.Document, terms []*textquery.Term) ([]s
 		*graph.Document
 		score float64
 	}
-	order := make([]titled, len(found))
+	order, scoreOf := make([]titled, len(found)), textquery.Scorer(terms)
 	for i := range found {
-		order[i] = titled{&found[i], textquery.NewText(found[i].Title).Score(terms)}
+		order[i] = titled{&found[i], scoreOf(found[i].Title)}
 	}
 	slices.SortFunc(order, func(a, b titled) int {
 		if first := cmp.Or(cmp.Compare(min(b.score, 0.1), min(a.score, 0.1)), strings.Compare(b.Date, a.Date)); first != 0 {
@@ -77,12 +77,26 @@ func (r *Reader) bestFirst(found []graph.Document, terms []*textquery.Term) ([]s
 	for i, id := range first {
 		scores[id] = order[i].score
 	}
-	readings, err := r.ReadingsByID(first)
-	for id, reading := range readings {
-		scores[id] += textquery.NewText(reading.Text).Score(terms)
+	articles, err := r.withTexts(first)
+	for id, article := range articles {
+		scores[id] += textquery.NewText(article.Text).Score(terms)
 	}
 	slices.SortStableFunc(first, func(a, b string) int { return cmp.Compare(scores[b], scores[a]) })
 	return ids, err
+}
+
+// withTexts gives some documents by id. It loads whole readings only where the store gives no text without.
+func (r *Reader) withTexts(ids []string) (map[string]graph.Document, error) {
+	found, err := r.FindDocuments(graph.DocumentQuery{IDs: append([]string{}, ids...), WithText: true})
+	if err != nil {
+		return nil, err
+	}
+	documents := lists.ByKey(found, records.IDOfDocument)
+	readings, err := r.ReadingsByID(lists.Filter(ids, func(id string) bool { return documents[id].Text == "" }))
+	for id, reading := range readings {
+		documents[id] = reading.Document
+	}
+	return documents, err
 }
 
 // Hits cuts a snippet for a query out of each of some documents, in their order.
@@ -96,20 +110,20 @@ func (r *Reader) Hits(query string, ids []string) ([]Hit, error) {
 	if err != nil {
 		return nil, err
 	}
-	readings, err := r.ReadingsByID(ids)
+	articles, err := r.withTexts(ids)
 	hits := []Hit{}
 	for _, id := range ids {
-		reading, stored := readings[id]
+		article, stored := articles[id]
 		if !stored {
 			continue
 		}
-		text := textquery.NewText(reading.Text)
+		text := textquery.NewText(article.Text)
 		mentions, err := r.mentionMarks(id, named)
 		if err != nil {
 			return nil, err
 		}
 		place, matches := text.Snippet(append(text.Marks(terms), mentions...))
-		hit := Hit{reading.Document, string([]rune(reading.Text)[place.Start:place.End]), place.Start, place.End, matches}
+		hit := Hit{article, string([]rune(article.Text)[place.Start:place.End]), place.Start, place.End, matches}
 		hit.Document.Text = ""
 		hits = append(hits, hit)
 	}

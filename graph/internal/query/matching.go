@@ -86,7 +86,10 @@ func both(among, found []graph.Document) []graph.Document {
 	if among != nil {
 		found = without(found, without(found, among))
 	}
-	return append([]graph.Document{}, found...)
+	if found == nil {
+		return []graph.Document{}
+	}
+	return found
 }
 
 func without(all, left []graph.Document) []graph.Document {

@@ -37,13 +37,39 @@ func (r *Reader) Search(query string, types []graph.EntityType, limit int) ([]gr
 	return r.search(query, orAll(types), records.PageSize(limit))
 }
 
-func (r *Reader) search(query string, types []graph.EntityType, limit int) ([]graph.Entity, error) {
+// StartsName reports whether Search finds anything without forgiving a slip.
+func (r *Reader) StartsName(query string) (bool, error) {
+	for _, attempt := range asTyped(wordsOf(query)) {
+		if entities, err := r.FindEntities(graph.EntityQuery{Words: attempt, Limit: 1}); err != nil || len(entities) > 0 {
+			return err == nil, err
+		}
+	}
+	countries, err := r.countriesNamed(query)
+	return len(countries) > 0, err
+}
+
+func wordsOf(query string) []string {
 	typed := lists.Map(words.Split(query), terms.Clip)
-	typed = typed[:min(len(typed), mostWords)]
+	return typed[:min(len(typed), mostWords)]
+}
+
+// asTyped lists the words, and then the same run together.
+func asTyped(typed []string) [][]string {
+	switch len(typed) {
+	case 0:
+		return nil
+	case 1:
+		return [][]string{typed}
+	}
+	return [][]string{typed, {terms.Clip(strings.Join(typed, ""))}}
+}
+
+func (r *Reader) search(query string, types []graph.EntityType, limit int) ([]graph.Entity, error) {
+	typed := wordsOf(query)
 	found, fit := []graph.Entity{}, map[string]int{}
 	for _, attempt := range attempts(typed) {
 		if len(found) > 0 && len(attempt) > 2 && !slices.ContainsFunc(attempt, func(word string) bool { return utf8.RuneCountInString(word) > 1 }) && !slices.Equal(attempt, typed) {
-			break // few names have so many initials, and a store may read all its entities to find that out
+			break // few names have so many initials, and the store reads a tenth of its terms for each
 		}
 		entities, err := r.FindEntities(graph.EntityQuery{Words: attempt, Types: types, Limit: max(limit, mostCompared)})
 		if err != nil {
@@ -72,18 +98,14 @@ func (r *Reader) search(query string, types []graph.EntityType, limit int) ([]gr
 	return found[:min(limit, len(found))], err
 }
 
-// attempts lists the words to ask the store for: as typed, then run together, then cut short before a likely slip.
-func attempts(typed []string) (all [][]string) {
-	if len(typed) == 0 {
-		return nil
-	}
+// attempts lists the words to ask the store for: as typed, and then cut short before a likely slip.
+func attempts(typed []string) [][]string {
+	all := asTyped(typed)
 	add := func(attempt []string) {
 		if len(attempt) > 0 && !slices.ContainsFunc(all, func(known []string) bool { return slices.Equal(known, attempt) }) {
 			all = append(all, attempt)
 		}
 	}
-	add(typed)
-	add([]string{terms.Clip(strings.Join(typed, ""))})
 	if !slices.ContainsFunc(typed, func(word string) bool { return terms.SlipsAllowed(word) > 0 }) {
 		return all
 	}

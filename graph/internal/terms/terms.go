@@ -42,3 +42,13 @@ func Sound(word string) string {
 
 // SlipsAllowed is how many wrong letters a typed word may have.
 func SlipsAllowed(word string) int { return min(2, len([]rune(word))/4) }
+
+// Needed drops from some starts of terms those that another implies, and puts the longest first, as they are likely to be the rarest.
+func Needed(starts []string) (needed []string) {
+	for _, start := range slices.SortedStableFunc(slices.Values(starts), func(a, b string) int { return len(b) - len(a) }) {
+		if !slices.ContainsFunc(needed, func(longer string) bool { return strings.HasPrefix(longer, start) }) {
+			needed = append(needed, start)
+		}
+	}
+	return needed
+}

@@ -59,6 +59,24 @@ func (t Text) Score(terms []*Term) (score float64) {
 	return score
 }
 
+// Scorer gives Score for many short texts. It cuts into words only those that have the letters of a term.
+func Scorer(terms []*Term) func(text string) float64 {
+	var starts []string
+	for _, term := range terms {
+		for _, phrase := range term.Phrases {
+			starts = append(starts, words.Plain(phrase[0]))
+		}
+	}
+	starts = slices.Compact(slices.Sorted(slices.Values(starts)))
+	return func(text string) float64 {
+		plain := words.Plain(strings.ToLower(text))
+		if !slices.ContainsFunc(starts, func(start string) bool { return strings.Contains(plain, start) }) {
+			return 0
+		}
+		return NewText(text).Score(terms)
+	}
+}
+
 // Snippet places the run of words that meets the most terms, and the marks within that run, which do not overlap.
 func (t Text) Snippet(marks []Mark) (snippet graph.Span, within []graph.Span) {
 	const lead, length = 8, 30

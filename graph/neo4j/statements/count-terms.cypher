@@ -1,3 +1,2 @@
-CALL db.index.fulltext.queryNodes('hearsay_entity_terms', $in.search) YIELD node
-WITH node LIMIT $in.limit
+CALL db.index.fulltext.queryNodes('hearsay_entity_terms', $in.search, {limit: $in.limit}) YIELD node
 RETURN count(*)

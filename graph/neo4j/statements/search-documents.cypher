@@ -1,3 +1,3 @@
-CALL db.index.fulltext.queryNodes('hearsay_reading_words', $in.search) YIELD node, score
-WITH node, score LIMIT $in.limit
-RETURN node.document ORDER BY score DESC, node.id
+CALL db.index.fulltext.queryNodes('hearsay_reading_words', $in.search) YIELD node AS n, score
+WITH n, score LIMIT $in.limit
+WITH n ORDER BY score DESC, n.id
