@@ -72,7 +72,7 @@ func (r *request) required(ctx context.Context, s selection) graph.Filter {
 
 // articlesUnder gives the ids of the articles that a filter leaves, or nil for all.
 func (s *server) articlesUnder(ctx context.Context, filter graph.Filter) (map[string]bool, error) {
-	ids, _, err := scope.Articles(filter, func() (scope.Cited, error) { return scope.CitedBy(ctx, s.Graph, filter) })
+	ids, _, err := scope.Articles(filter, func() (scope.Cited, error) { return scope.ArticlesCitedBy(ctx, s.Graph, filter) })
 	return ids, err
 }
 

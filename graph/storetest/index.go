@@ -99,6 +99,10 @@ func linkAnswers(t TB, g *derive.Graph, filter graph.Filter) (answers []graph.Su
 			break
 		}
 	}
+	for _, link := range answers[0].Links[:min(3, len(answers[0].Links))] {
+		first := note(g.Link(ctx, link.ID, filter, derive.Page{Limit: 2}))
+		note(g.Link(ctx, link.ID, filter, derive.Page{Cursor: first.Next}))
+	}
 	ids := lists.Map(note(g.Overview(ctx, filter, 6)).Entities, func(e graph.Entity) string { return e.ID })
 	note(g.Among(ctx, ids, filter))
 	note(g.Adjacent(ctx, ids, filter, 0))

@@ -10,10 +10,8 @@ import (
 type outline struct {
 	id, party int32
 	// own joins the party to the case. It is nil where only PROSECUTES claims tell of it.
-	own   *index.Link
-	parts []part
-	// next is the party's next case.
-	next      *outline
+	own       *index.Link
+	parts     []part
 	documents int
 	passes    bool
 }
@@ -27,58 +25,83 @@ type part struct {
 // outlines finds the cases that have a claim which one selection chooses within a scope. Each has all its claims in the
 // other, which must show whatever the first does, and no link whose predicate does not tell of cases.
 func outlines(chosen *index.Selection, scope index.Scope, whole *index.Selection) (all []*outline) {
-	// Lists by entity take the place of maps, as a large archive has many parties.
-	places, count := make([]int32, len(chosen.Entities)), int32(0)
-	var passing []*index.Link
-	parties := make([]bool, len(places))
-	for link, shown := range chosen.Links(scope) {
-		if party := chosen.Party(link, shown); party != 0 {
-			if passing = append(passing, link); places[party] == 0 {
-				count++
-				places[party], parties[party] = count, true
-			}
-		}
-	}
-	dockets := make([]docket, count+1)
-	var room []outline
-	for link := range whole.Candidates(parties) {
-		passes := len(passing) > 0 && passing[0] == link // the whole has them all, in the same order
-		if passes {
-			passing = passing[1:]
+	links, passes := byParty(chosen, scope, whole)
+	finder, warm := &finder{Selection: whole, chosen: chosen, documents: whole.NewNumbering()}, 0
+	var d docket
+	for i, link := range links {
+		if i == warm {
+			warm = min(len(links), i+128)
+			whole.Warm(links[i:warm])
 		}
 		if link.Predicate != index.InvolvedIn {
-			if place := places[link.Object]; place != 0 {
-				dockets[place].prosecutions = append(dockets[place].prosecutions, prosecution{link, passes})
-			}
-		} else if place := places[link.Subject]; place != 0 {
-			if shown := whole.Pass(link); shown != nil && whole.Party(link, shown) != 0 {
-				if len(room) == 0 {
-					room = make([]outline, min(len(dockets), 1000))
-				}
-				room[0] = outline{id: link.Object, party: link.Subject, own: link, passes: passes}
-				dockets[place].open(&room[0]).countDocuments(whole) // now, while its claims are in the processor's cache
-				room = room[1:]
-			}
+			d.prosecutions = append(d.prosecutions, prosecution{link, passes[i]})
+		} else if shown := whole.Pass(link); shown != nil && whole.Party(link, shown) != 0 {
+			d.open(outline{id: link.Object, party: link.Subject, own: link, passes: passes[i]})
 		}
-	}
-	finder := &finder{Selection: whole, chosen: chosen}
-	for i := range dockets {
-		finder.sortOut(&dockets[i])
-		for c := dockets[i].first; c != nil; c = c.next {
+		if i+1 < len(links) && against(links[i+1]) == against(link) {
+			continue
+		}
+		finder.sortOut(&d)
+		for _, c := range d.cases {
 			if c.passes {
-				if all = append(all, c); c.parts != nil {
-					c.countDocuments(whole)
-				}
+				c.countDocuments(whole)
+				all = append(all, c)
 			}
 		}
+		d.cases, d.prosecutions = d.cases[:0], d.prosecutions[:0]
 	}
 	return all
 }
 
+// against is the end that is the party, if the link tells of a case.
+func against(link *index.Link) int32 {
+	if link.Predicate == index.InvolvedIn {
+		return link.Subject
+	}
+	return link.Object
+}
+
+// byParty lists the whole's links against the parties to those that are chosen, and says which those are. Each
+// party's lie together, the strongest first. It sorts by counting, as a large archive has many parties.
+func byParty(chosen *index.Selection, scope index.Scope, whole *index.Selection) (links []*index.Link, passes []bool) {
+	var passing []*index.Link
+	parties, starts := make([]bool, len(chosen.Entities)), make([]int32, len(chosen.Entities)+1)
+	for link, shown := range chosen.Links(scope) {
+		if party := chosen.Party(link, shown); party != 0 {
+			passing, parties[party] = append(passing, link), true
+		}
+	}
+	type charge struct {
+		link  *index.Link
+		party int32
+	}
+	found := make([]charge, 0, len(passing)+len(passing)/4)
+	for link := range whole.Candidates(parties) {
+		if party := against(link); parties[party] {
+			found = append(found, charge{link, party})
+			starts[party+1]++
+		}
+	}
+	for party := range parties {
+		starts[party+1] += starts[party]
+	}
+	links, passes = make([]*index.Link, len(found)), make([]bool, len(found))
+	for _, c := range found {
+		place := &starts[c.party]
+		if links[*place] = c.link; len(passing) > 0 && passing[0] == c.link { // the whole has them all, in the same order
+			passes[*place], passing = true, passing[1:]
+		}
+		*place++
+	}
+	return links, passes
+}
+
 // docket is one party's cases, the strongest first, and the links of those who prosecute it.
 type docket struct {
-	first, last  *outline
+	cases        []*outline
 	prosecutions []prosecution
+	// room is for the cases of any party.
+	room []outline
 }
 
 type prosecution struct {
@@ -86,23 +109,23 @@ type prosecution struct {
 	passes bool
 }
 
-func (d *docket) open(c *outline) *outline {
-	if d.first == nil {
-		d.first = c
-	} else {
-		d.last.next = c
+func (d *docket) open(c outline) *outline {
+	if len(d.room) == cap(d.room) {
+		d.room = make([]outline, 0, min(2*len(d.room)+8, 1000))
 	}
-	d.last = c
-	return c
+	d.room = append(d.room, c)
+	d.cases = append(d.cases, &d.room[len(d.room)-1])
+	return d.cases[len(d.cases)-1]
 }
 
 // finder finds the case of each PROSECUTES claim, for one party at a time.
 type finder struct {
 	*index.Selection
 	chosen *index.Selection
-	cases  []*outline
+	// documents has the places in byDocument.
+	documents index.Numbering
 	// Each of these has the place of the first case with such a claim.
-	byDocument map[int32]int
+	byDocument []int
 	byMatter   firsts[string]
 	byAct      firsts[index.Act]
 }
@@ -137,8 +160,10 @@ func (f *firsts[K]) note(key K, place int, same func(a, b K) bool) {
 func sameAct(a, b index.Act) bool { return a == b }
 
 func (f *finder) note(claim *index.Claim, place int) {
-	if known, has := f.byDocument[claim.Document]; !has || place < known {
-		f.byDocument[claim.Document] = place
+	if f.documents.Add(claim.Document) {
+		f.byDocument = append(f.byDocument, place)
+	} else if known := &f.byDocument[f.documents.Place(claim.Document)]; place < *known {
+		*known = place
 	}
 	f.byMatter.note(f.Details(claim).Matter, place, strings.EqualFold)
 	f.byAct.note(claim.Act, place, sameAct)
@@ -146,8 +171,8 @@ func (f *finder) note(claim *index.Claim, place int) {
 
 // caseOf gives the place of the first case that has the claim's article, or else its matter, or else its step, or else -1.
 func (f *finder) caseOf(claim *index.Claim) int {
-	if place, has := f.byDocument[claim.Document]; has {
-		return place
+	if f.documents.Has(claim.Document) {
+		return f.byDocument[f.documents.Place(claim.Document)]
 	}
 	if place := f.byMatter.find(f.Details(claim).Matter, strings.EqualFold); place != nil {
 		return *place
@@ -160,21 +185,16 @@ func (f *finder) caseOf(claim *index.Claim) int {
 
 // sortOut adds each of a party's PROSECUTES claims to its case. Those that have none make one more.
 func (f *finder) sortOut(d *docket) {
-	if d.prosecutions == nil {
+	if len(d.prosecutions) == 0 {
 		return
 	}
-	const cheapToClear = 64
-	if f.byDocument == nil || len(f.byDocument) > cheapToClear {
-		f.byDocument = map[int32]int{}
-	}
-	clear(f.byDocument)
-	f.cases, f.byMatter, f.byAct = f.cases[:0], f.byMatter[:0], f.byAct[:0]
-	for c := d.first; c != nil; c = c.next {
+	f.documents.Clear()
+	f.byDocument, f.byMatter, f.byAct = f.byDocument[:0], f.byMatter[:0], f.byAct[:0]
+	for place, c := range d.cases {
 		shown := f.Show(c.own)
 		for i := range shown {
-			f.note(&shown[i], len(f.cases))
+			f.note(&shown[i], place)
 		}
-		f.cases = append(f.cases, c)
 	}
 	var rest *outline
 	for _, p := range d.prosecutions {
@@ -186,10 +206,10 @@ func (f *finder) sortOut(d *docket) {
 		for i := range shown {
 			c := rest
 			if place := f.caseOf(&shown[i]); place >= 0 {
-				c = f.cases[place]
+				c = d.cases[place]
 				f.note(&shown[i], place)
 			} else if c == nil {
-				rest = d.open(&outline{id: p.link.Object, party: p.link.Object})
+				rest = d.open(outline{id: p.link.Object, party: p.link.Object})
 				c = rest
 			}
 			if len(c.parts) == 0 || c.parts[len(c.parts)-1].link != p.link {

@@ -2,8 +2,8 @@ package scope
 
 import (
 	"context"
+	"math"
 	"slices"
-	"strings"
 
 	"hearsay/graph"
 	"hearsay/graph/analysis"
@@ -12,6 +12,7 @@ import (
 	"hearsay/graph/analysis/weight"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/index"
+	"hearsay/graph/internal/lists"
 	"hearsay/graph/internal/sets"
 	"hearsay/graph/provenance"
 )
@@ -59,35 +60,50 @@ func CitedBy(ctx context.Context, g *derive.Graph, filter graph.Filter) (Cited, 
 	if err != nil {
 		return Cited{}, err
 	}
-	said, cites := make([]int32, len(s.Entities)), make([]bool, len(s.Documents))
-	var sources, documents []int32
-	for _, shown := range s.Links(index.Scope{}) {
-		for i := range shown {
-			if claim := &shown[i]; s.Covers(claim) {
-				if said[claim.Source]++; said[claim.Source] == 1 && claim.Source != 0 {
-					sources = append(sources, claim.Source)
-				}
-				if !cites[claim.Document] {
-					cites[claim.Document], documents = true, append(documents, claim.Document)
-				}
-			}
-		}
-	}
-	slices.SortFunc(sources, func(a, b int32) int {
-		if said[a] != said[b] {
-			return int(said[b] - said[a])
-		}
-		return strings.Compare(s.EntityID(a), s.EntityID(b))
-	})
-	cited := Cited{Sources: make([]string, len(sources)), Said: make(map[string]int, len(sources)), Documents: make(map[string]bool, len(documents))}
+	said := make([]int32, len(s.Entities))
+	documents := citations(s, func(source int32) { said[source]++ })
+	sources := lists.Filter(s.ByID, func(number int32) bool { return said[number] > 0 })
+	order := make([]int64, len(sources)) // the most first, and then by place
 	for i, number := range sources {
+		order[i] = -int64(said[number])<<32 | int64(i)
+	}
+	slices.Sort(order)
+	cited := Cited{Sources: make([]string, len(sources)), Said: make(map[string]int, len(sources)), Documents: documents}
+	for i, key := range order {
+		number := sources[key&math.MaxInt32]
 		cited.Sources[i] = s.EntityID(number)
 		cited.Said[cited.Sources[i]] = int(said[number])
 	}
-	for _, number := range documents {
-		cited.Documents[s.DocumentID(number)] = true
-	}
 	return cited, nil
+}
+
+// ArticlesCitedBy is CitedBy without the sources.
+func ArticlesCitedBy(ctx context.Context, g *derive.Graph, filter graph.Filter) (Cited, error) {
+	s, err := g.Select(ctx, filter)
+	if err != nil {
+		return Cited{}, err
+	}
+	return Cited{Documents: citations(s, func(int32) {})}, nil
+}
+
+// citations visits the source of each claim that is cited, and gives the ids of their documents.
+func citations(s *index.Selection, visit func(source int32)) map[string]bool {
+	cites, count := make([]bool, len(s.Documents)), 0
+	for _, shown := range s.Links(index.Scope{}) {
+		for i := range shown {
+			if claim := &shown[i]; s.Covers(claim) {
+				visit(claim.Source)
+				cites[claim.Document], count = true, count+1
+			}
+		}
+	}
+	documents := make(map[string]bool, min(count, len(cites)))
+	for number, is := range cites {
+		if is {
+			documents[s.DocumentID(int32(number))] = true
+		}
+	}
+	return documents
 }
 
 // Articles gives the ids of the articles that a filter leaves, or nil for all. Under a filter that does no

@@ -74,10 +74,12 @@ func Find(ctx context.Context, g *derive.Graph) (Archive, error) {
 	return archive, nil
 }
 
+// sorting is the key under which a table keeps its archive.
+type sorting struct{}
+
 // sorted gives the archive of a selection with no filter. It is shared, so it must not be changed.
 func sorted(selection *index.Selection) Archive {
-	type key struct{}
-	return index.Once(selection.Table, key{}, func() Archive {
+	return index.Once(selection.Table, sorting{}, func() Archive {
 		selection.Also = func(_ *index.Link, shown []index.Claim) bool { return !selection.OnlyImported(shown) }
 		return sort(selection)
 	})

@@ -22,17 +22,24 @@ func (n *Numbering) Place(document int32) int {
 
 // Add reports whether a document is new.
 func (n *Numbering) Add(document int32) bool {
-	if n.has(document) {
+	if n.Has(document) {
 		return false
 	}
 	n.places[document], n.seen = int32(len(n.seen)), append(n.seen, document)
 	return true
 }
 
-func (n *Numbering) has(document int32) bool {
+// Has reports whether a document has been seen.
+func (n *Numbering) Has(document int32) bool {
 	place := int(n.places[document])
 	return place < len(n.seen) && n.seen[place] == document
 }
+
+// NewNumbering gives an empty one.
+func (t *Table) NewNumbering() Numbering { return Numbering{places: make([]int32, len(t.Documents))} }
+
+// Clear empties it.
+func (n *Numbering) Clear() { n.seen = n.seen[:0] }
 
 // Len counts the documents.
 func (n *Numbering) Len() int { return len(n.seen) }
@@ -40,9 +47,9 @@ func (n *Numbering) Len() int { return len(n.seen) }
 // Scratch returns an empty Numbering, which lasts until the next call of one of the selection's methods.
 func (s *Selection) Scratch() *Numbering {
 	if s.scratch.places == nil {
-		s.scratch.places = make([]int32, len(s.Documents))
+		s.scratch = s.NewNumbering()
 	}
-	s.scratch.seen = s.scratch.seen[:0]
+	s.scratch.Clear()
 	return &s.scratch
 }
 
@@ -124,7 +131,7 @@ func (s *Selection) joinCredited(side []Claim, reports []int32) {
 		joined.Union(joining.Place(pair[0]), joining.Place(pair[1]))
 	}
 	for i, report := range reports {
-		if joining.has(report) {
+		if joining.Has(report) {
 			reports[i] = joining.seen[joined.Find(joining.Place(report))]
 		}
 	}
@@ -148,7 +155,7 @@ func (s *Selection) label(side []Claim, origins []int32) []int32 {
 	}
 	s.credits = s.credits[:0]
 	for i := range side {
-		s.credits = append(s.credits, crediting.has(side[i].Document))
+		s.credits = append(s.credits, crediting.Has(side[i].Document))
 	}
 	// first has the best claim so far of each group.
 	groups, places, first := origins[start:], s.Scratch(), slices.Grow(s.groups[:0], len(side))

@@ -214,7 +214,7 @@ func (s *Selection) Links(scope Scope) iter.Seq2[*Link, []Claim] {
 	return func(yield func(*Link, []Claim) bool) {
 		open := s.marks(scope.Touching)
 		taken := map[int32]int{}
-		for link := range s.candidates(scope, open) {
+		for link := range s.candidates(scope, open, s.Warm) {
 			shown := s.Pass(link)
 			if shown == nil {
 				continue
@@ -235,60 +235,12 @@ func (s *Selection) Links(scope Scope) iter.Seq2[*Link, []Claim] {
 	}
 }
 
-// Candidates yields the links that have a predicate of the filter and an end that is marked by its number, whatever their claims.
-func (s *Selection) Candidates(touching []bool) iter.Seq[*Link] {
-	return s.candidates(Scope{}, touching)
-}
-
 // marks sets the numbers of some entities, and gives nil for nil.
 func (s *Selection) marks(ids []string) []bool {
 	if ids == nil {
 		return nil
 	}
 	return s.entities.marks(ids, len(s.Entities))
-}
-
-// candidates lets its caller close entities that are open.
-func (s *Selection) candidates(scope Scope, open []bool) iter.Seq[*Link] {
-	return func(yield func(*Link) bool) {
-		links, among := s.links, s.marks(scope.Among)
-		if after := scope.After; after != nil {
-			links = links.from(func(link *Link) bool {
-				return cmp.Or(after.Score-int(link.Weight), cmp.Compare(link.ID.String(), after.ID)) > 0
-			})
-		}
-		batch := make([]*Link, 0, 64)
-		flush := func() bool {
-			s.Warm(batch)
-			for _, link := range batch {
-				if (open == nil || open[link.Subject] || open[link.Object]) && !yield(link) {
-					return false
-				}
-			}
-			batch = batch[:0]
-			return true
-		}
-		for _, r := range links {
-			for i, ends := range r.ends {
-				if !s.predicates[r.predicates[i]] || among != nil && (!among[ends[0]] || !among[ends[1]]) || open != nil && !open[ends[0]] && !open[ends[1]] {
-					continue
-				}
-				if batch = append(batch, &r.links[i]); len(batch) == cap(batch) && !flush() {
-					return
-				}
-			}
-		}
-		flush()
-	}
-}
-
-// Warm brings some links and their first claims into the processor's cache. It waits for them all at once, where a scan would wait for each in turn.
-func (s *Selection) Warm(links []*Link) {
-	var sum code
-	for _, link := range links {
-		sum += s.claims[link.first].review
-	}
-	s.warmed = sum
 }
 
 // Of is the scope of one entity's links, or for "" of all.

@@ -91,6 +91,27 @@ func (t *Table) suffix(c *Claim) string {
 	return w.at(own.suffix)
 }
 
+// warm is Warm for what an outline takes from some claims' documents and sources.
+func (s *Selection) warm(claims []Claim) {
+	var sum int
+	for i := range claims {
+		c := &claims[i]
+		sum += s.documentRests.at(c.Document).idLength + int(s.entityRests.at(c.Source).idLength) + len(s.detailsOf(c).date)
+	}
+	s.warmed = code(sum)
+}
+
+// warmWords is Warm for the words of some claims, which lie in as many places as they have documents.
+func (s *Selection) warmWords(claims []Claim) {
+	var sum code
+	for i := range claims {
+		if w, own := s.wordingOf(&claims[i]); own.suffix.end > 0 {
+			sum += w.text[own.suffix.start]
+		}
+	}
+	s.warmed = sum
+}
+
 // Bare gives a link with no figures.
 func (t *Table) Bare(link *Link) graph.Link {
 	bare := graph.Link{ID: link.ID.String(), Subject: t.EntityID(link.Subject), Predicate: link.Predicate.Word(), Object: t.EntityID(link.Object)}
@@ -134,11 +155,23 @@ func (t *Table) restore(e *graph.Evidence, link *graph.Link, c *Claim) {
 	}
 }
 
+// Stored gives all the claims of a link as a store would, in order of id.
+func (s *Selection) Stored(link *Link) []graph.Evidence {
+	bare, claims := s.Bare(link), s.claimsOf(link)
+	s.warmWords(claims)
+	all := make([]graph.Evidence, len(claims))
+	for i := range claims {
+		s.restore(&all[i], &bare, &claims[i])
+	}
+	return all
+}
+
 // Whole gives a link as a store would, with the figures of the claims that the selection shows, but no State.
 func (s *Selection) Whole(link *Link, shown []Claim) graph.Link {
 	bare := s.Bare(link)
 	summary := totals.Begin(bare)
 	e := &s.evidence
+	s.warm(shown)
 	for i := range shown {
 		c := &shown[i]
 		if s.outline(e, &s.source, bare.Predicate, c); !s.Unquoted && summary.MayQuote(e) {
@@ -162,6 +195,9 @@ func (s *Selection) Evidence(link *Link, shown []Claim) []graph.Evidence {
 // AppendEvidence appends what Evidence gives at some places, which are in order, or for nil at all.
 func (s *Selection) AppendEvidence(all []graph.Evidence, link *Link, shown []Claim, places []int) []graph.Evidence {
 	bare := s.Bare(link)
+	if places == nil {
+		s.warmWords(shown)
+	}
 	for i, origin := range s.Trace(shown) {
 		if places != nil {
 			if len(places) == 0 || places[0] != i {

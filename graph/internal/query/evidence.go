@@ -53,7 +53,7 @@ func (s *selector) evidence(id, after string) (link graph.Link, claims []graph.E
 	if !s.narrows() && link.Documents > tracedTogether {
 		query.After, query.Limit = after, tracedTogether
 	}
-	all, err := s.FindEvidence(query)
+	all, err := s.claimsFor(&link, query)
 	if err != nil || len(all) == 0 && link.ID == "" {
 		return link, nil, "", cmp.Or(err, NoLink(id))
 	}
@@ -72,6 +72,20 @@ func (s *selector) evidence(id, after string) (link graph.Link, claims []graph.E
 	claims = append(claims, rejected...)
 	slices.SortFunc(claims, func(a, b graph.Evidence) int { return cmp.Compare(a.ID, b.ID) })
 	return link, claims, more, nil
+}
+
+// manyArticles is the number from which a link is found in the index sooner than its claims are read from the store.
+const manyArticles = 3
+
+// claimsFor answers a query for the claims of one stored link.
+func (s *selector) claimsFor(link *graph.Link, query graph.EvidenceQuery) ([]graph.Evidence, error) {
+	if s.selection != nil && link.Documents >= manyArticles {
+		if indexed := s.selection.Find(query.Links)[link.ID]; indexed != nil {
+			all := slices.DeleteFunc(s.selection.Stored(indexed), func(e graph.Evidence) bool { return e.ID <= query.After })
+			return all[:min(len(all), cmp.Or(query.Limit, len(all)))], nil
+		}
+	}
+	return s.FindEvidence(query)
 }
 
 // whole summarizes all the claims of one link, and gives a link without a status if none counts.

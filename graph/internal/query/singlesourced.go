@@ -35,9 +35,17 @@ func KeepSingleSourced(selection *index.Selection, filter graph.Filter) {
 	stored, lowered := selection.Select(graph.Filter{}), filter.Confidence > 0 && filter.Confidence < graph.DefaultConfidence
 	sourceOf := func(c *index.Claim) int32 { return c.Source }
 	typeOf := func(number int32) graph.EntityType { return selection.Entities[number].Type.Word() }
+	oneVoice := func(link *index.Link) bool {
+		claims := stored.Show(link)
+		if assertions, _ := index.Sides(claims); allByOneGroup(assertions, sourceOf, typeOf) { // as nearly all are, and then they need not be made whole
+			figures := stored.Figures(link, claims)
+			return !figures.Stated()
+		}
+		return hasOneVoice(stored.Whole(link, claims))
+	}
 	selection.Also = func(link *index.Link, shown []index.Claim) bool {
 		assertions, _ := index.Sides(shown)
-		return allByOneGroup(assertions, sourceOf, typeOf) && (lowered || hasOneVoice(stored.Whole(link, stored.Show(link))))
+		return allByOneGroup(assertions, sourceOf, typeOf) && (lowered || oneVoice(link))
 	}
 }
 
