@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"hearsay/graph"
@@ -32,7 +33,8 @@ type archive struct {
 	*derive.Graph
 	reading func(i int) graph.Reading
 	// next counts the stored articles, and round those after which they start to be like earlier ones.
-	next, round int
+	next  int
+	round func() int
 }
 
 // open gives an archive of at least -articles articles. It goes on from those that a kept file has.
@@ -45,11 +47,12 @@ func open(b *testing.B) *archive {
 	} else {
 		store = must(sqlite.Open(b.Context(), cmp.Or(*kept, filepath.Join(b.TempDir(), "hearsay.db")), sqlite.Options{}))
 	}
-	a := &archive{Graph: derive.New(store), reading: storetest.NewGenerator(*articles).Reading, round: *articles}
+	a := &archive{Graph: derive.New(store), reading: storetest.NewGenerator(*articles).Reading, round: func() int { return *articles }}
 	b.Cleanup(func() { _ = a.Close() })
 	if *readings != "" {
-		originals := load(*readings)
-		a.reading, a.round = newRetelling(originals).reading, len(originals)
+		// They are loaded only if they are needed, as they add to the garbage collector's work.
+		retold := sync.OnceValue(func() retelling { return newRetelling(load(*readings)) })
+		a.reading, a.round = func(i int) graph.Reading { return retold().reading(i) }, func() int { return len(retold().originals) }
 	}
 	for a.next = must(a.Stats(b.Context())).Documents; a.next < *articles; {
 		took := a.add(b, min(*batch, *articles-a.next))
@@ -71,7 +74,7 @@ func (a *archive) add(b *testing.B, count int) cost {
 // addAnother stores an article that is new to the archive. For one n it is the same in all but its rare names.
 func (a *archive) addAnother(b *testing.B, n int) cost {
 	const stride = 997
-	reading := a.reading(a.next*a.round + n*stride%a.round)
+	reading := a.reading(a.next*a.round() + n*stride%a.round())
 	a.next++
 	return measure(func() { must(a.AddReadings(b.Context(), reading)) })
 }

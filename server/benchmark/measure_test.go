@@ -10,7 +10,10 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -31,7 +34,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// cost is a time by the clock, and the processor time of this process, which other programs hardly change.
+// cost is a time by the clock, and the processor time of this process and its Neo4j, which other programs hardly change.
 type cost struct {
 	wall, processor time.Duration
 	// checksum is that of the answer, if there is one.
@@ -41,7 +44,21 @@ type cost struct {
 func processorTime() time.Duration {
 	var usage syscall.Rusage
 	must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	return time.Duration(usage.Utime.Nano()+usage.Stime.Nano()) + serverTime()
+}
+
+// serverTime is the processor time of the test server, in steps of 10 ms. It is 0 unless that is in use, on Linux.
+func serverTime() time.Duration {
+	if !*onNeo4j {
+		return 0
+	}
+	id, _ := os.ReadFile(filepath.Join(os.Getenv("HEARSAY_TEST_NEO4J_HOME"), "pid"))
+	stat, err := os.ReadFile("/proc/" + strings.TrimSpace(string(id)) + "/stat")
+	if len(id) == 0 || err != nil {
+		return 0
+	}
+	fields := strings.Fields(string(stat))
+	return time.Duration(must(strconv.Atoi(fields[13]))+must(strconv.Atoi(fields[14]))) * 10 * time.Millisecond
 }
 
 func measure(work func()) cost {
@@ -93,5 +110,6 @@ func report(b *testing.B, costs ...cost) {
 	slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.processor, y.processor) })
 	b.ReportMetric(costs[at].processor.Seconds()*1000, "p95-cpu-ms")
 	b.ReportMetric(costs[(len(costs)-1)/2].processor.Seconds()*1000, "median-cpu-ms")
+	b.ReportMetric(costs[len(costs)-1].processor.Seconds()*1000, "slowest-cpu-ms")
 	b.ReportMetric(0, "ns/op")
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"hearsay/graph"
+	"hearsay/graph/analysis/stories"
 	"hearsay/graph/derive"
 )
 
@@ -20,6 +21,8 @@ type route struct {
 	name, path string
 	// posted is set if the filter goes in a body, and unfiltered if the route takes none.
 	posted, unfiltered bool
+	// sorted is set if the request comes once "hearsay serve" would have sorted the stories.
+	sorted bool
 }
 
 var routes = []route{
@@ -37,6 +40,7 @@ var routes = []route{
 	{name: "cases", path: "/cases?limit=100&brief=true"},
 	{name: "money", path: "/money?limit=200&kind=payment&brief=true"},
 	{name: "stories", path: "/stories?"},
+	{name: "stories-sorted", path: "/stories?", unfiltered: true, sorted: true},
 	{name: "paths", path: "/paths?from=SOMEONE&to=ANOTHER&evidence=true"},
 	{name: "trail", path: "/money/trail?from=SOMEONE"},
 	{name: "text", path: "/search/text?q=WORD"},
@@ -79,7 +83,8 @@ func index(b *testing.B, g *derive.Graph) {
 	before, used := heap(), processorTime()
 	links := must(g.CountLinks(b.Context(), "", graph.Filter{}))
 	took := processorTime() - used
-	b.Logf("the index has %d links, took %.1f s of processor time, and holds %.0f MB", links, took.Seconds(), heap()-before)
+	size := heap() - before
+	b.Logf("the index has %d links, took %.1f s of processor time, and holds %.0f MB; a collection takes %d ms", links, took.Seconds(), size, measure(runtime.GC).processor.Milliseconds())
 }
 
 // cast gives the best-known people and bodies, and the one of them that is in the most articles.
@@ -125,6 +130,9 @@ func BenchmarkRoutes(b *testing.B) {
 						"NAME", url.QueryEscape(someone.Name[:min(len(someone.Name), 2+i)]),
 						"QUESTION", url.QueryEscape(strings.Replace(questions[i%len(questions)], "%s", someone.Name, 1)),
 					).Replace(route.path)
+					if route.sorted {
+						must(stories.Find(b.Context(), a.Graph))
+					}
 					if route.posted {
 						costs[i] = s.ask(b, path, map[string]any{"filter": chosen})
 					} else {
