@@ -74,25 +74,19 @@ var ofCases, _ = analysis.Only(graph.Filter{}, tellsOfCases)
 // A PROSECUTES link that no article ties to a case takes the answers of the party's only one.
 func AnswersIn(sub graph.Subgraph) map[string][]Answer {
 	t := tellerOf(sub)
-	return t.answersIn(outlines(t.Selection, index.Scope{}, t.Selection), sub.Links)
+	return t.answersIn(outlines(t.Selection, nil), sub.Links)
 }
 
 // answers looks only at the cases of those of some parties that have an answer.
 func (t *teller) answers(parties sets.Set, links []graph.Link) map[string][]Answer {
-	answering := sets.Set{}
+	answering := make([]bool, len(t.Entities))
 	for link := range t.Select(graph.Filter{Predicates: []graph.Predicate{graph.InvolvedIn}, Steps: answerSteps}).Links(index.Scope{Touching: sets.Sorted(parties)}) {
-		if party := t.EntityID(link.Subject); parties[party] {
-			answering.Add(party)
-		}
+		answering[link.Subject] = parties[t.EntityID(link.Subject)]
 	}
-	if len(answering) == 0 {
+	if !slices.Contains(answering, true) {
 		return nil
 	}
-	chosen := t.Narrowed(nil)
-	chosen.Also = func(link *index.Link, shown []index.Claim) bool {
-		return answering[t.EntityID(t.Party(link, shown))]
-	}
-	return t.answersIn(outlines(chosen, index.Scope{Touching: sets.Sorted(answering)}, t.Selection), links)
+	return t.answersIn(outlines(t.Selection, answering), links)
 }
 
 // answersIn tells only those of some cases that bear on the links, as a well-known party has many.

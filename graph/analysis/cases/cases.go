@@ -55,7 +55,7 @@ func Party(link graph.Link) string {
 // A PROSECUTES claim joins the party's case that its article tells of, or that has its step, and names who took that step.
 func Gather(sub graph.Subgraph) []Case {
 	teller := tellerOf(sub)
-	found := append([]Case{}, lists.Map(outlines(teller.Selection, index.Scope{}, teller.Selection), teller.tell)...)
+	found := append([]Case{}, lists.Map(outlines(teller.Selection, nil), teller.tell)...)
 	slices.SortFunc(found, byReports)
 	return found
 }

@@ -10,23 +10,24 @@ import (
 type outline struct {
 	id, party int32
 	// own joins the party to the case. It is nil where only PROSECUTES claims tell of it.
-	own       *index.Link
+	own *index.Link
+	// ownKey, like a part's key, saves a look at the link.
+	ownKey    int32
 	parts     []part
 	documents int
-	passes    bool
 }
 
 // part is the claims of a PROSECUTES link that join a case, by their places among those that the link shows.
 type part struct {
 	link   *index.Link
+	key    int32
 	places []int
 }
 
-// outlines finds the cases that have a claim which one selection chooses within a scope. Each has all its claims in the
-// other, which must show whatever the first does, and no link whose predicate does not tell of cases.
-func outlines(chosen *index.Selection, scope index.Scope, whole *index.Selection) (all []*outline) {
-	links, passes := byParty(chosen, scope, whole)
-	finder, warm := &finder{Selection: whole, chosen: chosen, documents: whole.NewNumbering()}, 0
+// outlines finds the cases of the parties that are marked by number, or for nil of all. The selection must show no link whose predicate does not tell of cases.
+func outlines(whole *index.Selection, parties []bool) (all []*outline) {
+	links := byParty(whole, parties)
+	finder, warm := &finder{Selection: whole, documents: whole.NewNumbering()}, 0
 	var d docket
 	for i, link := range links {
 		if i == warm {
@@ -34,20 +35,18 @@ func outlines(chosen *index.Selection, scope index.Scope, whole *index.Selection
 			whole.Warm(links[i:warm])
 		}
 		if link.Predicate != index.InvolvedIn {
-			d.prosecutions = append(d.prosecutions, prosecution{link, passes[i]})
+			d.prosecutions = append(d.prosecutions, link)
 		} else if shown := whole.Pass(link); shown != nil && whole.Party(link, shown) != 0 {
-			d.open(outline{id: link.Object, party: link.Subject, own: link, passes: passes[i]})
+			d.open(outline{id: link.Object, party: link.Subject, own: link, ownKey: link.Key()})
 		}
 		if i+1 < len(links) && against(links[i+1]) == against(link) {
 			continue
 		}
 		finder.sortOut(&d)
 		for _, c := range d.cases {
-			if c.passes {
-				c.countDocuments(whole)
-				all = append(all, c)
-			}
+			c.countDocuments(whole)
 		}
+		all = append(all, d.cases...)
 		d.cases, d.prosecutions = d.cases[:0], d.prosecutions[:0]
 	}
 	return all
@@ -61,52 +60,41 @@ func against(link *index.Link) int32 {
 	return link.Object
 }
 
-// byParty lists the whole's links against the parties to those that are chosen, and says which those are. Each
-// party's lie together, the strongest first. It sorts by counting, as a large archive has many parties.
-func byParty(chosen *index.Selection, scope index.Scope, whole *index.Selection) (links []*index.Link, passes []bool) {
-	var passing []*index.Link
-	parties, starts := make([]bool, len(chosen.Entities)), make([]int32, len(chosen.Entities)+1)
-	for link, shown := range chosen.Links(scope) {
-		if party := chosen.Party(link, shown); party != 0 {
-			passing, parties[party] = append(passing, link), true
-		}
-	}
+// byParty lists the links against some parties, or all. Each party's lie together, the strongest first. It sorts by counting, as a large archive has many.
+func byParty(whole *index.Selection, parties []bool) []*index.Link {
 	type charge struct {
 		link  *index.Link
 		party int32
 	}
-	found := make([]charge, 0, len(passing)+len(passing)/4)
+	var found []charge
+	if parties == nil {
+		count, _ := whole.Size()
+		found = make([]charge, 0, count/2)
+	}
+	starts := make([]int32, len(whole.Entities)+1)
 	for link := range whole.Candidates(parties) {
-		if party := against(link); parties[party] {
+		if party := against(link); parties == nil || parties[party] {
 			found = append(found, charge{link, party})
 			starts[party+1]++
 		}
 	}
-	for party := range parties {
+	for party := range whole.Entities {
 		starts[party+1] += starts[party]
 	}
-	links, passes = make([]*index.Link, len(found)), make([]bool, len(found))
+	links := make([]*index.Link, len(found))
 	for _, c := range found {
-		place := &starts[c.party]
-		if links[*place] = c.link; len(passing) > 0 && passing[0] == c.link { // the whole has them all, in the same order
-			passes[*place], passing = true, passing[1:]
-		}
-		*place++
+		links[starts[c.party]] = c.link
+		starts[c.party]++
 	}
-	return links, passes
+	return links
 }
 
 // docket is one party's cases, the strongest first, and the links of those who prosecute it.
 type docket struct {
 	cases        []*outline
-	prosecutions []prosecution
+	prosecutions []*index.Link
 	// room is for the cases of any party.
 	room []outline
-}
-
-type prosecution struct {
-	link   *index.Link
-	passes bool
 }
 
 func (d *docket) open(c outline) *outline {
@@ -121,7 +109,6 @@ func (d *docket) open(c outline) *outline {
 // finder finds the case of each PROSECUTES claim, for one party at a time.
 type finder struct {
 	*index.Selection
-	chosen *index.Selection
 	// documents has the places in byDocument.
 	documents index.Numbering
 	// Each of these has the place of the first case with such a claim.
@@ -146,8 +133,8 @@ func (f firsts[K]) find(key K, same func(a, b K) bool) *int {
 
 // note passes over the zero key, which is no likeness.
 func (f *firsts[K]) note(key K, place int, same func(a, b K) bool) {
-	var none K
-	if key == none {
+	var zero K
+	if key == zero {
 		return
 	}
 	if known := f.find(key, same); known != nil {
@@ -197,28 +184,22 @@ func (f *finder) sortOut(d *docket) {
 		}
 	}
 	var rest *outline
-	for _, p := range d.prosecutions {
-		var passed []index.Claim
-		if p.passes {
-			passed = f.chosen.Show(p.link)
-		}
-		shown := f.Pass(p.link)
+	for _, link := range d.prosecutions {
+		shown := f.Pass(link)
 		for i := range shown {
 			c := rest
 			if place := f.caseOf(&shown[i]); place >= 0 {
 				c = d.cases[place]
 				f.note(&shown[i], place)
 			} else if c == nil {
-				rest = d.open(outline{id: p.link.Object, party: p.link.Object})
+				rest = d.open(outline{id: link.Object, party: link.Object})
 				c = rest
 			}
-			if len(c.parts) == 0 || c.parts[len(c.parts)-1].link != p.link {
-				c.parts = append(c.parts, part{link: p.link})
+			if len(c.parts) == 0 || c.parts[len(c.parts)-1].link != link {
+				c.parts = append(c.parts, part{link: link, key: link.Key()})
 			}
 			last := &c.parts[len(c.parts)-1]
-			if last.places = append(last.places, i); len(passed) > 0 && passed[0].Is(&shown[i]) { // they are in the same order
-				c.passes, passed = true, passed[1:]
-			}
+			last.places = append(last.places, i)
 		}
 	}
 }

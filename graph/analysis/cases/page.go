@@ -8,13 +8,20 @@ import (
 	"hearsay/graph/analysis"
 	"hearsay/graph/derive"
 	"hearsay/graph/internal/index"
+	"hearsay/graph/internal/lists"
 )
+
+// everyOutline gives all the cases at the default confidence, which no filter that keeps it alters. They are shared, so they must not be changed.
+func everyOutline(whole *index.Selection) []*outline {
+	type key struct{}
+	return index.Once(whole.Table, key{}, func() []*outline { return outlines(whole, nil) })
+}
 
 // Page gives limit of the cases that List would with no bound on their number, after skipping some, and how many there are.
 // It counts every case's articles in the index, and tells only those that may be on the page.
 func Page(ctx context.Context, g *derive.Graph, entity string, filter graph.Filter, skip, limit int) (page []Case, total int, err error) {
-	narrowed, some := analysis.Only(withEvents(filter), tellsOfCases)
-	if !some {
+	narrowed, possible := analysis.Only(withEvents(filter), tellsOfCases)
+	if !possible {
 		return nil, 0, filter.Validate()
 	}
 	chosen, err := g.Select(ctx, narrowed, entity)
@@ -23,7 +30,18 @@ func Page(ctx context.Context, g *derive.Graph, entity string, filter graph.Filt
 	}
 	wholeFilter, _ := analysis.Only(Whole(filter), tellsOfCases)
 	whole := chosen.Select(wholeFilter)
-	all := outlines(chosen, index.Of(entity), whole)
+	var all []*outline
+	if entity == "" && analysis.Unfiltered(filter) {
+		all = everyOutline(whole)
+	} else {
+		choice := choose(chosen, index.Of(entity))
+		if entity == "" && analysis.Unfiltered(Whole(filter)) {
+			all = everyOutline(whole)
+		} else {
+			all = outlines(whole, choice.parties)
+		}
+		all = lists.Filter(all, func(c *outline) bool { return choice.passes(c, whole) })
+	}
 	if skip >= len(all) {
 		return nil, len(all), nil
 	}

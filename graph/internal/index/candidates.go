@@ -9,7 +9,7 @@ import (
 // batchSize is how many links are looked at together.
 const batchSize = 256
 
-// Candidates yields the links that have a predicate of the filter and an end that is marked by its number, without a look at their claims.
+// Candidates yields the links that have a predicate of the filter and an end that is marked by its number, or for nil any, without a look at their claims.
 func (s *Selection) Candidates(touching []bool) iter.Seq[*Link] {
 	return s.candidates(Scope{}, touching, func([]*Link) {})
 }

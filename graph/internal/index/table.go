@@ -54,6 +54,12 @@ type Link struct {
 	phrased      bool
 }
 
+// Key is a number that no other link of the table has, below its size in claims.
+func (l *Link) Key() int32 { return l.first }
+
+// Len counts its claims.
+func (l *Link) Len() int { return int(l.count) }
+
 func byWeight(a, b *Link) int {
 	if a.Weight != b.Weight {
 		return cmp.Compare(b.Weight, a.Weight)
