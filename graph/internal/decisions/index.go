@@ -37,6 +37,14 @@ type Log struct {
 	digest string
 }
 
+// Upgrade is the author of the merges by which an upgrade keeps a decision on a name that new rules have changed.
+const Upgrade = "Hearsay's upgrade"
+
+// Carried reports whether an upgrade has tied a name to what took its place.
+func (l *Log) Carried(name graph.Name) bool {
+	return slices.ContainsFunc(l.ByName[name.ID()], func(c *Constraint) bool { return c.Author == Upgrade })
+}
+
 // Constraint is what one decision says about some names, given by id.
 type Constraint struct {
 	*graph.Decision

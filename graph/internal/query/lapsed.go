@@ -149,7 +149,7 @@ func subjects(d *graph.Decision) [][]graph.Name {
 	return d.Names
 }
 
-func (r *Reader) markLostNames(_ *decisions.Log, all []*graph.Decision) error {
+func (r *Reader) markLostNames(log *decisions.Log, all []*graph.Decision) error {
 	var ids []string
 	for _, d := range all {
 		ids = append(ids, lists.Map(slices.Concat(subjects(d)...), graph.Name.ID)...)
@@ -162,7 +162,7 @@ func (r *Reader) markLostNames(_ *decisions.Log, all []*graph.Decision) error {
 		if exists && name.Scope != "" && uses[entity.ID] == nil {
 			uses[entity.ID] = totals.Uses(entity)
 		}
-		return exists && (name.Scope == "" || uses[entity.ID][name.ID()] > 0)
+		return exists && (name.Scope == "" || uses[entity.ID][name.ID()] > 0 || log.Carried(name))
 	}
 	for _, d := range all {
 		for _, names := range subjects(d) {

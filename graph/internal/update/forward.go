@@ -79,10 +79,15 @@ func (t *Transaction) forward(names map[string]graph.Name) error {
 func (t *Transaction) upgrade() error {
 	old, usedBy := map[string]graph.Name{}, map[string]string{}
 	nameOf := map[string]string{}
-	err := records.Projections.Each(t.Reader, func(document string, p records.Projection) {
+	past, err := t.pastUses()
+	if err != nil {
+		return err
+	}
+	err = records.Projections.Each(t.Reader, func(document string, p records.Projection) {
 		for entity, share := range p.Shares {
 			for _, name := range share.Names {
 				usedBy[name], nameOf[entity] = document, max(nameOf[entity], name)
+				past.note(document, entity, name)
 			}
 		}
 	})
@@ -99,6 +104,10 @@ func (t *Transaction) upgrade() error {
 		}
 	}
 	if err := t.Rebuild(); err != nil {
+		return err
+	}
+	past.names = old
+	if err := t.carryDecisions(past); err != nil {
 		return err
 	}
 	for ids := range slices.Chunk(sets.Sorted(old), 4*records.Batch) {
