@@ -75,8 +75,8 @@ func (w *Writer) ReplaceProjection(document string, before, after *Projection) {
 	} else if before != nil {
 		Projections.Drop(w, document)
 	}
-	old := before.postings(document)
-	for key, value := range after.postings(document) {
+	old := before.postings(document, after)
+	for key, value := range after.postings(document, before) {
 		if known, stored := old[key]; !stored || known != value {
 			w.put(key, value)
 		}
@@ -87,8 +87,8 @@ func (w *Writer) ReplaceProjection(document string, before, after *Projection) {
 	}
 }
 
-// postings returns the index entries of a projection.
-func (p *Projection) postings(document string) map[string]string {
+// postings returns the index entries of a projection, less those of the shares that another of the document has too.
+func (p *Projection) postings(document string, other *Projection) map[string]string {
 	postings := map[string]string{}
 	if p == nil {
 		return postings
@@ -100,6 +100,9 @@ func (p *Projection) postings(document string) map[string]string {
 		postings[appearancePrefix+everything+dated] = ""
 	}
 	for entity, share := range p.Shares {
+		if other != nil && other.Date == p.Date && other.Shares[entity] != nil && slices.Equal(other.Shares[entity].Names, share.Names) {
+			continue
+		}
 		postings[appearancePrefix+entity+dated] = strings.Join(share.Names, " ")
 	}
 	for _, claim := range p.Claims {
