@@ -74,13 +74,15 @@ func (s *setting) namesPartyOf(country string) bool {
 // lesserOwner is a word before a body's name that shows it is not the nation's.
 var lesserOwner = regexp.MustCompile(`\b(?:state|province|provincial|territory|county)(?:['’]s)? $`)
 
-// belongsToAnother holds for "the Finance Committee of the Harbour Union", "the Union's Finance Committee" and "the state's Supreme Court".
+// belongsToAnother holds for "the Finance Committee of the Harbour Union", "the Union's Finance Committee",
+// "the state's Supreme Court" and "Lima's Congress".
 func (s *setting) belongsToAnother(entity string) bool {
 	if len(s.of[entity]) == 0 {
 		return false
 	}
 	i := s.of[entity][0]
-	if start := s.mentions[i].Start; lesserOwner.MatchString(string(s.text[max(0, start-16):start])) && names.Party(names.Key(s.entities[entity].Name)).Usual == nil {
+	start := s.mentions[i].Start
+	if (lesserOwner.MatchString(string(s.text[max(0, start-16):start])) || s.afterLesserPlace(i)) && names.Party(names.Key(s.entities[entity].Name)).Usual == nil {
 		return true
 	}
 	joins := func(other int, gaps ...string) bool {
@@ -88,4 +90,10 @@ func (s *setting) belongsToAnother(entity string) bool {
 		return near && s.mentions[other].Type == graph.Organization && slices.Contains(gaps, gap)
 	}
 	return joins(i+1, " of ", " of the ") || joins(i-1, "'s ", "’s ")
+}
+
+// afterLesserPlace holds when a town or a state is the owner of mention i.
+func (s *setting) afterLesserPlace(i int) bool {
+	gap, near := s.between(i, i-1)
+	return near && possessive(gap) && s.mentions[i-1].Type == graph.Place && names.Place(names.Key(s.entities[s.mentions[i-1].Entity].Name)).Usual == nil
 }

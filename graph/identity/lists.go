@@ -40,6 +40,7 @@ func headings(files ...string) map[string]string {
 var (
 	landmarks   = headings("landmarks.txt", "regions.txt")
 	regions     = headings("regions.txt")
+	provinces   = headings("provinces.txt")
 	cityStates  = headings("cities.txt")
 	occupations = headings("occupations.txt")
 	everyday    = headings("everyday.txt")

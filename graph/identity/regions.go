@@ -15,7 +15,7 @@ type home struct{ region, country string }
 
 // homeNamed reads a name, or a state's abbreviation, as somewhere that a town can be in.
 func (s *setting) homeNamed(name string) home {
-	if state := names.State(name); state != "" && (names.Capitals(name) || strings.HasSuffix(name, ".")) {
+	if state := abbreviated(name); state != "" && (names.Capitals(name) || strings.HasSuffix(name, ".")) {
 		name = strings.TrimSuffix(state, " DC")
 	}
 	key := strings.TrimSuffix(names.Key(name), "state")
@@ -29,6 +29,9 @@ func (s *setting) homeNamed(name string) home {
 	}
 	return home{cityStates[key], landmarks[key]}
 }
+
+// abbreviated gives the state or province for which a word can stand, or "".
+func abbreviated(word string) string { return cmp.Or(names.State(word), provinces[names.Key(word)]) }
 
 // governsItself holds for a country, and for a territory with courts and ministries of its own.
 func governsItself(place *names.Listed) bool {
@@ -88,7 +91,7 @@ func (s *setting) homeAfter(i int) home {
 			continue
 		}
 		// A list seldom sets a state beside a little-known town, or abbreviates one.
-		if names.State(name) != "" || h.region != "" && !city && !known {
+		if abbreviated(name) != "" || h.region != "" && !city && !known {
 			return h
 		}
 		// "In Denver, Ohio Republicans met" starts a clause.
