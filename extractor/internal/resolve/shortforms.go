@@ -15,6 +15,8 @@ type shortening struct {
 	before, after []string
 	// follows is set when the article gives the fuller name first, a headline aside.
 	follows bool
+	// home is the one country that the article has named by the time it gives the short name.
+	home *names.Listed
 }
 
 // shortens reports whether short is a way to write full with words left out.
@@ -23,7 +25,7 @@ func (a *article) shortens(full, short *form) bool {
 		return false
 	}
 	inBody := slices.IndexFunc(short.mentions, func(m *mention) bool { return m.Start > a.headline })
-	s := shortening{full: full, short: short, follows: inBody < 0 || short.mentions[inBody].index > full.first()}
+	s := shortening{full: full, short: short, follows: inBody < 0 || short.mentions[inBody].index > full.first(), home: a.onlyCountryBefore(short.first())}
 	for at := 0; at+len(short.core) <= len(full.core); at++ {
 		s.before, s.after = full.core[:at], full.core[at+len(short.core):]
 		switch {
@@ -39,10 +41,14 @@ func (a *article) shortens(full, short *form) bool {
 	return s.follows && full.kind == graph.Organization && dropsMiddle(full.core, short.core)
 }
 
-// ofPlace holds for "Helmand province", and for a site called by its town once it has been named.
-// A state is not the town or court district that is named after it, and "the City of Lima" may be a part of Lima.
+// otherThanTheCity are the names by which a city's old centre, or a state, differs from the city.
+var otherThanTheCity = []string{"citylondon", "statenewyork", "statewashington", "statemexico", "statesaopaulo", "stateriojaneiro"}
+
+// ofPlace holds for "Helmand province" and "the City of Lima", and for a site called by its town once it has been named.
+// A state is not the town or court district that is named after it.
 func (s shortening) ofPlace() bool {
-	if names.IsState(s.short.key) || len(s.before) > 0 && (s.before[0] == "city" || s.before[0] == "state") && names.Capitalized(s.full.clean) {
+	styled := slices.Equal(s.before, []string{"state"}) && len(s.after) == 0
+	if names.IsState(s.short.key) && !styled || slices.Contains(otherThanTheCity, names.CoreKey(s.full.core)) && names.Capitalized(s.full.clean) {
 		return false
 	}
 	dropped := slices.Concat(s.before, s.after)
@@ -57,7 +63,7 @@ func (s shortening) toCommonWords() bool {
 	core := s.short.core
 	switch {
 	case ofCountry(slices.Concat(s.before, s.after), s.short):
-		return s.follows
+		return s.follows || len(s.after) == 0 && s.home != nil && s.home == countryNamed(s.before)
 	case len(core) > 1:
 		return len(s.before) == 1 && len(s.before[0]) < 4 && len(s.after) == 0
 	case len(s.before) == 0:
@@ -111,7 +117,23 @@ func heads(full *form, word string) bool {
 
 // ofCountry reports whether the words name a country that can be the short form's own.
 func ofCountry(words []string, short *form) bool {
-	key := names.CoreKey(words)
-	country := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual)
+	country := countryNamed(words)
 	return country != nil && country.Country && (short.owner == nil || short.owner.listed == country)
+}
+
+func countryNamed(words []string) *names.Listed {
+	key := names.CoreKey(words)
+	return cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual)
+}
+
+// onlyCountryBefore gives nil if the article names none before a mention, or several.
+func (a *article) onlyCountryBefore(index int) (only *names.Listed) {
+	for _, m := range a.mentions[:min(index, nearbyMentions)] {
+		if m.isCountry() && only != nil && only != m.referent.listed {
+			return nil
+		} else if m.isCountry() {
+			only = m.referent.listed
+		}
+	}
+	return only
 }
