@@ -23,6 +23,9 @@ func (a *article) addClaims(w window) {
 			if c.Act = a.checked(act, c); !a.bearsOut(c) || !a.mayFace(o, c.Act) {
 				continue
 			}
+			if c.Act == graph.ActBought {
+				a.completeDeal(&c, w)
+			}
 			if c.Predicate == graph.Owns && (a.onlyItsUnit(o) || !a.heedSale(&c, s, o)) {
 				continue
 			}

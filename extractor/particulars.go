@@ -42,6 +42,7 @@ func rivals(a, b graph.Act) bool {
 var (
 	inBribes  = regexp.MustCompile(`^ in (cash )?(bribes|kickbacks)\b`)
 	bribery   = regexp.MustCompile(`(?i)brib|kick|corrupt|graft|gratuit|pay-?off|paid off|backhand|improper payment|illicit payment|in (exchange|return)`)
+	penalty   = regexp.MustCompile(`(?i)\b(fine[ds]?|penalt\w+|pay)\b`)
 	noContest = regexp.MustCompile(`(?i)\b(neither|without) admit\w* n?or den`)
 )
 
@@ -54,12 +55,21 @@ var gravest = map[graph.Act]*regexp.Regexp{
 	graph.ActSettled: regexp.MustCompile(`(?i)settl|agree|consent|resol|\bpa[yi]|deal|judgment|penal|fine|forfeit|hand\w* over|accept|remit|disgorg|accord\b`),
 }
 
+var (
+	onlySought = regexp.MustCompile(`(?i)\b(?:seek(?:s|ing)?|sought|asked for|could face|faces)(?: [\w$£€.,]+){0,4} (?:fines?|penalt(?:y|ies))\b`)
+	fined      = regexp.MustCompile(`(?i)\b(?:fined|imposed|levied|ordered)\b`)
+)
+
 func (a *article) bearsOut(c assemble.Claim) bool {
+	if c.Act == graph.ActFined && onlySought.MatchString(a.quote(c)) && !fined.MatchString(a.quote(c)) {
+		return false
+	}
 	words := gravest[c.Act]
 	return words == nil || words.MatchString(a.quote(c))
 }
 
 // checked holds a payment's act to its sentence's words, since a bribe is the gravest thing to call one.
+// A sanction that has a sum is a fine, as a ban costs none.
 func (a *article) checked(act graph.Act, c assemble.Claim) graph.Act {
 	sentence := a.quote(c)
 	_, after, found := strings.Cut(sentence, c.Amount.Text)
@@ -68,6 +78,8 @@ func (a *article) checked(act graph.Act, c assemble.Claim) graph.Act {
 		return graph.ActBribed
 	case act == graph.ActBribed && !bribery.MatchString(sentence):
 		return ""
+	case c.Predicate == graph.Sanctions && !c.Amount.IsZero() && penalty.MatchString(sentence):
+		return graph.ActFined
 	}
 	return act
 }
@@ -81,10 +93,27 @@ func figureOf(f model.Claim, w window, predicate graph.Predicate) (graph.Amount,
 	}
 	figure := w.figures[slices.Index(f.Figure, slices.Max(f.Figure))]
 	holds := predicate == graph.Owns || predicate == graph.Funds && f.Acts[string(graph.ActInvested)] > leastAct
-	if figure.PerUnit || figure.Share != 0 && !holds {
+	if figure.PerUnit || figure.Garbled || figure.Share != 0 && !holds {
 		return graph.Amount{}, 0
 	}
 	return figure.Amount, figure.Share
+}
+
+// priceOfStake is what stands between a stake and its price: "in Norvik for", "of the firm from Ruiz for about".
+var priceOfStake = regexp.MustCompile(`^ (?:(?:\pL+ ){0,2}(?:stake|interest|shares?|holding)|of|in)\b(?:[^,;]|, (?:Inc|Ltd))* (?:for|at a (?:price|cost) of)(?: \p{Ll}+){0,2} $`)
+
+// completeDeal gives a purchase both its stake and its price, of which the network chooses one.
+func (a *article) completeDeal(c *assemble.Claim, w window) {
+	for i := 1; i < len(w.figures); i++ {
+		stake, price := w.figures[i-1], w.figures[i]
+		if stake.Start < c.Start || price.End > c.End || stake.Share == 0 || price.Share != 0 || price.PerUnit || price.Garbled {
+			continue
+		}
+		if (c.Share == stake.Share || c.Amount == price.Amount) && priceOfStake.MatchString(string(a.text[stake.End:price.Start])) {
+			c.Share, c.Amount = stake.Share, price.Amount
+			return
+		}
+	}
 }
 
 // matterOf gives the wrongdoing as it reads in a sentence, without the capitals of a headline.

@@ -61,6 +61,7 @@ func (d *Draft) Reading() graph.Reading {
 	d.clearVictims()
 	d.creditStates()
 	d.shareSums()
+	d.shareStakes()
 	d.addImpliedSteps()
 	d.favourAnswers()
 	d.addCollectiveAnswers()

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"hearsay/extractor/internal/figures"
 	"hearsay/graph"
@@ -28,6 +29,33 @@ func (d *Draft) shareSums() {
 		}
 		for _, c := range shared.claims {
 			c.Amount = own[c.sharer()]
+		}
+	}
+}
+
+// inConcert says that a stake is several holders' total.
+var inConcert = regexp.MustCompile(`(?i)\b(?:together|combined|collectively|jointly|between them)\b`)
+
+// shareStakes takes from each of several holders a stake that they hold together.
+func (d *Draft) shareStakes() {
+	type stake struct {
+		held     string
+		share    float64
+		sentence int
+	}
+	holders := map[stake][]*Claim{}
+	for i, c := range d.Claims {
+		if c.Share != 0 && c.Confidence >= graph.DefaultConfidence {
+			key := stake{c.Object, c.Share, c.Start}
+			holders[key] = append(holders[key], &d.Claims[i])
+		}
+	}
+	text := sync.OnceValue(func() []rune { return []rune(d.Document.Text) })
+	for _, claims := range holders {
+		if len(claims) > 1 && inConcert.MatchString(string(text()[claims[0].Start:claims[0].End])) {
+			for _, c := range claims {
+				c.Share = 0
+			}
 		}
 	}
 }

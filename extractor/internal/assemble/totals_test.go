@@ -47,3 +47,15 @@ func TestASumThatSeveralShareIsTheirOwnOnlyIfTheSentenceSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAStakeThatSeveralHoldTogetherIsNobodysOwn(t *testing.T) {
+	for sentence, want := range map[string]float64{"Together they hold 8%.": 0, "They each hold 8%.": 8} {
+		d := newDraft()
+		d.Document.Text = sentence + d.Document.Text
+		d.Claims = []Claim{claim(0, ruiz, graph.Owns, "", norvik), claim(0, berg, graph.Owns, "", norvik)}
+		d.Claims[0].Share, d.Claims[1].Share = 8, 8
+		if claims := d.Reading().Claims; claims[0].Share != want || claims[1].Share != want {
+			t.Errorf("%s: got %v and %v", sentence, claims[0].Share, claims[1].Share)
+		}
+	}
+}

@@ -10,6 +10,9 @@ import (
 //go:embed currencies.txt
 var currencyFile string
 
+// unclear is ISO 4217's code for no currency.
+const unclear = "XXX"
+
 type currency struct {
 	code  string
 	spelt *regexp.Regexp
@@ -29,7 +32,7 @@ var currencies = sync.OnceValue(func() []currency {
 func currencyOf(figure string) string {
 	for _, c := range currencies() {
 		if c.spelt.MatchString(figure) {
-			return c.code
+			return strings.TrimPrefix(c.code, unclear)
 		}
 	}
 	return ""

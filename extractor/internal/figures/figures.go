@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"hearsay/graph"
@@ -18,6 +19,8 @@ type Figure struct {
 	Share      float64
 	// PerUnit is for the price of one share or the like, which is not what changed hands.
 	PerUnit bool
+	// Garbled is for a sum whose digits run on past a misprint, so that its value is unknown.
+	Garbled bool
 }
 
 //go:embed pattern.txt
@@ -35,11 +38,12 @@ var pattern = sync.OnceValue(func() *regexp.Regexp {
 
 var (
 	percent = regexp.MustCompile(`(?i)(%|per ?cent)$`)
-	hedge   = regexp.MustCompile(`(?i)\b(about|around|approximately|roughly|some|nearly|almost|(just )?over|(more|less) than|at least|up to|as much as|in excess of|an estimated)\s$`)
+	hedge   = regexp.MustCompile(`(?i)\b(about|around|approximately|roughly|some|nearly|almost|(just )?over|just under|close to|(more|less) than|at least|up to|as much as|in excess of|an estimated)\s$`)
 )
 
 var (
 	perUnit   = regexp.MustCompile(`^(?: \([^)]{0,24}\))? (?:a|per|for each) (?:\w+ )?(?:share|unit|barrel|ton|tonne|ounce)\b`)
+	runsOn    = regexp.MustCompile(`^(?:[.,]?\d| ?, ?\d{3}\b| \d+[.,]\d)`)
 	perPeriod = regexp.MustCompile(`^(?: \([^)]{0,24}\))?( (?:an?|per) (?:hour|day|week|month|year)\b| annually\b)( (?:ago|later|earlier|before|after)\b)?`)
 )
 
@@ -51,7 +55,14 @@ func period(after string) string {
 	return ""
 }
 
-const longestHedge = 16 // bytes
+// lowerBound is what comes before the upper end of a range. In "from 10 to 15%" there is none: the stake has grown.
+var lowerBound = regexp.MustCompile(`\bbetween [^\s\d]{0,4}\d[\d,.]*(?:%| ?[a-z]+)? and $`)
+
+// In bytes.
+const (
+	longestHedge = 16
+	longestBound = 40
+)
 
 // Find gives a text's figures, in order.
 func Find(text string) []Figure {
@@ -61,6 +72,8 @@ func Find(text string) []Figure {
 		words := text[at[0]:at[1]]
 		start := points + utf8.RuneCountInString(text[bytes:at[0]])
 		bytes, points = at[1], start+utf8.RuneCountInString(words)
+		lower := lowerBound.FindString(text[max(at[0]-longestBound, 0):at[0]])
+		words = lower + words
 		figure, value := Figure{Start: start, End: points}, valueOf(words)
 		switch {
 		case value <= 0:
@@ -69,10 +82,14 @@ func Find(text string) []Figure {
 			before := strings.ToLower(hedge.FindString(text[max(at[0]-longestHedge, 0):at[0]]))
 			figure.Amount = graph.Amount{Value: value, Currency: currencyOf(words), Text: strings.Join(strings.Fields(before+words+period(text[at[1]:])), " ")}
 			figure.PerUnit = perUnit.MatchString(text[at[1]:])
+			figure.Garbled = unicode.IsDigit(rune(words[len(words)-1])) && runsOn.MatchString(text[at[1]:])
 		case value <= 100:
 			figure.Share = value
 		default:
 			continue
+		}
+		if last := len(found) - 1; last >= 0 && found[last].End > start-utf8.RuneCountInString(lower) {
+			found[last].Amount, found[last].Share = figure.Amount, figure.Share // either end stands for the range
 		}
 		found = append(found, figure)
 	}

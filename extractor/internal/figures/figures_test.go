@@ -23,11 +23,50 @@ func TestASumHasItsValueCurrencyAndWords(t *testing.T) {
 		{Text: "half a million Swiss francs", Value: 500_000, Currency: "CHF"},
 		{Text: "a million dollars", Value: 1e6, Currency: "USD"},
 		{Text: "40 million pesos", Value: 4e7},
+		{Text: "US$4 250 300", Value: 4_250_300, Currency: "USD"},
+		{Text: "R$ 12 500,50", Value: 12_500.5, Currency: "BRL"},
+		{Text: "150 000 euros", Value: 150_000, Currency: "EUR"},
+		{Text: "$5MM", Value: 5e6, Currency: "USD"},
+		{Text: "CDN$9,000", Value: 9000, Currency: "CAD"},
+		{Text: "EC$9,000", Value: 9000},
+		{Text: "3 billion Jamaican dollars", Value: 3e9},
+		{Text: "3 million Lebanese pounds", Value: 3e6},
+		{Text: "3 million Egyptian pounds", Value: 3e6, Currency: "EGP"},
+		{Text: "3 million British pounds", Value: 3e6, Currency: "GBP"},
+		{Text: "SR8 million", Value: 8e6, Currency: "SAR"},
 	} {
 		text := "Zoë paid " + want.Text + " by May."
 		found := Find(text)
 		if len(found) != 1 || found[0].Amount != want || !strings.HasSuffix(want.Text, string([]rune(text)[found[0].Start:found[0].End])) {
 			t.Errorf("%s: got %+v", want.Text, found)
+		}
+	}
+}
+
+func TestASumWithAMisprintIsGarbled(t *testing.T) {
+	for text, want := range map[string]bool{
+		"$2, 750 in fines": true, "$4,100 ,000.": true, "$6,125.400.10, and": true, "$41,200,3 15.60 between": true,
+		"$2,750, 30 days later": false, "$2 million, 400 people said": false, "$900. 20 more": false,
+	} {
+		if got := Find(text)[0].Garbled; got != want {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
+}
+
+func TestEitherEndOfARangeGivesItsLowerBound(t *testing.T) {
+	for text, want := range map[string]float64{
+		"between $2 and $3 million": 2e6, "between $2 million and $3 billion": 2e6, "between £500,000 and £1m": 500_000,
+		"between 2 and 3 million euros": 2e6, "between 40 and 65 per cent": 40, "between 40% and 65%": 40, "from 40 to 65%": 65,
+	} {
+		found := Find("It was " + text + ".")
+		for _, figure := range found {
+			if figure.Amount.Value+figure.Share != want || figure.Share == 0 && figure.Amount.Text != text {
+				t.Errorf("%s: got %+v", text, figure)
+			}
+		}
+		if len(found) == 0 {
+			t.Errorf("%s: no figure", text)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	token = regexp.MustCompile(`\d+([.,]\d+)*|[a-z]+`)
+	token = regexp.MustCompile(`\d+([ \x{a0}\x{202f}]\d{3})*([.,]\d+)*|[a-z]+`)
 	// In "1.250.000" and "2,5" the point and the comma have changed places.
 	continental = regexp.MustCompile(`^\d{1,3}(\.\d{3}){2,}$|^\d+,\d{1,2}$`)
 
@@ -19,8 +19,8 @@ var (
 	}
 	scales = map[string]float64{
 		"hundred": 1e2, "thousand": 1e3, "k": 1e3, "lakh": 1e5, "lakhs": 1e5, "crore": 1e7, "crores": 1e7, "cr": 1e7,
-		"million": 1e6, "mil": 1e6, "mill": 1e6, "mln": 1e6, "mn": 1e6, "m": 1e6,
-		"billion": 1e9, "bln": 1e9, "bn": 1e9, "b": 1e9, "trillion": 1e12, "tn": 1e12,
+		"million": 1e6, "mil": 1e6, "mill": 1e6, "mln": 1e6, "mn": 1e6, "mm": 1e6, "m": 1e6,
+		"billion": 1e9, "bil": 1e9, "bln": 1e9, "bn": 1e9, "b": 1e9, "trillion": 1e12, "tn": 1e12,
 	}
 )
 
@@ -32,6 +32,8 @@ func valueOf(figure string) float64 {
 	for _, word := range token.FindAllString(strings.ToLower(figure), -1) {
 		if word[0] <= '9' {
 			bounds = append(bounds, digits(word))
+		} else if word == "and" && scale > 1 {
+			break // "between $2 million and $3 million"
 		} else if scales[word] > 0 && (len(bounds) > 0 || len(word) > 3) {
 			scale *= scales[word]
 		}
@@ -52,6 +54,7 @@ func valueOf(figure string) float64 {
 }
 
 func digits(word string) float64 {
+	word = strings.Join(strings.Fields(word), "")
 	if continental.MatchString(word) {
 		word = strings.NewReplacer(".", "", ",", ".").Replace(word)
 	}

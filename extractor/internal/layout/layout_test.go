@@ -25,6 +25,7 @@ func sentences(t *testing.T, text string) []string {
 func TestSentences(t *testing.T) {
 	for text, want := range map[string][]string{
 		"Ferry sinks\n\nZoë swam. Lt. Col. Ruiz rowed.":                {"Ferry sinks", "Zoë swam.", "Lt. Col. Ruiz rowed."},
+		"It sent a Rs. 40-crore bribe. Nobody knew.":                   {"It sent a Rs. 40-crore bribe.", "Nobody knew."},
 		"It cited Ruiz v. Norvik Shipping. Nobody knew.":               {"It cited Ruiz v. Norvik Shipping.", "Nobody knew."},
 		"“Why?” she asked. Nobody knew.":                               {"“Why?” she asked.", "Nobody knew."},
 		"The ferry\r\nsank near\r\nthe port\r\nof\r\nOslo.":            {"The ferry sank near the port of Oslo."},

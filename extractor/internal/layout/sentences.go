@@ -35,7 +35,7 @@ func SentenceStarts(text []rune) ([]int, error) {
 }
 
 // runsOn catches false breaks: before `she asked` in `"Why?" she asked`, after a short
-// title, as in "Lt. Col. Ruiz", and in a case's name, as in "Ruiz v. Norvik".
+// title, as in "Lt. Col. Ruiz", in a case's name, as in "Ruiz v. Norvik", and in a sum, as in "Rs. 40".
 func runsOn(text []rune, start int) bool {
 	if unicode.IsLower(text[start]) {
 		return true
@@ -45,8 +45,10 @@ func runsOn(text []rune, start int) bool {
 		return false
 	}
 	word, stopped := strings.CutSuffix(before[len(before)-1], ".")
-	return stopped && (shortTitle(word) || word == "v" || word == "vs")
+	return stopped && (shortTitle(word) || word == "v" || word == "vs" || unicode.IsDigit(text[start]) && slices.Contains(currencySigns, word))
 }
+
+var currencySigns = []string{"Rs", "Re", "Tk", "Sh", "Ksh", "KSh", "Rp", "Fr"}
 
 func shortTitle(word string) bool {
 	return slices.Contains(titles, word) || contraction.MatchString(word)
