@@ -102,6 +102,8 @@ func byAlias(full, short *naming) likeness {
 		return likeness{"an article gives this acronym for it", sameCountry, true}
 	case short.acronym:
 		return likeness{"an article gives this acronym for it", notFarApart, true}
+	case full.kind == graph.Organization && len(short.key) < 4 && slices.Contains(full.acronyms, short.key): // the word Mic is not the acronym
+		return likeness{}
 	case !part:
 		return likeness{"an article uses both names for one thing", notFarApart, true}
 	case !slices.ContainsFunc(short.core, distinctive) || short.plain() || full.kind == graph.Place || landmarks[short.key] != "":
@@ -109,7 +111,7 @@ func byAlias(full, short *naming) likeness {
 	case countryOf(slices.DeleteFunc(slices.Clone(full.core), func(word string) bool { return slices.Contains(short.core, word) })) != "":
 		// "Kenyan Red Cross" is one of many.
 		return likeness{"an article shortens one name to the other", onlyCountry, true}
-	case len(short.core) == 1 || short.isBranch || distinctive(full.core[0]) && !slices.Contains(short.core, full.core[0]) && wellKnown[full.core[0]] == "":
+	case len(short.core) == 1 || short.isBranch || distinctive(full.core[0]) && !slices.Contains(short.core, full.core[0]) && wellKnown[full.core[0]] == "" || chapterOf(full, short):
 		// Outside their articles, the Norvik of "Norvik Marine Engines" is its parent or a stranger, and the Sailing Club of "Tarvo Sailing Club" any town's.
 		return likeness{"an article shortens one name to the other", commonTie, true}
 	}
@@ -126,6 +128,7 @@ func bySharedAcronym(a, b *naming) likeness {
 	translated := !slices.Contains(a.initials, acronym) || !slices.Contains(b.initials, acronym)
 	switch {
 	case len(a.core) > 1 && branchWords[a.core[1]] && ownWord(a, b): // the Denver Regional Office of a body is not the body
+	case common == len(b.core) && chapterOf(a, b):
 	case common == len(b.core) && common > 2:
 		return likeness{reason: "articles give one acronym for both, and the words agree", needs: notFarApart}
 	case (!translated || common > 2) && ownWord(a, b) && ownWord(b, a): // the police of Albany and Austin, the district courts for Ohio and Utah
@@ -135,6 +138,16 @@ func bySharedAcronym(a, b *naming) likeness {
 		return likeness{reason: "articles give one acronym for both", needs: analystsWord}
 	}
 	return likeness{}
+}
+
+// chapterOf holds for a name that is another's with a place or a name of its own before it: "North Tarvo Sailors Guild".
+func chapterOf(full, short *naming) bool {
+	n := len(full.core) - len(short.core)
+	if n < 1 || !slices.Equal(full.core[n:], short.core) || wellKnown[names.CoreKey(full.core[:n])] != "" && landmarks[names.CoreKey(full.core[:n])] == "" {
+		return false
+	}
+	parent := full.parent != "" || slices.ContainsFunc(full.core[:n], names.Body.Has) || strings.ContainsAny(full.text, "'’")
+	return regions[names.CoreKey(full.core[:n])] != "" || !parent && slices.ContainsFunc(full.core[:n], distinctive)
 }
 
 // ownWord reports whether a name has a distinctive word that another lacks.
@@ -170,7 +183,8 @@ func byInitials(full, short *naming) likeness {
 	if !short.acronym || !slices.Contains(full.initials, short.key) {
 		return likeness{}
 	}
-	if len(short.key) > 3 {
+	// Four do too, if a legal form lends its letters.
+	if len(short.key) > 3 && (full.parsed.Form == "" || len(full.core) > 2) {
 		return likeness{"an acronym of its initials", sameCountry, true}
 	}
 	// Within one country, three letters often spell another name by chance.

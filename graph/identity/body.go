@@ -34,6 +34,9 @@ type body struct {
 	stateless string
 }
 
+// chambers gives a chamber's key in full the form of its short name.
+var chambers = strings.NewReplacer("houserepresentatives", "house", "housecommons", "commons")
+
 func parseBody(kind graph.EntityType, text string) body {
 	b := body{parsed: names.ParseOrganization(text), acronym: names.Acronym(text)}
 	b.core = b.parsed.Core
@@ -55,7 +58,7 @@ func parseBody(kind graph.EntityType, text string) body {
 		b.dropPossessive(text)
 		b.takeOwner(text)
 	}
-	b.key = strings.Replace(names.CoreKey(b.core), "houserepresentatives", "house", 1)
+	b.key = chambers.Replace(names.CoreKey(b.core))
 	// "Who" and "Is" are not the acronyms, and a firm called DC is not the city.
 	if usual := wellKnown[b.key]; usual != "" && (len(b.key) > 3 || b.key == "fed" || names.Capitals(text) && usual == strings.ToUpper(b.key) ||
 		b.acronym && (kind == graph.Place || landmarks[names.Key(usual)] == "")) {

@@ -37,7 +37,11 @@ func conflict(a, b *cluster, common bool) string {
 	foreign := x.differs(ownCountry, y) &&
 		(a.kind == graph.Place || shared(x[ownCountry], y[setIn]) == "" && shared(y[ownCountry], x[setIn]) == "" || max(a.size, b.size) < wellAttested && common)
 	famous := max(a.size, b.size) >= wellAttested
-	switch {
+	switch filed, alsoFiled := slices.Contains(x[usedAs], wire), slices.Contains(y[usedAs], wire); {
+	case filed && alsoFiled:
+		return ""
+	case filed != alsoFiled && a.profiles[0].acronym && b.profiles[0].acronym:
+		return "only one is the agency that files its story"
 	case foreign && !x.shares(tiedTo, y) && (common || !branchOf(a, b) && !branchOf(b, a) && !misreadNationality(a, b) && !misreadNationality(b, a)):
 		return "they belong to different countries"
 	case x.farApart(y) && (common && (a.kind == graph.Organization || !famous) ||

@@ -2,6 +2,7 @@ package identity
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -165,7 +166,7 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 			before = before[1:]
 		}
 		role(before)
-		if slices.Equal(s.clauseBefore(s.mentions[i].Start, 2), []string{"attorney", "general"}) {
+		if title := strings.Join(s.clauseBefore(s.mentions[i].Start, 3), " "); strings.HasSuffix(title, "attorney general") && !deputies.hasAny(strings.Fields(title)) {
 			note(office, "attorney general")
 		}
 		role(s.apposition(s.mentions[i]))
@@ -295,11 +296,27 @@ func (s *setting) describeBody(e graph.ReadingEntity) (t traits, travels bool) {
 		if isCampaign(b.core) {
 			t.add(tiedTo, s.candidateOf(e.ID))
 		}
+		if b.acronym && len(b.key) == 3 && s.filesTheStory(e.ID) {
+			t.add(usedAs, wire)
+		}
 		if b.acronym && len(b.key) == 3 || len(b.core) == 3 {
 			t.add(tiedTo, s.postHolder[e.ID])
 		}
 	}
 	return t, true
+}
+
+// wire is the use of an agency's initials in a dateline, and afterWire what follows them there: "LIMA (HNA) -".
+const wire = "wire"
+
+var afterWire = regexp.MustCompile(`^\)\s?[-–—:]`)
+
+func (s *setting) filesTheStory(entity string) bool {
+	return slices.ContainsFunc(s.firstMentions(entity), func(i int) bool {
+		m := s.mentions[i]
+		return m.Start > 0 && s.text[m.Start-1] == '(' && afterWire.MatchString(string(s.text[m.End:min(m.End+3, len(s.text))])) &&
+			(i == 0 || s.mentions[i-1].Entity != entity)
+	})
 }
 
 // subjectFor helps to tell a misread place or surname from a club or a firm that is named after one.

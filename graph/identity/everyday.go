@@ -83,10 +83,10 @@ func ageGap(x, y *traits) (gap int, aged bool) {
 // otherCareer holds for a Richard Hale and a Rick Hale of whom the articles give different posts or lines of work, however well known either is.
 // Unless one is a household name, it holds too for a Tom A. Hale and a Tom Hale who are unconnected.
 func otherCareer(fullName *naming, full *cluster, shortName *naming, short *cluster) bool {
-	if !shortName.ordinarySurname() && !manyBear(shortName.person.Words) {
-		return false
-	}
 	x, y, by := &full.traits, &short.traits, names.ComparePeople(fullName.person, shortName.person).By
+	if !shortName.ordinarySurname() && !manyBear(shortName.person.Words) {
+		return by.Has(names.ByNickname) && x.differs(walkOfLife, y)
+	}
 	if by.Has(names.ByNickname) && (x.differs(walkOfLife, y) || x.differs(tiedTo, y) && !x.shares(walkOfLife, y)) {
 		return true
 	}

@@ -65,7 +65,7 @@ func compare(a, b *naming) likeness {
 	case !a.kind.Named() || !b.kind.Named() || a.listed != nil || b.listed != nil || a.known != "" && b.known != "":
 		return likeness{}
 	case a.kind != b.kind && (a.key == b.key || b.bare && slices.Contains(a.aliases, b.key)) && !a.generic && !b.generic:
-		if b.acronym && len(b.key) < 4 {
+		if (b.acronym || slices.Contains(a.acronyms, b.key)) && len(b.key) < 4 {
 			return likeness{}
 		}
 		return likeness{reason: "the same name, read as another type", needs: noProof}

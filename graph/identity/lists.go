@@ -98,6 +98,8 @@ func (s wordSet) hasAll(words []string) bool {
 
 var (
 	offices         = wordClass("office")
+	deputies        = wordClass("deputy")
+	memorials       = wordClass("memorial")
 	localBodies     = wordClass("local")
 	manyBodies      = wordClass("many")
 	localFillers    = wordClass("filler")

@@ -63,6 +63,10 @@ func comparePeople(full, short *naming) likeness {
 		return likeness{}
 	case c.By == names.ByNoFirstName && !strings.Contains(short.text, " "):
 		return likeness{"a double surname alone", sameCountry, true}
+	case c.By.Has(names.ByNickname) && c.Loose > 0 && a[len(a)-1] != b[len(b)-1]:
+		found.needs = analystsWord // Bob Hale and Robert Hall have no word in common
+	case c.By.Has(names.ByNoSecondSurname) && c.By.Has(names.ByNoMiddleName):
+		found.needs = max(found.needs, commonTie) // just those words tell Luis Pablo Ortega Vidal from his father, Luis Ortega
 	case c.By.Has(names.ByOrder) && (len(a) > len(b) && !names.EndsInPatronymic(full.text) || slices.ContainsFunc(short.person.Words, func(word string) bool { return len(word) == 1 })):
 		found.needs = max(found.needs, commonTie) // Clay Henry is not Henry Clay Ortega
 	case c.By.Has(names.ByNoSecondSurname) && !iberianEnding.MatchString(a[len(a)-1]) && !iberianEnding.MatchString(b[len(b)-1]):

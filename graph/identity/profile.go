@@ -74,13 +74,17 @@ func (p *Profile) Sought() []string {
 	return append(slices.DeleteFunc(slices.Clone(p.keys), func(key string) bool { return key == local }), graph.Digest("former:"+p.key))
 }
 
-// readAs corrects the type that one article gave a name: a government is its ruler, and what is known everywhere is no person.
+// readAs corrects the type that one article gave a name: a government is its ruler, and what is known everywhere,
+// or is only named after someone, is no person.
 func readAs(name graph.Name) (graph.EntityType, string) {
 	if ruler := rulerOf(name.Type, name.Text); ruler != "" {
 		return graph.Person, ruler
 	}
 	if key := names.Key(name.Text); name.Type == graph.Person && wellKnown[key] != "" && !names.GivenName(key) && landmarks[names.Key(wellKnown[key])] == "" &&
 		(len(key) > 4 || names.Capitals(name.Text) && len(key) > 2) {
+		return graph.Organization, name.Text
+	}
+	if first, _, more := strings.Cut(name.Text, " "); name.Type == graph.Person && more && memorials[names.Key(first)] {
 		return graph.Organization, name.Text
 	}
 	return name.Type, name.Text

@@ -129,7 +129,8 @@ func (n *naming) goesBy(word string) bool {
 	return slices.ContainsFunc(n.singleNames(), func(single string) bool { return sameSurname(single, word) })
 }
 
-// sameSurname holds for Assad and Asad.
+// sameSurname holds for Assad and Asad. A short name with other vowels is another: Holt and Hoult.
 func sameSurname(a, b string) bool {
-	return a == b || names.Sound(a) == names.Sound(b) && names.CompareWords(a, b) == names.BySpelling
+	near := min(len(a), len(b)) > 5 || slices.Equal(slices.Compact([]rune(a)), slices.Compact([]rune(b)))
+	return a == b || near && names.Sound(a) == names.Sound(b) && names.CompareWords(a, b) == names.BySpelling
 }

@@ -16,7 +16,7 @@ const (
 	walkOfLife               // "sport"
 	nearby                   // an organization in the same article as a bare surname
 	honorific                // "mrs", before a bare surname
-	usedAs                   // "place", when the text says "in" or "near" it; "town", after "the city of"; "government", for "the Ruiz administration"; "family", for "the Ruiz brothers"
+	usedAs                   // "place", when the text says "in" or "near" it; "town", after "the city of"; "government", for "the Ruiz administration"; "family", for "the Ruiz brothers"; "wire", in a dateline
 	about                    // "politics", when a common name or one of one word is in a political story; "sport", when such a name is in a story of sport
 	partOf                   // the key of the organization whose unit it is
 	ownRegion                // the state or province that the text gives a place

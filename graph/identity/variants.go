@@ -40,15 +40,22 @@ func rivals(variants []variant) bool {
 }
 
 // worldwide holds for an acronym that many countries' news use and none explains, as with a news agency's.
+// One that is mostly in one country's news belongs there. That says little of the United States, which most news in English names.
 func (c clustering) worldwide(g *group, variants []variant) bool {
 	if !g.acronym || slices.ContainsFunc(variants, func(v variant) bool { return slices.Contains(v.acronyms, g.key) }) {
 		return false
 	}
 	var all traits
+	uses, most := map[string]int{}, 0
 	for _, index := range g.indexes {
 		all.addAll(&c.profiles[index].traits)
+		for _, country := range c.profiles[index].traits[setIn] {
+			if uses[country]++; country != unitedStates {
+				most = max(most, uses[country])
+			}
+		}
 	}
-	return len(g.indexes) >= wellAttested && len(all[setIn]) > fewCountries && len(all[ownCountry]) < 2
+	return len(g.indexes) >= wellAttested && len(all[setIn]) > fewCountries && len(all[ownCountry]) < 2 && 2*most < len(g.indexes)
 }
 
 // joinVariants joins an entity to its other spellings, and to the one fuller name for which it can stand.
@@ -136,18 +143,24 @@ func mayBeAnother(v variant, full *cluster, g *group, short *cluster) bool {
 	whole := !slices.ContainsFunc(short.profiles, func(p *Profile) bool { return p.parsed.Form == "" }) && !slices.ContainsFunc(full.profiles, func(p *Profile) bool {
 		return p.parsed.Form == short.profiles[0].parsed.Form
 	})
-	return armOf(v.group, full, g) || whole || v.short && len(g.core) == 1 && g.plain()
+	return armOf(v.group, full, g) || isTheGroup(short, v.group) || whole || v.short && len(g.core) == 1 && g.plain()
 }
 
 // armOf holds for a seldom-named "Norvik Daily News" beside a much-named Norvik. That one article shortens it so says little of the other uses.
 func armOf(fullName *group, full *cluster, short *group) bool {
 	n := len(short.core)
-	if !slices.Equal(fullName.core[:n], short.core) ||
-		len(short.indexes) < max(wellAttested-1, 2*full.size) {
+	ending := fullName.core[n:]
+	// A firm that is known everywhere is so without its arm's last word.
+	if !slices.Equal(fullName.core[:n], short.core) || short.known == "" && len(short.indexes) < max(wellAttested-1, 2*full.size) {
 		return false
 	}
-	ending := fullName.core[n:]
 	return (len(ending) > 1 || !names.Idle.Has(ending[0])) && (armEndings.hasAny(ending) || !(names.Trade | names.Body).HasAll(ending))
+}
+
+// isTheGroup holds for Norvik once it is one with Norvik Group, of which Norvik Steel is only a part.
+func isTheGroup(short *cluster, fullName *group) bool {
+	grouped := func(core []string) bool { return len(core) > 1 && core[len(core)-1] == "group" }
+	return !grouped(fullName.core) && slices.ContainsFunc(short.profiles, func(p *Profile) bool { return grouped(p.parsed.Core) && p.stem == fullName.stem })
 }
 
 // suffixDropped holds for a well-known holder of an office whom only some outlets call Jr. An article that names a father and his son marks them apart.

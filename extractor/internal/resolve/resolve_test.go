@@ -90,6 +90,8 @@ func TestNamesResolve(t *testing.T) {
 		"a home body named in full later":    {"Fine\n\nIn {L Kenya}, the {O Trade Commission} met. The {O Kenya Trade Commission} said so.", "Kenya; Kenya Trade Commission; #2"},
 		"a body named before a foreign one":  {"Fine\n\nThe {O Trade Commission} thanked the {O Kenya Trade Commission}.", "Trade Commission; Kenya Trade Commission"},
 		"a dateline and a surname":           {"{L TARVO} (Wire) — {P Ana Tarvo} spoke. {P Tarvo} left.", "Tarvo; Ana Tarvo; #2"},
+		"a firm, and later its arm":          {"Profit\n\n{O Norvik} grew. {O Norvik} said so. Earnings rose at {O Norvik Capital}.", "Norvik; #1; Norvik Capital"},
+		"a fund, and then its short name":    {"Profit\n\n{O Norvik Capital} grew. {O Norvik} lends, and {O Norvik} invests.", "Norvik Capital; #1; #1"},
 		"kind of place":                      {"{L Helmand province} and {L Helmand}", "Helmand province; #1"},
 		"country variants":                   {"{L U.S.}, {O United States}, {A American}, {A Americans}", "United States; #1; #1; #1"},
 		"country never named":                {"{A Danes} and a {A Kenyan-born} cook", "Denmark; Kenya"},

@@ -72,10 +72,14 @@ func (s shortening) toCommonWords() bool {
 	return s.follows && len(s.after) == 0 && !names.Organ.Has(core[0]) && heads(s.full, core[0])
 }
 
+var financeArms = []string{"capital", "securities", "investments", "insurance", "financial"}
+
 // toOwnWords holds for "Norvik", from "Norvik Shipping" but not from "Norvik Foundation".
 func (s shortening) toOwnWords() bool {
 	core := s.short.core
 	switch {
+	case len(s.before) == 0 && !s.follows && len(s.short.mentions) > len(s.full.mentions) && slices.Contains(financeArms, s.after[0]):
+		return false // a story of Norvik comes to Norvik Capital
 	case len(s.before) == 0 && names.Trade.HasAll(s.after), len(s.before) == 0 && len(s.after) == 1 && names.PoliceForce(s.full.core):
 		return true
 	case names.Acronym(s.short.clean) || slices.ContainsFunc(s.after, (names.Unit|names.Body).Has):

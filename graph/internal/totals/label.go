@@ -75,7 +75,7 @@ func label(entity *graph.Entity, usages []identity.Usage, override records.Overr
 		shown = identity.Present(usages)
 	}
 	entity.Name, entity.Type, entity.Hidden = cmp.Or(override.Name, shown.Name), cmp.Or(override.Type, shown.Type), override.Hidden
-	if override.Name == "" && override.Qualifier != "" {
+	if override.Name == "" && override.Qualifier != "" && !strings.HasSuffix(entity.Name, " ("+override.Qualifier+")") {
 		entity.Name += " (" + override.Qualifier + ")"
 	}
 	entity.Kind = shown.Kind
