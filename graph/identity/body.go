@@ -74,7 +74,8 @@ func parseBody(kind graph.EntityType, text string) body {
 		endings = names.KindOfPlace
 		b.generic = !slices.ContainsFunc(b.core, func(word string) bool { return word == "ocean" || !ordinaryWords[word] && !names.KindOfPlace.Has(word) }) || names.Generic(b.core)
 	} else {
-		b.generic = names.Generic(b.core) || len(b.core) == 1 && (names.Field|names.Unit).Has(b.key) && !stockWords[b.key] && (!b.acronym || names.Unit.Has(b.key))
+		b.generic = names.Generic(b.core) || len(b.core) == 1 && (names.Field|names.Unit).Has(b.key) && !stockWords[b.key] && (!b.acronym || names.Unit.Has(b.key)) ||
+			organAdjectives[b.key]
 	}
 	// A company "of Kenya" is the local arm of another.
 	if n := len(b.core) - 1; kind == graph.Organization && b.parsed.Form == "" && n > 1 && strings.Contains(text, " of ") &&

@@ -51,7 +51,7 @@ func unlikeStories(x, y *traits) bool { return unconnected(x, y) && !x.shares(ab
 func otherAge(a, b *cluster) bool {
 	x, y := &a.traits, &b.traits
 	gap, aged := ageGap(x, y)
-	return max(a.size, b.size) < renown && (aged && gap > yearsOfAStory && !x.shares(walkOfLife, y) || (x.has(age) && y.addsTo(x) || y.has(age) && x.addsTo(y)) && unconnected(x, y))
+	return max(a.size, b.size) < renown && (aged && gap > yearsOfAStory && !x.shares(walkOfLife, y) || (x.has(age) && y.addsTo(x) || y.has(age) && x.addsTo(y) || x.has(age) != y.has(age) && x.has(tiedTo) != y.has(tiedTo)) && unconnected(x, y))
 }
 
 // addsTo reports whether a use tells anything of a person or a story that another does not.

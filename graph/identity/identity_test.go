@@ -79,6 +79,7 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"a chapter that its article shortens", "ab?", "{O North Tarvo Sailors Guild} {O Sailors Guild=North Tarvo Sailors Guild} {L Peru} | {O Sailors Guild} {L Peru}"},
 		{"a chapter with the same acronym", "ab", "{O Tarvo Harbour Pilots Guild} {O HPG=Tarvo Harbour Pilots Guild} {L Peru} | {O Harbour Pilots Guild} {O HPG=Harbour Pilots Guild} {L Peru}"},
 		{"a unit after its parent", "aa", "{O Tarvo Customs Harbour Pilots Guild} {O HPG=Tarvo Customs Harbour Pilots Guild} {L Peru} | {O Harbour Pilots Guild} {O HPG=Harbour Pilots Guild} {L Peru}"},
+		{"an adjective cut from two names", "ab", "{O Presidential} aides in {L Peru} | the {O Presidential} fund in {L Peru}"},
 		{"an acronym and a word", "ab", "{O Harbour Union Taxis} {O HUT=Harbour Union Taxis} {L Peru} | {O Hut} {L Peru}"},
 		{"initials that a legal form completes", "ab?", "{O Norvik Shipping & Co., Inc} {L Peru} | {O NSCI} {L Peru}"},
 		{"an agency and a body of its initials", "aab?", "({O HNA}) - In {L Peru} | ({O HNA}) - In {L Kenya} | an {O HNA} officer in {L Peru}"},
@@ -460,6 +461,7 @@ func TestAnEverydayNameInWholeStoriesNeedsAConnection(t *testing.T) {
 	rest := ". " + strings.Repeat("It rained all day. ", wholeStory/10)
 	for _, c := range []struct{ name, want, articles string }{
 		{"a member of the public and a namesake", "ab?", "{P Tom Kessler}, 23, in {L Peru} | {P Tom Kessler@Norvik} in {L Peru}"},
+		{"a member of the public with a job", "ab?", "{P Tom Kessler@Norvik}, 23, in {L Peru} | {P Tom Kessler} in {L Peru}"},
 		{"the same in one state's news", "aa", "{P Tom Kessler}, 23, in {L Ohio} | {P Tom Kessler@Norvik} in {L Ohio}"},
 		{"a rare name needs no age", "aa", "{P Odile Varnek}, 23, in {L Peru} | {P Odile Varnek@Norvik} in {L Peru}"},
 		{"an everyday name with a middle initial", "ab?", "{P Tom A. Kessler} in {L Peru} | {P Tom Kessler} in {L Peru}"},

@@ -99,6 +99,7 @@ func (s wordSet) hasAll(words []string) bool {
 var (
 	offices         = wordClass("office")
 	deputies        = wordClass("deputy")
+	organAdjectives = wordClass("adjective")
 	memorials       = wordClass("memorial")
 	localBodies     = wordClass("local")
 	manyBodies      = wordClass("many")
