@@ -166,8 +166,11 @@ func (s *setting) describePerson(e graph.ReadingEntity, organizations []string) 
 			before = before[1:]
 		}
 		role(before)
-		if title := strings.Join(s.clauseBefore(s.mentions[i].Start, 3), " "); strings.HasSuffix(title, "attorney general") && !deputies.hasAny(strings.Fields(title)) {
-			note(office, "attorney general")
+		if title := s.clauseBefore(s.mentions[i].Start, 3); len(title) > 1 && slices.Equal(title[len(title)-2:], []string{"attorney", "general"}) {
+			if !deputies[title[0]] {
+				title = title[len(title)-2:]
+			}
+			note(office, strings.Join(title, " "))
 		}
 		role(s.apposition(s.mentions[i]))
 		note(ownCountry, s.countryBefore(i))

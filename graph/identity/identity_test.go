@@ -38,6 +38,7 @@ func TestArticlesShareEntities(t *testing.T) {
 		{"initial alone", "ab?", "{P Ana Kessler} | {P A. Kessler}"},
 		{"a nickname and a near surname", "ab?", "{P William Karr@Norvik} | {P Bill Kaer@Norvik}"},
 		{"an attorney general and an assistant", "ab?", "Attorney General {P Ana Kessler} of {L Peru} | Assistant Attorney General {P A. Kessler} of {L Peru}"},
+		{"one assistant attorney general", "aa", "Assistant Attorney General {P Ana Kessler} of {L Peru} | Assistant Attorney General {P Kessler} of {L Peru}"},
 		{"a nickname in another line of work", "ab?", "Governor {P Rick Tarvony} {L Peru} | the banker {P Richard Tarvony} {L Peru}"},
 		{"a son with two more names", "ab?", "{P Luis Pablo Ortega Vidal} in {L Peru} | {P Luis Ortega} in {L Peru}"},
 		{"a foundation read as its namesake", "ab", "{P Fundación Ana Kessler} {P Ana Kessler=Fundación Ana Kessler} {L Peru} | President {P Ana Kessler} {L Peru}"},
