@@ -66,3 +66,23 @@ func TestAnUpgradeDoesNotSpreadADecisionToAnEntityOfOtherArticles(t *testing.T) 
 	equal(t, w.payerOf("Bo Lind").Name == "A scrap", false)
 	equal(t, len(must(w.Lapsed(t.Context()))), 1)
 }
+
+func TestACopyOfAnOutdatedStoreIsWhatItsUpgradeGives(t *testing.T) {
+	first := article("a", "Tarvo Bank/O FUNDS Ana Ruiz/P", "Tarvo Bank/O FROM Kenya/L", "Norvik/O FROM Kenya/L")
+	onBothStores(t, func(t *testing.T, w world) {
+		w.add(first)
+		oldID := w.find("Norvik").ID
+		w.decide(derive.Request{Kind: graph.Rename, Entities: w.ids("Tarvo Bank"), Name: "The Quay"})
+		w.outdate(first, "Kenya", "Ireland")
+
+		backup := newWorld(t)
+		for range 2 {
+			equal(t, w.CopyTo(t.Context(), backup.Graph, nil), nil)
+			equal(t, backup.payerOf("Ana Ruiz").Name, "The Quay")
+			equal(t, must(backup.Entity(t.Context(), oldID)).Name, "Norvik")
+		}
+		equal(t, must(w.Upgrade(t.Context())), true)
+		equal(t, storetest.Export(t, backup.Graph), storetest.Export(t, w.Graph))
+		equal(t, w.CopyTo(t.Context(), backup.Graph, nil), nil)
+	})
+}

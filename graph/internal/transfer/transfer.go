@@ -40,6 +40,9 @@ func Copy(from *records.Reader, log *decisions.Log, to Target, progress func(doc
 	if err := records.Forwards.Copy(from, to.write); err != nil {
 		return err
 	}
+	if err := inheritPast(from, log, to); err != nil {
+		return err
+	}
 	// Inputs come last: their stamps say that all their documents are stored.
 	return records.Inputs.Walk(from, func(page []records.Input) error { return copyInputs(from, to, page) })
 }
@@ -49,6 +52,18 @@ func (to Target) write(put func(*records.Writer)) error {
 		put(t.Writer)
 		return nil
 	})
+}
+
+// inheritPast does for the copy of an earlier release's store what an upgrade would do for the store itself.
+func inheritPast(from *records.Reader, log *decisions.Log, to Target) error {
+	if outdated, err := update.Outdated(from); err != nil || !outdated {
+		return err
+	}
+	past, err := update.ReadPast(from, log)
+	if err != nil {
+		return err
+	}
+	return to(func(t *update.Transaction) error { return t.Inherit(past) })
 }
 
 func adoptLog(t *update.Transaction, log []graph.Decision) error {

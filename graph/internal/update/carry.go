@@ -25,9 +25,9 @@ type pastUses struct {
 	byEntity map[string][]use
 }
 
-func (t *Transaction) pastUses() (pastUses, error) {
-	past := pastUses{entityOf: map[string]string{}, byEntity: map[string][]use{}}
-	pinned, err := records.Names.Load(t.Reader, sets.Sorted(t.Log.Pinned))
+func readPastUses(r *records.Reader, log *decisions.Log) (pastUses, error) {
+	past := pastUses{names: map[string]graph.Name{}, entityOf: map[string]string{}, byEntity: map[string][]use{}}
+	pinned, err := records.Names.Load(r, sets.Sorted(log.Pinned))
 	for id, stored := range pinned {
 		past.entityOf[id], past.byEntity[stored.Entity] = stored.Entity, nil
 	}

@@ -1,7 +1,6 @@
 package update
 
 import (
-	"maps"
 	"slices"
 
 	"hearsay/graph"
@@ -9,7 +8,6 @@ import (
 	"hearsay/graph/internal/maybe"
 	"hearsay/graph/internal/records"
 	"hearsay/graph/internal/sets"
-	"hearsay/graph/internal/totals"
 )
 
 // noteVersions finds, while their records are still there, the other versions of the documents that leave the graph.
@@ -73,57 +71,6 @@ func (t *Transaction) forward(names map[string]graph.Name) error {
 		}
 	}
 	return nil
-}
-
-// upgrade rebuilds a graph that older rules derived. New rules may name a thing otherwise, so its old id is forwarded.
-func (t *Transaction) upgrade() error {
-	old, usedBy := map[string]graph.Name{}, map[string]string{}
-	nameOf := map[string]string{}
-	past, err := t.pastUses()
-	if err != nil {
-		return err
-	}
-	err = records.Projections.Each(t.Reader, func(document string, p records.Projection) {
-		for entity, share := range p.Shares {
-			for _, name := range share.Names {
-				usedBy[name], nameOf[entity] = document, max(nameOf[entity], name)
-				past.note(document, entity, name)
-			}
-		}
-	})
-	if err != nil {
-		return err
-	}
-	if err := records.Names.Each(t.Reader, func(id string, name records.Name) { old[id] = name.Name }); err != nil {
-		return err
-	}
-	// Older rules could give an entity the id of a name in an alias file, which no document uses.
-	for entity, name := range nameOf {
-		if usedBy[entity] == "" && t.Log.Pinned[entity].Type == "" {
-			old[entity], usedBy[entity] = old[name], usedBy[name]
-		}
-	}
-	if err := t.Rebuild(); err != nil {
-		return err
-	}
-	past.names = old
-	if err := t.carryDecisions(past); err != nil {
-		return err
-	}
-	for ids := range slices.Chunk(sets.Sorted(old), 4*records.Batch) {
-		stored, unused, err := totals.Unused(t.Reader, ids)
-		if err != nil {
-			return err
-		}
-		for id := range stored {
-			if !unused[id] {
-				delete(old, id)
-			}
-		}
-	}
-	maps.Copy(t.leftBy, usedBy)
-	defer clear(t.leftBy)
-	return t.forward(old)
 }
 
 func namesOf(stored map[string]*records.Name, ids sets.Set) map[string]graph.Name {
