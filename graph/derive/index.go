@@ -53,6 +53,13 @@ func (g *Graph) Select(ctx context.Context, filter graph.Filter, exempt ...strin
 	})
 }
 
+// SettleIndex brings the index to a state that lasts until the next change. Call it before long work that the index keeps,
+// since on Neo4j a change is read a second time, and what was worked out from the first reading is lost.
+func (g *Graph) SettleIndex(ctx context.Context) error {
+	_, err := read(ctx, g, func(q *query.Reader) (*index.Table, error) { return g.index.Settle(ctx, q.Reader) })
+	return err
+}
+
 // CountLinks counts the links that pass a filter: those of the entity with today's id, or for "" all.
 func (g *Graph) CountLinks(ctx context.Context, entity string, filter graph.Filter) (int, error) {
 	selection, err := g.Select(ctx, filter, entity)

@@ -95,6 +95,20 @@ func TestTheIndexReadsAgainACommitThatMayHaveShownInPart(t *testing.T) {
 	equal(t, must(reader.CountLinks(t.Context(), "", graph.Filter{})), 3)
 }
 
+func TestASettledIndexHasAllOfACommitThatShowedInPart(t *testing.T) {
+	w := newWorld(t, article("one", "Norvik Shipping/O FUNDS Harbour Party/O"))
+	store := &watched{Store: w.store}
+	reader := derive.New(store)
+	equal(t, must(reader.CountLinks(t.Context(), "", graph.Filter{})), 1)
+
+	w.add(article("two", "Baltic Freight/O OWNS Kestrel Docks/O"))
+	store.hidden = 1
+	equal(t, reader.SettleIndex(t.Context()), nil)
+	read := store.claims
+	equal(t, must(reader.CountLinks(t.Context(), "", graph.Filter{})), 2)
+	equal(t, store.claims, read)
+}
+
 // stalled holds up the reading of claims by document, which only the index asks for.
 type stalled struct {
 	graph.Queries

@@ -131,6 +131,7 @@ func BenchmarkRoutes(b *testing.B) {
 						"QUESTION", url.QueryEscape(strings.Replace(questions[i%len(questions)], "%s", someone.Name, 1)),
 					).Replace(route.path)
 					if route.sorted {
+						must(0, a.SettleIndex(b.Context()))
 						must(stories.Find(b.Context(), a.Graph))
 					}
 					if route.posted {

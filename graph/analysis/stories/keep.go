@@ -20,10 +20,8 @@ const (
 func Keep(ctx context.Context, g *derive.Graph) {
 	for {
 		pause := interval
-		if selection, err := g.Select(ctx, graph.Filter{}); err == nil { // a question will meet the same failure, and report it
-			started := time.Now()
-			sorted(selection)
-			pause = max(pause, rest*time.Since(started))
+		if took, err := sortSettled(ctx, g); err == nil { // a question will meet the same failure, and report it
+			pause = max(pause, rest*took)
 		}
 		select {
 		case <-ctx.Done():
@@ -31,4 +29,17 @@ func Keep(ctx context.Context, g *derive.Graph) {
 		case <-time.After(pause):
 		}
 	}
+}
+
+func sortSettled(ctx context.Context, g *derive.Graph) (took time.Duration, err error) {
+	if err := g.SettleIndex(ctx); err != nil {
+		return 0, err
+	}
+	selection, err := g.Select(ctx, graph.Filter{})
+	if err != nil {
+		return 0, err
+	}
+	started := time.Now()
+	sorted(selection)
+	return time.Since(started), nil
 }

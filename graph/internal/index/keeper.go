@@ -73,6 +73,21 @@ func (k *Keeper) Await(ctx context.Context, view *records.Reader) (*Table, error
 	return k.await(ctx, view, false)
 }
 
+// Settle is Await, and then waits for the second reading of a change that may have been read in part.
+func (k *Keeper) Settle(ctx context.Context, view *records.Reader) (*Table, error) {
+	table, err := k.Await(ctx, view)
+	latest := k.latest.Load()
+	if err != nil || latest.settled {
+		return table, err
+	}
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case <-time.After(settling - time.Since(latest.seen)):
+		return k.Await(ctx, view)
+	}
+}
+
 // IfReady is Await, but gives nil in place of a long wait.
 func (k *Keeper) IfReady(ctx context.Context, view *records.Reader) (*Table, error) {
 	if k.latest.Load() == nil {
