@@ -26,6 +26,7 @@ func TestASumHasItsValueCurrencyAndWords(t *testing.T) {
 		{Text: "US$4 250 300", Value: 4_250_300, Currency: "USD"},
 		{Text: "R$ 12 500,50", Value: 12_500.5, Currency: "BRL"},
 		{Text: "150 000 euros", Value: 150_000, Currency: "EUR"},
+		{Text: "N4,250,300.50", Value: 4_250_300.5, Currency: "NGN"},
 		{Text: "$5MM", Value: 5e6, Currency: "USD"},
 		{Text: "CDN$9,000", Value: 9000, Currency: "CAD"},
 		{Text: "EC$9,000", Value: 9000},
