@@ -72,7 +72,7 @@ func (a *article) bearsOut(c assemble.Claim) bool {
 // A sanction that has a sum is a fine, as a ban costs none.
 func (a *article) checked(act graph.Act, c assemble.Claim) graph.Act {
 	sentence := a.quote(c)
-	_, after, found := strings.Cut(sentence, c.Amount.Text)
+	_, after, found := strings.Cut(sentence, strings.Join(strings.Fields(c.Amount.Text), " "))
 	switch {
 	case c.Predicate == graph.Funds && !c.Amount.IsZero() && found && inBribes.MatchString(after):
 		return graph.ActBribed

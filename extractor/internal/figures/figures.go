@@ -55,6 +55,13 @@ func period(after string) string {
 	return ""
 }
 
+var groupOfDigits = regexp.MustCompile(`(\d) (\d)`)
+
+// onOneLine joins groups of digits by a no-break space, since "$4" at a line's end would read as the sum.
+func onOneLine(sum string) string {
+	return groupOfDigits.ReplaceAllString(strings.Join(strings.Fields(sum), " "), "$1\u00a0$2")
+}
+
 // lowerBound is what comes before the upper end of a range. In "from 10 to 15%" there is none: the stake has grown.
 var lowerBound = regexp.MustCompile(`\bbetween [^\s\d]{0,4}\d[\d,.]*(?:%| ?[a-z]+)? and $`)
 
@@ -80,7 +87,7 @@ func Find(text string) []Figure {
 			continue
 		case !percent.MatchString(words):
 			before := strings.ToLower(hedge.FindString(text[max(at[0]-longestHedge, 0):at[0]]))
-			figure.Amount = graph.Amount{Value: value, Currency: currencyOf(words), Text: strings.Join(strings.Fields(before+words+period(text[at[1]:])), " ")}
+			figure.Amount = graph.Amount{Value: value, Currency: currencyOf(words), Text: onOneLine(before + words + period(text[at[1]:]))}
 			figure.PerUnit = perUnit.MatchString(text[at[1]:])
 			figure.Garbled = unicode.IsDigit(rune(words[len(words)-1])) && runsOn.MatchString(text[at[1]:])
 		case value <= 100:

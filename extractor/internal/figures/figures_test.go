@@ -23,9 +23,9 @@ func TestASumHasItsValueCurrencyAndWords(t *testing.T) {
 		{Text: "half a million Swiss francs", Value: 500_000, Currency: "CHF"},
 		{Text: "a million dollars", Value: 1e6, Currency: "USD"},
 		{Text: "40 million pesos", Value: 4e7},
-		{Text: "US$4 250 300", Value: 4_250_300, Currency: "USD"},
-		{Text: "R$ 12 500,50", Value: 12_500.5, Currency: "BRL"},
-		{Text: "150 000 euros", Value: 150_000, Currency: "EUR"},
+		{Text: "US$4\u00a0250\u00a0300", Value: 4_250_300, Currency: "USD"},
+		{Text: "R$ 12\u00a0500,50", Value: 12_500.5, Currency: "BRL"},
+		{Text: "150\u00a0000 euros", Value: 150_000, Currency: "EUR"},
 		{Text: "N4,250,300.50", Value: 4_250_300.5, Currency: "NGN"},
 		{Text: "$5MM", Value: 5e6, Currency: "USD"},
 		{Text: "CDN$9,000", Value: 9000, Currency: "CAD"},
@@ -36,9 +36,10 @@ func TestASumHasItsValueCurrencyAndWords(t *testing.T) {
 		{Text: "3 million British pounds", Value: 3e6, Currency: "GBP"},
 		{Text: "SR8 million", Value: 8e6, Currency: "SAR"},
 	} {
-		text := "Zoë paid " + want.Text + " by May."
+		written := strings.ReplaceAll(want.Text, "\u00a0", " ")
+		text := "Zoë paid " + written + " by May."
 		found := Find(text)
-		if len(found) != 1 || found[0].Amount != want || !strings.HasSuffix(want.Text, string([]rune(text)[found[0].Start:found[0].End])) {
+		if len(found) != 1 || found[0].Amount != want || !strings.HasSuffix(written, string([]rune(text)[found[0].Start:found[0].End])) {
 			t.Errorf("%s: got %+v", want.Text, found)
 		}
 	}
