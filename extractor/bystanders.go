@@ -35,7 +35,7 @@ func (a *article) mayActIn(m *mention, predicate graph.Predicate, act graph.Act)
 	if predicate.Definition().Family == graph.Background && predicate != graph.InvolvedIn || act == graph.ActDisputed || m.End > m.Sentence.End {
 		return true // kin and posts go through "her uncle", and a denial through "her lawyer"
 	}
-	after := string(a.text[m.End:m.Sentence.End])
+	_, after := a.around(m)
 	if afterOwner.MatchString(after) && (possessive.MatchString(a.words(m.Stretch)) || after[0] != ' ') || m.Type == model.Organization && outsiders.MatchString(after) {
 		return false
 	}

@@ -48,7 +48,8 @@ func sourceOf(f model.Claim, stance graph.Stance, mentions []*mention) *entity {
 var exception = regexp.MustCompile(`^(No \w+|Nobody|None( of the \w+)?),? (except( for)?|but|other than|apart from) (the )?$`)
 
 func (a *article) soleException(m *mention) bool {
-	return m.Start > m.Sentence.Start && exception.MatchString(string(a.text[m.Sentence.Start:m.Start]))
+	before, _ := a.around(m)
+	return exception.MatchString(before)
 }
 
 var selfClaim = regexp.MustCompile(`(?i)\b(claim|boast)`)

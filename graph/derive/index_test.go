@@ -81,7 +81,9 @@ func TestTheIndexReadsOnlyWhatChanged(t *testing.T) {
 	equal(t, store.claims, 10)
 }
 
-func TestTheIndexReadsAgainACommitThatMayHaveShownInPart(t *testing.T) {
+// commitShowingInPart gives a reader that has indexed one article, and will at first find no claims of a second.
+func commitShowingInPart(t *testing.T) (world, *watched, *derive.Graph) {
+	t.Helper()
 	w := newWorld(t, article("one", "Norvik Shipping/O FUNDS Harbour Party/O"))
 	store := &watched{Store: w.store}
 	reader := derive.New(store)
@@ -89,6 +91,11 @@ func TestTheIndexReadsAgainACommitThatMayHaveShownInPart(t *testing.T) {
 
 	w.add(article("two", "Baltic Freight/O OWNS Kestrel Docks/O"))
 	store.hidden = 1
+	return w, store, reader
+}
+
+func TestTheIndexReadsAgainACommitThatMayHaveShownInPart(t *testing.T) {
+	w, store, reader := commitShowingInPart(t)
 	must(reader.CountLinks(t.Context(), "", graph.Filter{}))
 	equal(t, store.hidden, 0)
 	w.add(article("three", "Ida Berg/P MET Bo Lind/P"))
@@ -96,13 +103,7 @@ func TestTheIndexReadsAgainACommitThatMayHaveShownInPart(t *testing.T) {
 }
 
 func TestASettledIndexHasAllOfACommitThatShowedInPart(t *testing.T) {
-	w := newWorld(t, article("one", "Norvik Shipping/O FUNDS Harbour Party/O"))
-	store := &watched{Store: w.store}
-	reader := derive.New(store)
-	equal(t, must(reader.CountLinks(t.Context(), "", graph.Filter{})), 1)
-
-	w.add(article("two", "Baltic Freight/O OWNS Kestrel Docks/O"))
-	store.hidden = 1
+	_, store, reader := commitShowingInPart(t)
 	equal(t, reader.SettleIndex(t.Context()), nil)
 	read := store.claims
 	equal(t, must(reader.CountLinks(t.Context(), "", graph.Filter{})), 2)

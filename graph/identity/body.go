@@ -1,7 +1,6 @@
 package identity
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -171,7 +170,7 @@ func national(word string) bool { return names.Organ.Has(word) || nationalBodies
 // countryOf is the country that some words name, by its name or its nationality word, or "".
 func countryOf(words []string) string {
 	key := strings.Join(words, "")
-	if listed := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual); listed != nil && governsItself(listed) {
+	if listed := names.PlaceOrNationality(key); listed != nil && governsItself(listed) {
 		return listed.Name
 	}
 	return ""

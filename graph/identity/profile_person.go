@@ -131,6 +131,9 @@ func (n *naming) goesBy(word string) bool {
 
 // sameSurname holds for Assad and Asad. A short name with other vowels is another: Holt and Hoult.
 func sameSurname(a, b string) bool {
-	near := min(len(a), len(b)) > 5 || slices.Equal(slices.Compact([]rune(a)), slices.Compact([]rune(b)))
-	return a == b || near && names.Sound(a) == names.Sound(b) && names.CompareWords(a, b) == names.BySpelling
+	return a == b || (min(len(a), len(b)) > 5 || sameButForDoubling(a, b)) && names.Sound(a) == names.Sound(b) && names.CompareWords(a, b) == names.BySpelling
+}
+
+func sameButForDoubling(a, b string) bool {
+	return slices.Equal(slices.Compact([]rune(a)), slices.Compact([]rune(b)))
 }

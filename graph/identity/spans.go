@@ -176,7 +176,7 @@ func listedName(part graph.ReadingEntity, name string) graph.ReadingEntity {
 	}
 	key, core, own := names.Key(name), names.Core(name), names.Core(part.Name)
 	known := wellKnown[names.CoreKey(core)]
-	if place := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual); place != nil && len(core) > 1 {
+	if place := names.PlaceOrNationality(key); place != nil && len(core) > 1 {
 		return graph.ReadingEntity{Type: graph.Place, Name: place.Name}
 	}
 	switch party := names.Party(key).Usual; {

@@ -45,17 +45,17 @@ func (c clustering) worldwide(g *group, variants []variant) bool {
 	if !g.acronym || slices.ContainsFunc(variants, func(v variant) bool { return slices.Contains(v.acronyms, g.key) }) {
 		return false
 	}
-	var all traits
+	var own []string
 	uses, most := map[string]int{}, 0
 	for _, index := range g.indexes {
-		all.addAll(&c.profiles[index].traits)
+		own = union(own, c.profiles[index].traits[ownCountry])
 		for _, country := range c.profiles[index].traits[setIn] {
 			if uses[country]++; country != unitedStates {
 				most = max(most, uses[country])
 			}
 		}
 	}
-	return len(g.indexes) >= wellAttested && len(all[setIn]) > fewCountries && len(all[ownCountry]) < 2 && 2*most < len(g.indexes)
+	return len(g.indexes) >= wellAttested && len(uses) > fewCountries && len(own) < 2 && 2*most < len(g.indexes)
 }
 
 // joinVariants joins an entity to its other spellings, and to the one fuller name for which it can stand.
@@ -231,7 +231,7 @@ func givenNameSlipped(stray, usual *group, likely bool) bool {
 	if likely && (len(a) == len(b) || vowels(x[0]) == vowels(y[0])) && min(len(a), len(b)) > 5 && a[0] == b[0] && a[len(a)-1] == b[len(b)-1] && !names.GivenName(x[0]) && names.Slip(x[0], y[0]) {
 		return true
 	}
-	return slices.Equal(slices.Compact(a), slices.Compact(b))
+	return sameButForDoubling(x[0], y[0])
 }
 
 func vowels(word string) string {

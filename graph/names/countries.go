@@ -1,6 +1,9 @@
 package names
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Listed is a country, region or party from the embedded lists.
 type Listed struct {
@@ -95,6 +98,9 @@ func MisprintedCountry(name string) string {
 
 // Nationality looks up a word such as "Kenyan" or "Danes" by its Key.
 func Nationality(key string) Meaning { return nationalities[key] }
+
+// PlaceOrNationality gives the usual meaning of a place's name or of its word such as "Dutch", by its Key, or nil.
+func PlaceOrNationality(key string) *Listed { return cmp.Or(Place(key).Usual, Nationality(key).Usual) }
 
 // Party looks up a party's name, or a word such as "Tory", by its Key.
 func Party(key string) Meaning { return parties[key] }

@@ -14,15 +14,19 @@ import (
 // apiece says that a sum is everyone's own, or that everyone owes all of it.
 var apiece = regexp.MustCompile(`(?i)\b(?:each|apiece|jointly)\b`)
 
+// shareTotals mends the sums and stakes that several parties have in common.
+func (d *Draft) shareTotals() {
+	text := sync.OnceValue(func() []rune { return []rune(d.Document.Text) })
+	sentenceOf := func(c *Claim) string { return string(text()[c.Start:c.End]) }
+	d.shareSums(sentenceOf)
+	d.shareStakes(sentenceOf)
+}
+
 // shareSums mends a sum that one sentence gives to several payees, victims or people who must pay it.
 // It is their total and none's own, unless the sentence says "each", or lists their sums "respectively".
-func (d *Draft) shareSums() {
-	var text []rune
+func (d *Draft) shareSums(sentenceOf func(*Claim) string) {
 	for _, shared := range d.sharedSums() {
-		if text == nil {
-			text = []rune(d.Document.Text)
-		}
-		sentence := string(text[shared.claims[0].Start:shared.claims[0].End])
+		sentence := sentenceOf(shared.claims[0])
 		own := d.respectiveSums(sentence, shared)
 		if own == nil && apiece.MatchString(sentence) {
 			continue
@@ -37,7 +41,7 @@ func (d *Draft) shareSums() {
 var inConcert = regexp.MustCompile(`(?i)\b(?:together|combined|collectively|jointly|between them)\b`)
 
 // shareStakes takes from each of several holders a stake that they hold together.
-func (d *Draft) shareStakes() {
+func (d *Draft) shareStakes(sentenceOf func(*Claim) string) {
 	type stake struct {
 		held     string
 		share    float64
@@ -50,9 +54,8 @@ func (d *Draft) shareStakes() {
 			holders[key] = append(holders[key], &d.Claims[i])
 		}
 	}
-	text := sync.OnceValue(func() []rune { return []rune(d.Document.Text) })
 	for _, claims := range holders {
-		if len(claims) > 1 && inConcert.MatchString(string(text()[claims[0].Start:claims[0].End])) {
+		if len(claims) > 1 && inConcert.MatchString(sentenceOf(claims[0])) {
 			for _, c := range claims {
 				c.Share = 0
 			}

@@ -1,12 +1,6 @@
 package figures
 
-import (
-	"slices"
-	"strings"
-)
-
-// counts has each word for a small number at its index.
-var counts = []string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+import "strings"
 
 // Headcount gives how many a description says that it stands for, as "the three men" does, or 0.
 func Headcount(description string) int {
@@ -14,8 +8,8 @@ func Headcount(description string) int {
 		if word == "both" || word == "pair" || word == "couple" {
 			return 2
 		}
-		if count := slices.Index(counts, word); count > 0 {
-			return count
+		if count := numbers[word]; count >= 2 && count <= 10 {
+			return int(count)
 		}
 	}
 	return 0

@@ -120,7 +120,7 @@ func (a *article) widerMeaning(m *mention, own names.Meaning) names.Meaning {
 	before := wordBefore.FindString(string(a.text[max(0, m.Start-16):m.Start]))
 	after := wordAfter.FindString(string(a.text[m.End:min(m.End+16, len(a.text))]))
 	for _, key := range []string{names.Key(before + m.clean), names.Key(m.clean + after)} {
-		if whole := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual, names.Party(key).Usual); whole != nil && key != m.key && after != " Party" {
+		if whole := cmp.Or(names.PlaceOrNationality(key), names.Party(key).Usual); whole != nil && key != m.key && after != " Party" {
 			return names.Meaning{Usual: whole}
 		}
 	}

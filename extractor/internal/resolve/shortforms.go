@@ -1,7 +1,6 @@
 package resolve
 
 import (
-	"cmp"
 	"slices"
 
 	"hearsay/graph"
@@ -15,8 +14,6 @@ type shortening struct {
 	before, after []string
 	// follows is set when the article gives the fuller name first, a headline aside.
 	follows bool
-	// home is the one country that the article has named by the time it gives the short name.
-	home *names.Listed
 }
 
 // shortens reports whether short is a way to write full with words left out.
@@ -25,7 +22,7 @@ func (a *article) shortens(full, short *form) bool {
 		return false
 	}
 	inBody := slices.IndexFunc(short.mentions, func(m *mention) bool { return m.Start > a.headline })
-	s := shortening{full: full, short: short, follows: inBody < 0 || short.mentions[inBody].index > full.first(), home: a.onlyCountryBefore(short.first())}
+	s := shortening{full: full, short: short, follows: inBody < 0 || short.mentions[inBody].index > full.first()}
 	for at := 0; at+len(short.core) <= len(full.core); at++ {
 		s.before, s.after = full.core[:at], full.core[at+len(short.core):]
 		switch {
@@ -33,7 +30,7 @@ func (a *article) shortens(full, short *form) bool {
 		case full.kind == graph.Place:
 			return s.ofPlace()
 		case (names.Body | names.Unit | names.Trade | names.Field).HasAll(short.core):
-			return s.toCommonWords()
+			return s.toCommonWords(a.onlyCountryBefore(short.first()))
 		default:
 			return s.toOwnWords()
 		}
@@ -59,11 +56,12 @@ func (s shortening) ofPlace() bool {
 }
 
 // toCommonWords holds for "the Commission", once the article has said which.
-func (s shortening) toCommonWords() bool {
+// home is the one country that the article has named by the time it gives the short name.
+func (s shortening) toCommonWords(home *names.Listed) bool {
 	core := s.short.core
 	switch {
 	case ofCountry(slices.Concat(s.before, s.after), s.short):
-		return s.follows || len(s.after) == 0 && s.home != nil && s.home == countryNamed(s.before)
+		return s.follows || len(s.after) == 0 && home != nil && home == countryNamed(s.before)
 	case len(core) > 1:
 		return len(s.before) == 1 && len(s.before[0]) < 4 && len(s.after) == 0
 	case len(s.before) == 0:
@@ -126,8 +124,7 @@ func ofCountry(words []string, short *form) bool {
 }
 
 func countryNamed(words []string) *names.Listed {
-	key := names.CoreKey(words)
-	return cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual)
+	return names.PlaceOrNationality(names.CoreKey(words))
 }
 
 // onlyCountryBefore gives nil if the article names none before a mention, or several.

@@ -13,11 +13,7 @@ func (p *packer) numbers(values ...int) {
 
 func (p *packer) flags(values ...bool) {
 	for _, value := range values {
-		if value {
-			p.numbers(1)
-		} else {
-			p.numbers(0)
-		}
+		p.numbers(bit(value))
 	}
 }
 

@@ -25,7 +25,7 @@ func Country(text string) string {
 func usualCountry(text string) string {
 	last, first, _ := strings.Cut(text, ",")
 	key := names.Key(first + " " + last)
-	if known := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual); known != nil && known.Country {
+	if known := names.PlaceOrNationality(key); known != nil && known.Country {
 		return known.Name
 	}
 	return ""

@@ -1,7 +1,6 @@
 package namescore
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -69,7 +68,7 @@ func usualCountries(given []string) (usual []string) {
 		}
 		last, first, _ := strings.Cut(text, ",") // "Korea, North"
 		for _, key := range []string{names.Key(first + " " + last), names.Key(last)} {
-			if listed := cmp.Or(names.Place(key).Usual, names.Nationality(key).Usual); listed != nil && listed.Country {
+			if listed := names.PlaceOrNationality(key); listed != nil && listed.Country {
 				usual = append(usual, listed.Name)
 				break
 			}
