@@ -93,7 +93,7 @@ func figureOf(f model.Claim, w window, predicate graph.Predicate) (graph.Amount,
 	}
 	figure := w.figures[slices.Index(f.Figure, slices.Max(f.Figure))]
 	holds := predicate == graph.Owns || predicate == graph.Funds && f.Acts[string(graph.ActInvested)] > leastAct
-	if figure.PerUnit || figure.Garbled || figure.Share != 0 && !holds {
+	if !figure.Usable() || figure.Share != 0 && !holds {
 		return graph.Amount{}, 0
 	}
 	return figure.Amount, figure.Share
@@ -106,7 +106,7 @@ var priceOfStake = regexp.MustCompile(`^ (?:(?:\pL+ ){0,2}(?:stake|interest|shar
 func (a *article) completeDeal(c *assemble.Claim, w window) {
 	for i := 1; i < len(w.figures); i++ {
 		stake, price := w.figures[i-1], w.figures[i]
-		if stake.Start < c.Start || price.End > c.End || stake.Share == 0 || price.Share != 0 || price.PerUnit || price.Garbled {
+		if stake.Start < c.Start || price.End > c.End || stake.Share == 0 || price.Share != 0 || !price.Usable() {
 			continue
 		}
 		if (c.Share == stake.Share || c.Amount == price.Amount) && priceOfStake.MatchString(string(a.text[stake.End:price.Start])) {

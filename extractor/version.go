@@ -8,7 +8,7 @@ func (r *Reader) Version() string { return r.model.Version() + "-" + rulesVersio
 //go:generate go test . -run TestTheVersionCoversTheRules -update
 
 // rulesVersion is a digest of the code and word lists that make a reading. A test holds it to them.
-const rulesVersion = "ce5303e6"
+const rulesVersion = "ffbb3809"
 
 // The first release's versions cover the weights alone.
 var builtIn = regexp.MustCompile(`^[0-9a-f]{12}(-[0-9a-f]{8})?$`)

@@ -128,7 +128,9 @@ func (d *Draft) respectiveSums(sentence string, shared *sharedSum) map[string]gr
 	}
 	own := map[string]graph.Amount{}
 	for i, party := range inOrder {
-		own[party] = sums[i].Amount
+		if sums[i].Usable() {
+			own[party] = sums[i].Amount
+		}
 	}
 	return own
 }

@@ -19,6 +19,8 @@ func TestASumThatSeveralShareIsTheirOwnOnlyIfTheSentenceSaysSo(t *testing.T) {
 		{"Norvik paid Ruiz and Berg $900.", payments, nil, []float64{0, 0}},
 		{"Norvik paid Ruiz and Berg $900 each.", payments, nil, []float64{900, 900}},
 		{"Norvik paid Berg and Ruiz $900 and $50, respectively.", payments, nil, []float64{50, 900}},
+		{"Norvik paid Berg and Ruiz $900 and $50 a share, respectively.", payments, nil, []float64{0, 900}},
+		{"Norvik paid Berg and Ruiz $900 and $50, 000 respectively.", payments, nil, []float64{0, 900}},
 		{"Ruiz and Berg settled for $900.", nil, settlements, []float64{0, 0}},
 		{"Ruiz and Berg settled, and are jointly liable for $900.", nil, settlements, []float64{900, 900}},
 		{"Ruiz and Berg settled for $900 and $50 respectively.", nil, settlements, []float64{900, 50}},

@@ -23,6 +23,9 @@ type Figure struct {
 	Garbled bool
 }
 
+// Usable reports whether a claim can take the figure as its own.
+func (f Figure) Usable() bool { return !f.PerUnit && !f.Garbled }
+
 //go:embed pattern.txt
 var patternFile string
 
@@ -87,7 +90,7 @@ func Find(text string) []Figure {
 			continue
 		case !percent.MatchString(words):
 			before := strings.ToLower(hedge.FindString(text[max(at[0]-longestHedge, 0):at[0]]))
-			figure.Amount = graph.Amount{Value: value, Currency: currencyOf(words), Text: onOneLine(before + words + period(text[at[1]:]))}
+			figure.Amount = graph.Amount{Value: value, Currency: currencyOf(strings.TrimPrefix(words, "between ")), Text: onOneLine(before + words + period(text[at[1]:]))}
 			figure.PerUnit = perUnit.MatchString(text[at[1]:])
 			figure.Garbled = unicode.IsDigit(rune(words[len(words)-1])) && runsOn.MatchString(text[at[1]:])
 		case value <= 100:

@@ -1,6 +1,7 @@
 package figures
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +70,18 @@ func TestEitherEndOfARangeGivesItsLowerBound(t *testing.T) {
 		}
 		if len(found) == 0 {
 			t.Errorf("%s: no figure", text)
+		}
+	}
+}
+
+func TestARangeKeepsItsCurrency(t *testing.T) {
+	for text, want := range map[string]string{
+		"between S$1,000 and S$200,000": "SGD", "between A$2 and $3 million": "AUD", "between N2 million and N3 million": "NGN",
+		"between $2 and $3 million": "USD", "between 2 and 3 million euros": "EUR",
+	} {
+		found := Find("It was " + text + ".")
+		if len(found) == 0 || slices.ContainsFunc(found, func(f Figure) bool { return f.Amount.Currency != want }) {
+			t.Errorf("%s: got %+v, want %s", text, found, want)
 		}
 	}
 }
